@@ -1,0 +1,134 @@
+//! Marks, cells, lines and outcomes, and one file for each game.
+
+mod cell;
+mod classic;
+mod five;
+mod four;
+mod line;
+mod position;
+mod reverse;
+#[cfg(test)]
+mod tests;
+mod three_marks;
+pub mod ultimate;
+
+pub use cell::{BadCell, Cell};
+pub use line::Line;
+pub use position::{IllegalMove, Position};
+
+use crate::named::named_enum;
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Mark {
+        #[default]
+        X = "x",
+        O = "o",
+    }
+}
+
+impl Mark {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+named_enum! {
+    /// How well the computer plays.
+    pub enum Level {
+        Beginner = "beginner",
+        Candidate = "candidate",
+        Expert = "expert",
+        Master = "master",
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Game {
+        #[default]
+        Classic = "classic",
+        Reverse = "reverse",
+        ThreeMarks = "three-marks",
+        Four = "four",
+        Five = "five",
+        Ultimate = "ultimate",
+    }
+}
+
+impl Game {
+    fn rules(self) -> &'static dyn Rules {
+        match self {
+            Self::Classic => &classic::Classic,
+            Self::Reverse => &reverse::Reverse,
+            Self::ThreeMarks => &three_marks::ThreeMarks,
+            Self::Four => &four::Four,
+            Self::Five => &five::Five,
+            Self::Ultimate => &ultimate::Ultimate,
+        }
+    }
+
+    /// The number of cells along an edge of the board.
+    pub fn side(self) -> u8 {
+        self.rules().side()
+    }
+
+    /// Every cell of the board, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Cell::square(self.side())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Win(Mark),
+    Draw,
+}
+
+/// How a game ended, and the lines that decided it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Ending {
+    outcome: Outcome,
+    lines: Vec<Line>,
+}
+
+impl Ending {
+    const DRAW: Self = Self {
+        outcome: Outcome::Draw,
+        lines: Vec::new(),
+    };
+
+    /// A win for `winner`, if there are any `lines`.
+    fn won(winner: Mark, lines: Vec<Line>) -> Option<Self> {
+        let outcome = Outcome::Win(winner);
+        (!lines.is_empty()).then_some(Self { outcome, lines })
+    }
+
+    /// The usual ending: `length` in a row wins, and a full board is a draw.
+    fn by_row(position: &Position, last: Cell, length: usize) -> Option<Self> {
+        let maker = position.mover().other();
+        Self::won(maker, position.lines_through(last, length))
+            .or_else(|| position.is_full().then_some(Self::DRAW))
+    }
+}
+
+/// What sets one game apart from the others.
+trait Rules {
+    fn side(&self) -> u8;
+
+    /// Whether the game ended with the move at `last`, which is already on the board.
+    fn ending(&self, position: &Position, last: Cell) -> Option<Ending>;
+
+    /// Whether the mover may play on a free cell.
+    fn allows(&self, _position: &Position, _cell: Cell) -> bool {
+        true
+    }
+
+    /// The mark that leaves the board with the next move.
+    fn vanishing(&self, _position: &Position) -> Option<Cell> {
+        None
+    }
+}

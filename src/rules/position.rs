@@ -1,0 +1,178 @@
+use super::{Cell, Ending, Game, Line, Mark, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    #[error("{0} is taken")]
+    Taken(Cell),
+    #[error("{0} is not in a board where the mover may play")]
+    Barred(Cell),
+}
+
+/// A game so far. The moves are the truth; the marks and the ending follow from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    game: Game,
+    first: Mark,
+    moves: Vec<Cell>,
+    marks: Vec<Option<Mark>>,
+    ending: Option<Ending>,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(Game::default(), Mark::default())
+    }
+}
+
+impl Position {
+    pub fn new(game: Game, first: Mark) -> Self {
+        Self {
+            game,
+            first,
+            moves: Vec::new(),
+            marks: vec![None; usize::from(game.side()).pow(2)],
+            ending: None,
+        }
+    }
+
+    pub fn replay(game: Game, first: Mark, moves: &[Cell]) -> Result<Self, IllegalMove> {
+        let mut position = Self::new(game, first);
+        moves.iter().try_for_each(|&cell| position.play(cell))?;
+        Ok(position)
+    }
+
+    /// The position after moves written as in `"a1 b2"`, with X first.
+    #[cfg(test)]
+    pub fn of(game: Game, moves: &str) -> Self {
+        let cells = moves.split_whitespace().map(|cell| cell.parse().unwrap());
+        Self::replay(game, Mark::X, &cells.collect::<Vec<_>>()).unwrap()
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    pub fn first(&self) -> Mark {
+        self.first
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Cell> {
+        self.moves.last().copied()
+    }
+
+    pub fn mover(&self) -> Mark {
+        self.mover_at(self.moves.len())
+    }
+
+    /// Whose move it is once `plies` moves have been played.
+    pub fn mover_at(&self, plies: usize) -> Mark {
+        if plies.is_multiple_of(2) {
+            self.first
+        } else {
+            self.first.other()
+        }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        let side = self.game.side();
+        cell.is_within(side).then(|| self.marks[cell.index(side)])?
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.as_ref().map(|ending| ending.outcome)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The lines that ended the game, all made by the last move. In Ultimate they join the
+    /// centres of small boards.
+    pub fn lines(&self) -> &[Line] {
+        self.ending.as_ref().map_or(&[], |ending| &ending.lines)
+    }
+
+    /// The mover's mark that leaves the board with the next move.
+    pub fn vanishing(&self) -> Option<Cell> {
+        let vanishing = self.game.rules().vanishing(self);
+        vanishing.filter(|_| !self.is_over())
+    }
+
+    pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if !cell.is_within(self.game.side()) {
+            Err(IllegalMove::OffBoard(cell))
+        } else if self.mark(cell).is_some() {
+            Err(IllegalMove::Taken(cell))
+        } else if !self.game.rules().allows(self, cell) {
+            Err(IllegalMove::Barred(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The cells that may be played, in reading order.
+    pub fn legal(&self) -> Vec<Cell> {
+        let cells = self.game.cells();
+        cells.filter(|&cell| self.check(cell).is_ok()).collect()
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.check(cell)?;
+        self.place(cell);
+        Ok(())
+    }
+
+    pub fn after(&self, cell: Cell) -> Result<Self, IllegalMove> {
+        let mut next = self.clone();
+        next.play(cell)?;
+        Ok(next)
+    }
+
+    /// Each legal move, with the position that it leads to.
+    pub fn successors(&self) -> impl Iterator<Item = (Cell, Self)> {
+        self.legal().into_iter().map(|cell| {
+            let mut next = self.clone();
+            next.place(cell);
+            (cell, next)
+        })
+    }
+
+    /// This game as it stood after its first `plies` moves.
+    pub fn rewound(&self, plies: usize) -> Self {
+        let mut earlier = Self::new(self.game, self.first);
+        for &cell in self.moves.iter().take(plies) {
+            earlier.place(cell);
+        }
+        earlier
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.marks.iter().all(Option::is_some)
+    }
+
+    /// The runs of at least `length` equal marks through a taken cell.
+    pub(super) fn lines_through(&self, cell: Cell, length: usize) -> Vec<Line> {
+        let mark = self.mark(cell);
+        Line::runs_through(cell, self.game.side(), length, |at| self.mark(at) == mark)
+    }
+
+    fn place(&mut self, cell: Cell) {
+        let side = self.game.side();
+        if let Some(oldest) = self.vanishing() {
+            self.marks[oldest.index(side)] = None;
+        }
+        self.marks[cell.index(side)] = Some(self.mover());
+        self.moves.push(cell);
+        self.ending = self.game.rules().ending(self, cell);
+    }
+}

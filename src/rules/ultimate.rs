@@ -1,0 +1,85 @@
+//! Nine small boards. A small board is named by its place among the nine, as a [`Cell`] of a
+//! 3×3 board.
+
+use super::{Cell, Ending, Line, Mark, Outcome, Position, Rules};
+
+pub(super) struct Ultimate;
+
+impl Rules for Ultimate {
+    fn side(&self) -> u8 {
+        9
+    }
+
+    fn ending(&self, position: &Position, last: Cell) -> Option<Ending> {
+        let board = board_of(last);
+        let result = board_result(position, board)?;
+        let won = match result {
+            Outcome::Win(winner) => {
+                let is_won = |other| board_result(position, other) == Some(result);
+                let lines = Line::runs_through(board, 3, 3, is_won);
+                Ending::won(winner, lines.into_iter().map(between_centres).collect())
+            }
+            Outcome::Draw => None,
+        };
+        let all_closed = || Cell::square(3).all(|board| !is_open(position, board));
+        won.or_else(|| all_closed().then_some(Ending::DRAW))
+    }
+
+    fn allows(&self, position: &Position, cell: Cell) -> bool {
+        let board = board_of(cell);
+        match required_board(position) {
+            Some(required) => board == required,
+            None => is_open(position, board),
+        }
+    }
+}
+
+/// The small board that holds `cell`.
+pub const fn board_of(cell: Cell) -> Cell {
+    Cell::new(cell.column / 3, cell.row / 3)
+}
+
+/// The place of `cell` within its small board, which names the board where the reply goes.
+pub const fn place_of(cell: Cell) -> Cell {
+    Cell::new(cell.column % 3, cell.row % 3)
+}
+
+/// The cell at `place` within the small `board`.
+pub const fn cell_at(board: Cell, place: Cell) -> Cell {
+    Cell::new(board.column * 3 + place.column, board.row * 3 + place.row)
+}
+
+/// The small board where the mover must play, or `None` if any open one will do.
+pub fn required_board(position: &Position) -> Option<Cell> {
+    let board = place_of(position.last_move()?);
+    is_open(position, board).then_some(board)
+}
+
+/// Who has won a small board, a draw if it is full, or `None` while it is open.
+pub fn board_result(position: &Position, board: Cell) -> Option<Outcome> {
+    const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+    let mut places = [0_u16; 2];
+    for place in Cell::square(3) {
+        if let Some(mark) = position.mark(cell_at(board, place)) {
+            places[mark as usize] |= 1 << place.index(3);
+        }
+    }
+    let has_line = |&mark: &Mark| LINES.iter().any(|line| line & !places[mark as usize] == 0);
+    let winner = Mark::ALL.into_iter().find(has_line);
+    let is_full = places[0] | places[1] == 0o777;
+    winner
+        .map(Outcome::Win)
+        .or(is_full.then_some(Outcome::Draw))
+}
+
+fn is_open(position: &Position, board: Cell) -> bool {
+    board_result(position, board).is_none()
+}
+
+fn between_centres(boards: Line) -> Line {
+    let centre = |board| cell_at(board, Cell::new(1, 1));
+    Line {
+        from: centre(boards.from),
+        to: centre(boards.to),
+    }
+}
