@@ -1,0 +1,115 @@
+//! The line protocol, through which referees and other programs play the app's own engine.
+
+use std::{
+    io::{self, BufRead, Write},
+    str::SplitWhitespace,
+    time::Duration,
+};
+
+use rand::rngs::StdRng;
+
+use super::Limit;
+use crate::{
+    named::{UnknownName, named_enum},
+    random,
+    rules::{BadCell, Cell, Game, IllegalMove, Level, Mark, Outcome, Position},
+};
+
+named_enum! {
+    pub enum Request {
+        Legal = "legal",
+        Result = "result",
+        Move = "move",
+        Value = "value",
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("the {0} is missing")]
+    Missing(&'static str),
+    #[error("{0:?} is not a number of milliseconds")]
+    BadTime(String),
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
+    #[error(transparent)]
+    BadCell(#[from] BadCell),
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
+}
+
+/// Answers each line of `input` with a line on `output`, as `docs/engine.md` describes.
+///
+/// # Errors
+///
+/// Only if reading or writing fails. A bad request is answered with `error: REASON`.
+pub fn serve_engine(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut rng = random::generator();
+    for line in input.split(b'\n') {
+        match answer(&String::from_utf8_lossy(&line?), &mut rng) {
+            Ok(answer) => writeln!(output, "{answer}")?,
+            Err(error) => writeln!(output, "error: {error}")?,
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
+    let mut words = Words(line.split_whitespace());
+    let request: Request = words.next("request")?.parse()?;
+    let game: Game = words.next("game")?.parse()?;
+    let first: Mark = words.next("first mark")?.parse()?;
+    Ok(match request {
+        Request::Legal => list(&words.position(game, first)?.legal()),
+        Request::Result => match words.position(game, first)?.outcome() {
+            None => "playing".to_owned(),
+            Some(Outcome::Win(mark)) => mark.to_string(),
+            Some(Outcome::Draw) => "draw".to_owned(),
+        },
+        Request::Move => {
+            let level: Level = words.next("level")?.parse()?;
+            let limit = within(words.time()?);
+            let cell = super::choose(&words.position(game, first)?, level, &limit, rng);
+            cell.ok_or(IllegalMove::GameOver)?.to_string()
+        }
+        Request::Value => {
+            let limit = within(Duration::from_secs(1));
+            let value = super::value(&words.position(game, first)?, &limit);
+            value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
+        }
+    })
+}
+
+/// A limit that leaves the search a moment to stop and answer before `time` is up.
+fn within(time: Duration) -> Limit {
+    let margin = time / 40 + Duration::from_millis(2);
+    Limit::of(time.saturating_sub(margin))
+}
+
+fn list(items: &[impl ToString]) -> String {
+    if items.is_empty() {
+        return "none".to_owned();
+    }
+    let words: Vec<_> = items.iter().map(ToString::to_string).collect();
+    words.join(" ")
+}
+
+struct Words<'a>(SplitWhitespace<'a>);
+
+impl Words<'_> {
+    fn next(&mut self, what: &'static str) -> Result<&str, Error> {
+        self.0.next().ok_or(Error::Missing(what))
+    }
+
+    fn time(&mut self) -> Result<Duration, Error> {
+        let word = self.next("time")?;
+        let milliseconds = word.parse().map_err(|_| Error::BadTime(word.to_owned()))?;
+        Ok(Duration::from_millis(milliseconds))
+    }
+
+    fn position(self, game: Game, first: Mark) -> Result<Position, Error> {
+        let moves: Vec<Cell> = self.0.map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Position::replay(game, first, &moves)?)
+    }
+}

@@ -1,0 +1,62 @@
+use std::{cmp::Ordering, fmt};
+
+use crate::rules::{Outcome, Position};
+
+/// The mover's result with best play, and the plies until it comes. Better values sort higher:
+/// a quick win above a slow one, and a slow loss above a quick one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    Win(u16),
+    Draw,
+    Loss(u16),
+}
+
+impl Value {
+    pub fn of_finished(position: &Position) -> Option<Self> {
+        Some(match position.outcome()? {
+            Outcome::Win(winner) if winner == position.mover() => Self::Win(0),
+            Outcome::Win(_) => Self::Loss(0),
+            Outcome::Draw => Self::Draw,
+        })
+    }
+
+    /// The value of the move that led here, for the player who made it.
+    pub const fn for_last_mover(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Draw => Self::Draw,
+            Self::Loss(plies) => Self::Win(plies + 1),
+        }
+    }
+
+    fn rank(self) -> i32 {
+        const DECIDED: i32 = 1 << 16;
+        match self {
+            Self::Win(plies) => DECIDED - i32::from(plies),
+            Self::Draw => 0,
+            Self::Loss(plies) => i32::from(plies) - DECIDED,
+        }
+    }
+}
+
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Win(plies) => write!(formatter, "win {plies}"),
+            Self::Draw => write!(formatter, "draw"),
+            Self::Loss(plies) => write!(formatter, "loss {plies}"),
+        }
+    }
+}

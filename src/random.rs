@@ -1,0 +1,19 @@
+//! The one source of chance.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::{SeedableRng, rngs::StdRng};
+
+const SEED_VARIABLE: &str = "XO_DUEL_SEED";
+
+/// A fresh generator, or the same one every time if `XO_DUEL_SEED` is set.
+pub fn generator() -> StdRng {
+    let fixed = std::env::var_os(SEED_VARIABLE).and_then(|text| {
+        let seed = text.to_str().and_then(|text| text.trim().parse().ok());
+        if seed.is_none() {
+            eprintln!("{SEED_VARIABLE} is ignored: it must be a whole number from 0 up");
+        }
+        seed
+    });
+    StdRng::seed_from_u64(fixed.unwrap_or_else(|| RandomState::new().hash_one(())))
+}
