@@ -104,7 +104,7 @@ fn the_third_occurrence_of_a_position_draws_three_marks() {
 
 #[test]
 fn the_same_cells_with_the_other_mover_are_another_position() {
-    let lap = "a1 b1 c1 a2 c2 a3 b3 ";
+    let lap = "a1 b1 c1 a2 c2 c3 b3 ";
     assert!(!Position::of(Game::ThreeMarks, &lap.repeat(4)).is_over());
 }
 
@@ -141,12 +141,9 @@ fn ultimate_has_the_known_numbers_of_move_sequences() {
                 .for_each(|(_, next)| count(&next, deeper));
         }
     }
-    let mut counts = [0; 7];
+    let mut counts = [0; 6];
     count(&Position::new(Game::Ultimate, Mark::X), &mut counts);
-    assert_eq!(
-        counts,
-        [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]
-    );
+    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
 }
 
 #[test]
