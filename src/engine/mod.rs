@@ -4,6 +4,8 @@ mod exact;
 mod in_a_row;
 mod limit;
 pub mod protocol;
+#[cfg(test)]
+mod testing;
 mod ultimate;
 mod value;
 

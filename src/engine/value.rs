@@ -29,6 +29,14 @@ impl Value {
         }
     }
 
+    /// The plies until a win or a loss.
+    pub const fn plies(self) -> Option<u16> {
+        match self {
+            Self::Win(plies) | Self::Loss(plies) => Some(plies),
+            Self::Draw => None,
+        }
+    }
+
     fn rank(self) -> i32 {
         const DECIDED: i32 = 1 << 16;
         match self {

@@ -1,19 +1,44 @@
+//! Exact play in the 3×3 games, which are small enough to solve whole when first needed.
+
+mod board;
+mod graph;
+mod levels;
+mod solution;
+#[cfg(test)]
+mod tests;
+
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use super::{Analysis, Engine, Limit};
-use crate::rules::{Cell, Level, Position};
+use self::{board::Board, solution::Solution};
+use super::{Analysis, Engine, Limit, Value};
+use crate::rules::{Cell, Game, Level, Position};
 
 pub struct Exact;
 
 impl Engine for Exact {
-    fn choose(&self, position: &Position, _: Level, _: &Limit, rng: &mut StdRng) -> Cell {
-        position.legal().choose(rng).copied().unwrap_or_default()
+    fn choose(&self, position: &Position, level: Level, _: &Limit, rng: &mut StdRng) -> Cell {
+        let choices = levels::choices(&Solution::of(position), Board::of(position), level);
+        *choices.choose(rng).expect("an unfinished game has a move")
     }
 
-    fn analyse(&self, _: &Position, among: &[Cell], _: &Limit) -> Analysis {
-        Analysis {
-            best: among[0],
-            value: None,
-        }
+    fn analyse(&self, position: &Position, among: &[Cell], _: &Limit) -> Analysis {
+        let (solution, board) = (Solution::of(position), Board::of(position));
+        let best = levels::best_among(&solution, board, among.iter().copied())[0];
+        let value = Some(solution.value_of(board, best));
+        Analysis { best, value }
     }
+}
+
+/// Whether the value of every position of `game` is known.
+pub fn is_solved(game: Game) -> bool {
+    matches!(game, Game::Classic | Game::Reverse | Game::ThreeMarks)
+}
+
+/// In a solved game, each legal move with its value for the mover, in reading order.
+pub fn move_values(position: &Position) -> Option<Vec<(Cell, Value)>> {
+    is_solved(position.game()).then(|| {
+        let (solution, board) = (Solution::of(position), Board::of(position));
+        let valued = |cell| (cell, solution.value_of(board, cell));
+        position.legal().into_iter().map(valued).collect()
+    })
 }

@@ -1,0 +1,104 @@
+use crate::{
+    engine::Value,
+    rules::{Cell, Game, Position},
+};
+
+const SIDE: u8 = 3;
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const FULL: u16 = 0o777;
+
+/// Three Marks keeps the last six moves on the board.
+const KEPT_MOVES: u32 = 6;
+const MOVE_BITS: u32 = 4;
+const RECENT_BITS: u32 = KEPT_MOVES * MOVE_BITS;
+
+/// A position of a 3×3 game, without the moves that led to it. Marks are a bit for each cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    game: Game,
+    mover: u16,
+    opponent: u16,
+    /// The last moves, each as its index plus one, with the newest in the lowest bits.
+    recent: u32,
+    is_second_to_move: bool,
+}
+
+impl Board {
+    pub fn empty(game: Game) -> Self {
+        Self {
+            game,
+            mover: 0,
+            opponent: 0,
+            recent: 0,
+            is_second_to_move: false,
+        }
+    }
+
+    pub fn of(position: &Position) -> Self {
+        let moves = position.moves().iter().copied();
+        moves.fold(Self::empty(position.game()), Self::after)
+    }
+
+    pub fn game(self) -> Game {
+        self.game
+    }
+
+    /// Equal for two boards that the rules count as the same position.
+    pub fn key(self) -> u32 {
+        if self.game == Game::ThreeMarks {
+            self.recent | u32::from(self.is_second_to_move) << RECENT_BITS
+        } else {
+            u32::from(self.mover) | u32::from(self.opponent) << u16::BITS
+        }
+    }
+
+    pub fn free_cells(self) -> impl Iterator<Item = Cell> {
+        let taken = self.mover | self.opponent;
+        let free = (0..9).filter(move |index| taken >> index & 1 == 0);
+        free.map(|index| Cell::from_index(index, SIDE))
+    }
+
+    pub fn after(self, cell: Cell) -> Self {
+        let number = cell.index(SIDE) as u32 + 1;
+        Self {
+            game: self.game,
+            mover: self.opponent,
+            opponent: self.mover & !self.vanishing(0) | bit(cell),
+            recent: (self.recent << MOVE_BITS | number) % (1 << RECENT_BITS),
+            is_second_to_move: !self.is_second_to_move,
+        }
+    }
+
+    /// The mover's result, if a line or a full board has ended the game.
+    pub fn result(self) -> Option<Value> {
+        if !has_line(self.opponent) {
+            (self.mover | self.opponent == FULL).then_some(Value::Draw)
+        } else if self.game == Game::Reverse {
+            Some(Value::Win(0))
+        } else {
+            Some(Value::Loss(0))
+        }
+    }
+
+    /// Whether the opponent's next move would make a line at `cell`.
+    pub fn is_threatened(self, cell: Cell) -> bool {
+        has_line(self.opponent & !self.vanishing(1) | bit(cell))
+    }
+
+    /// The mark that leaves the board with the move after `plies` others, if any does.
+    fn vanishing(self, plies: u32) -> u16 {
+        let age = KEPT_MOVES - 1 - plies;
+        match (self.recent >> (age * MOVE_BITS)) % (1 << MOVE_BITS) {
+            number @ 1.. if self.game == Game::ThreeMarks => 1 << (number - 1),
+            _ => 0,
+        }
+    }
+}
+
+fn bit(cell: Cell) -> u16 {
+    1 << cell.index(SIDE)
+}
+
+fn has_line(marks: u16) -> bool {
+    LINES.iter().any(|line| line & !marks == 0)
+}

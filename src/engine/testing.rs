@@ -1,0 +1,37 @@
+//! What the tests of the solver and the coach share. It stands on `rules` alone.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::rules::{Cell, Game, Mark, Position};
+
+pub const SOLVED_GAMES: [Game; 3] = [Game::Classic, Game::Reverse, Game::ThreeMarks];
+
+/// What tells one position of a 3×3 game from another, however it was reached.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Identity {
+    Marks(Vec<Option<Mark>>),
+    MarksByAge(Vec<Cell>, Mark),
+}
+
+impl Identity {
+    pub fn of(position: &Position) -> Self {
+        if position.game() == Game::ThreeMarks {
+            let newest = position.moves().iter().rev().take(6);
+            Self::MarksByAge(newest.copied().collect(), position.mover())
+        } else {
+            Self::Marks(Cell::square(3).map(|cell| position.mark(cell)).collect())
+        }
+    }
+}
+
+/// Each unfinished position of a 3×3 game once, by a shortest way to it.
+pub fn every_position(game: Game) -> impl Iterator<Item = Position> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([Position::new(game, Mark::X)]);
+    std::iter::from_fn(move || {
+        let position = queue.pop_front()?;
+        let successors = position.successors().map(|(_, next)| next);
+        queue.extend(successors.filter(|next| !next.is_over() && seen.insert(Identity::of(next))));
+        Some(position)
+    })
+}
