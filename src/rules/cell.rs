@@ -37,6 +37,16 @@ impl Cell {
         Some(Self::new(column, row)).filter(|cell| cell.is_within(side))
     }
 
+    /// The cells in a text such as `"a1 b2"`.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, BadCell> {
+        text.split_whitespace().map(str::parse).collect()
+    }
+
+    pub fn join(cells: &[Self], separator: &str) -> String {
+        let names: Vec<_> = cells.iter().map(Self::to_string).collect();
+        names.join(separator)
+    }
+
     pub fn column_letter(self) -> char {
         char::from(b'a' + self.column)
     }

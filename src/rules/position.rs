@@ -48,8 +48,7 @@ impl Position {
     /// The position after moves written as in `"a1 b2"`, with X first.
     #[cfg(test)]
     pub fn of(game: Game, moves: &str) -> Self {
-        let cells = moves.split_whitespace().map(|cell| cell.parse().unwrap());
-        Self::replay(game, Mark::X, &cells.collect::<Vec<_>>()).unwrap()
+        Self::replay(game, Mark::X, &Cell::parse_all(moves).unwrap()).unwrap()
     }
 
     pub fn game(&self) -> Game {

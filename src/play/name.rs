@@ -1,0 +1,74 @@
+//! What a player may be called.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The longest name, in characters as a reader counts them.
+const MAX_CHARACTERS: usize = 32;
+
+/// No real character is longer than this; a pile of combining marks can be any length.
+const MAX_CHARACTER_BYTES: usize = 64;
+
+/// `typed` as a name: trimmed, on one line and within the limit. Empty means the default name.
+pub fn clean(typed: &str) -> String {
+    fit("", typed.trim_start()).trim_end().to_owned()
+}
+
+/// As much of `added`, on one line, as fits in a name that already holds `present`.
+pub fn fit(present: &str, added: &str) -> String {
+    let mut name = present.to_owned();
+    let line = added.chars().take(MAX_CHARACTERS * MAX_CHARACTER_BYTES);
+    name.extend(line.filter(|&c| !steers_text_direction(c)).map(flatten));
+    let characters = name.graphemes(true).take(MAX_CHARACTERS).map(str::len);
+    let end = characters.take_while(|&bytes| bytes <= MAX_CHARACTER_BYTES);
+    let fitting = name.get(present.len()..end.sum());
+    fitting.unwrap_or_default().to_owned()
+}
+
+fn flatten(c: char) -> char {
+    let breaks_line = c.is_control() || matches!(u32::from(c), 0x2028 | 0x2029);
+    if breaks_line { ' ' } else { c }
+}
+
+/// Such a character would reorder the sentence around the name.
+fn steers_text_direction(c: char) -> bool {
+    matches!(u32::from(c), 0x202A..=0x202E | 0x2066..=0x2069)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odd_names_stay_as_typed() {
+        for name in ["Tom & Jerry", "<b>Ann", "%s", "{name}", "a_b", "علي"] {
+            assert_eq!(clean(name), name);
+        }
+    }
+
+    #[test]
+    fn a_name_is_one_trimmed_line() {
+        assert_eq!(clean("\n Ann\nLee\u{2028}Jr\0\t"), "Ann Lee Jr");
+        assert_eq!(clean("\u{202E}Ann"), "Ann");
+        assert_eq!(clean(" \r\n "), "");
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_characters() {
+        for character in ["a", "น้ำ", "ที่", "عَ", "👨‍👩‍👧‍👦", "🇺🇦"]
+        {
+            assert_eq!(clean(&character.repeat(1 << 20)), character.repeat(32));
+        }
+    }
+
+    #[test]
+    fn an_endless_character_is_left_out() {
+        assert_eq!(clean(&format!("Anne{}", "\u{301}".repeat(1 << 20))), "Ann");
+    }
+
+    #[test]
+    fn a_full_name_takes_a_tone_mark_but_no_letter() {
+        let full = "ท".repeat(32);
+        assert_eq!(fit(&full, "\u{E48}"), "\u{E48}");
+        assert_eq!(fit(&full, "ท"), "");
+    }
+}

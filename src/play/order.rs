@@ -1,0 +1,36 @@
+use super::{Player, Verdict};
+use crate::named::named_enum;
+
+named_enum! {
+    /// Who moves first after the first game.
+    #[derive(Default)]
+    pub enum LaterGames {
+        Same = "same",
+        #[default]
+        Alternate = "alternate",
+        Winner = "winner",
+        Loser = "loser",
+    }
+}
+
+/// The players' choice of who moves first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order {
+    pub first_move: Player,
+    pub later_games: LaterGames,
+}
+
+impl Order {
+    /// Who starts after a game that `starter` began. An abandoned game has no verdict and does not
+    /// count, so nobody loses their turn to start by it.
+    pub const fn starter_after(self, starter: Player, verdict: Option<Verdict>) -> Player {
+        match (self.later_games, verdict) {
+            (LaterGames::Same, _) => self.first_move,
+            (_, None) => starter,
+            (LaterGames::Alternate, Some(_)) => starter.other(),
+            (LaterGames::Winner, Some(Verdict::Won(winner))) => winner,
+            (LaterGames::Loser, Some(Verdict::Won(winner))) => winner.other(),
+            (LaterGames::Winner | LaterGames::Loser, Some(Verdict::Drawn)) => self.first_move,
+        }
+    }
+}
