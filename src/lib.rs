@@ -2,7 +2,9 @@
 
 mod engine;
 mod named;
+mod play;
 mod random;
 mod rules;
+mod storage;
 
 pub use engine::protocol::serve_engine;
