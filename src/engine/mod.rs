@@ -1,5 +1,6 @@
 //! The computer's play: the four levels in every game, and what can be proven of a position.
 
+pub mod coach;
 mod exact;
 mod in_a_row;
 mod limit;

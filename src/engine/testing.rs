@@ -1,7 +1,10 @@
-//! What the tests of the solver and the coach share. It stands on `rules` alone.
+//! What the tests of the solver and the coach share.
 
 use std::collections::{HashSet, VecDeque};
 
+use rand::{rngs::StdRng, seq::IndexedRandom};
+
+use super::{Value, exact};
 use crate::rules::{Cell, Game, Mark, Position};
 
 pub const SOLVED_GAMES: [Game; 3] = [Game::Classic, Game::Reverse, Game::ThreeMarks];
@@ -34,4 +37,24 @@ pub fn every_position(game: Game) -> impl Iterator<Item = Position> {
         queue.extend(successors.filter(|next| !next.is_over() && seen.insert(Identity::of(next))));
         Some(position)
     })
+}
+
+/// The mover's result with best play in a 3×3 game.
+pub fn exact_value(position: &Position) -> Value {
+    let moves = exact::move_values(position).unwrap().into_iter();
+    let best = moves.map(|(_, value)| value).max();
+    best.or(Value::of_finished(position)).unwrap()
+}
+
+/// A whole game of random moves.
+pub fn random_game(game: Game, rng: &mut StdRng) -> Position {
+    let mut position = Position::new(game, Mark::X);
+    while let Some(&cell) = position.legal().choose(rng) {
+        position.play(cell).unwrap();
+    }
+    position
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
 }

@@ -6,7 +6,7 @@ use crate::{
     engine::{
         self, Limit, Value,
         exact::move_values,
-        testing::{SOLVED_GAMES, every_position},
+        testing::{SOLVED_GAMES, every_position, exact_value},
     },
     rules::{Cell, Game, Level, Mark, Position},
 };
@@ -16,15 +16,11 @@ fn values(position: &Position) -> Vec<Value> {
     valued.map(|(_, value)| value).collect()
 }
 
-fn value(position: &Position) -> Value {
-    Value::of_finished(position).unwrap_or_else(|| values(position).into_iter().max().unwrap())
-}
-
 /// Each move's value follows from the position that the rules say it leads to. Where that holds
 /// throughout, the values are right, by induction on their plies.
 fn assert_follows_from_successors(position: &Position) {
     let successors = position.successors();
-    let expected = successors.map(|(cell, next)| (cell, value(&next).for_last_mover()));
+    let expected = successors.map(|(cell, next)| (cell, exact_value(&next).for_last_mover()));
     let moves = position.moves();
     assert_eq!(move_values(position), Some(expected.collect()), "{moves:?}");
 }
@@ -59,7 +55,8 @@ fn an_edge_wins_three_marks_in_13_plies() {
 
 #[test]
 fn the_longest_forced_result_in_three_marks_is_17_plies() {
-    let plies = every_position(Game::ThreeMarks).filter_map(|position| value(&position).plies());
+    let plies =
+        every_position(Game::ThreeMarks).filter_map(|position| exact_value(&position).plies());
     assert_eq!(plies.max(), Some(17));
 }
 
@@ -92,7 +89,7 @@ fn values_honour_the_history_of_games_that_go_in_circles() {
     while let Some(cell) = engine::choose(&game, Level::Master, &limit, &mut rng) {
         game.play(cell).unwrap();
     }
-    assert_eq!(value(&game), Value::Draw);
+    assert_eq!(exact_value(&game), Value::Draw);
     for back in 1..=6 {
         let mut position = game.rewound(game.moves().len() - back);
         while let Some(&cell) = position.legal().choose(&mut rng) {

@@ -1,5 +1,8 @@
 //! The line protocol, through which referees and other programs play the app's own engine.
 
+#[cfg(test)]
+mod tests;
+
 use std::{
     io::{self, BufRead, Write},
     str::SplitWhitespace,
@@ -8,7 +11,7 @@ use std::{
 
 use rand::rngs::StdRng;
 
-use super::Limit;
+use super::{Cancel, Limit, coach};
 use crate::{
     named::{UnknownName, named_enum},
     random,
@@ -21,6 +24,7 @@ named_enum! {
         Result = "result",
         Move = "move",
         Value = "value",
+        Mistakes = "mistakes",
     }
 }
 
@@ -77,6 +81,12 @@ fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
             let limit = within(Duration::from_secs(1));
             let value = super::value(&words.position(game, first)?, &limit);
             value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
+        }
+        Request::Mistakes => {
+            let position = words.position(game, first)?;
+            let per_ply = within(Duration::from_secs(1)).remaining();
+            let mistakes = coach::review(&position, per_ply, &Cancel::default(), |_, _| ());
+            list(&mistakes.iter().map(|it| it.ply + 1).collect::<Vec<_>>())
         }
     })
 }

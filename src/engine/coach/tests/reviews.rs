@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{result, result_after};
+use crate::{
+    engine::{
+        Cancel, Limit,
+        coach::{Mistake, MistakeKind, Reason, is_as_good, review},
+        testing::{SOLVED_GAMES, cell, every_position, exact_value, random_game},
+    },
+    rules::{Game, Position},
+};
+
+const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
+
+fn mistakes(game: &Position) -> Vec<Mistake> {
+    review(game, Duration::MAX, &Cancel::default(), |_, _| ())
+}
+
+#[test]
+fn a_game_lost_to_a_fork_has_one_mistake() {
+    let [mistake] = &mistakes(&Position::of(Game::Classic, FORKED))[..] else {
+        panic!("not one mistake");
+    };
+    assert_eq!((mistake.ply, mistake.kind), (3, MistakeKind::AllowedLoss));
+    assert_eq!(mistake.better.reason, Reason::StopsFork);
+    assert!(
+        ["b1", "a2", "c2", "b3"]
+            .map(cell)
+            .contains(&mistake.better.cell)
+    );
+}
+
+#[test]
+fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for game in SOLVED_GAMES.repeat(200) {
+        let game = random_game(game, &mut rng);
+        let expected = game.moves().iter().enumerate().filter_map(|(ply, &cell)| {
+            let position = game.rewound(ply);
+            let best = result(exact_value(&position));
+            let kind = match (best, result_after(&position, cell)) {
+                (1, 0) => MistakeKind::MissedWin,
+                (0, -1) => MistakeKind::AllowedLoss,
+                (1, -1) => MistakeKind::TurnedWinIntoLoss,
+                _ => return None,
+            };
+            Some((ply, kind, best))
+        });
+        let found = mistakes(&game).into_iter().map(|it| {
+            let better = result_after(&game.rewound(it.ply), it.better.cell);
+            (it.ply, it.kind, better)
+        });
+        assert_eq!(found.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn progress_counts_every_move() {
+    let mut heard = Vec::new();
+    let game = Position::of(Game::Classic, "a1 b2 c3");
+    let listen = |done, total| heard.push((done, total));
+    assert_eq!(review(&game, Duration::MAX, &Cancel::default(), listen), []);
+    assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
+}
+
+#[test]
+fn a_cancelled_review_stops_and_accuses_nobody() {
+    let (cancel, mut last) = (Cancel::default(), 0);
+    let game = Position::of(Game::Classic, FORKED);
+    let found = review(&game, Duration::MAX, &cancel, |done, _| {
+        last = done;
+        if done == 5 {
+            cancel.cancel();
+        }
+    });
+    assert_eq!((found, last), (Vec::new(), 5));
+}
+
+#[test]
+fn a_move_is_as_good_if_it_keeps_the_result() {
+    let limit = Limit::of(Duration::MAX);
+    for game in SOLVED_GAMES {
+        for position in every_position(game).take(2000) {
+            let best = result(exact_value(&position));
+            for cell in game.cells() {
+                let keeps = position.check(cell).is_ok() && result_after(&position, cell) == best;
+                assert_eq!(is_as_good(&position, cell, &limit), keeps);
+            }
+        }
+    }
+}
