@@ -1,19 +1,52 @@
+//! Four in a Row, which is small enough to solve, and Five in a Row, which is searched.
+
+mod clock;
+mod five;
+mod four;
+#[cfg(test)]
+mod tests;
+
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use super::{Analysis, Engine, Limit};
-use crate::rules::{Cell, Level, Position};
+use crate::rules::{Cell, Game, Level, Position};
 
 pub struct InARow;
 
 impl Engine for InARow {
-    fn choose(&self, position: &Position, _: Level, _: &Limit, rng: &mut StdRng) -> Cell {
-        position.legal().choose(rng).copied().unwrap_or_default()
-    }
-
-    fn analyse(&self, _: &Position, among: &[Cell], _: &Limit) -> Analysis {
-        Analysis {
-            best: among[0],
-            value: None,
+    fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {
+        match (position.game(), level) {
+            (_, Level::Beginner) => near_the_marks(position, rng),
+            (Game::Four, Level::Candidate) => four::candidate(position, rng),
+            (Game::Four, Level::Expert) => four::expert(position, rng),
+            (Game::Four, Level::Master) => four::master(position, limit, rng),
+            (_, Level::Candidate) => five::candidate(position, rng),
+            (_, Level::Expert) => five::expert(position, rng),
+            (_, Level::Master) => five::master(position, limit, rng),
         }
     }
+
+    fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
+        match position.game() {
+            Game::Four => four::analyse(position, among, limit),
+            _ => five::analyse(position, among, limit),
+        }
+    }
+}
+
+/// Any free cell that touches a mark, or on an empty board any cell around the centre.
+fn near_the_marks(position: &Position, rng: &mut StdRng) -> Cell {
+    let middle = position.game().side() / 2;
+    let centre = Cell::new(middle, middle);
+    let anchors = match position.moves() {
+        [] => &[centre],
+        marks => marks,
+    };
+    let mut cells = position.legal();
+    cells.retain(|&cell| anchors.iter().any(|&anchor| touch(cell, anchor)));
+    cells.choose(rng).copied().unwrap_or(centre)
+}
+
+fn touch(one: Cell, other: Cell) -> bool {
+    one.row.abs_diff(other.row) <= 1 && one.column.abs_diff(other.column) <= 1
 }

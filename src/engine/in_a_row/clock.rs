@@ -1,0 +1,56 @@
+use crate::engine::Limit;
+
+/// A search ran out of time or nodes, or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Counts the nodes of a search and tells it when to stop.
+pub struct Clock {
+    limit: Option<Limit>,
+    nodes: u64,
+    last_node: u64,
+}
+
+impl Clock {
+    /// Well under a millisecond. Every search gets this many, even with no time at all.
+    const NODES_BETWEEN_LOOKS: u64 = 1024;
+
+    pub fn new(limit: &Limit) -> Self {
+        Self {
+            limit: Some(limit.clone()),
+            ..Self::endless()
+        }
+    }
+
+    /// For a search so shallow that it ends at once, and plays the same on any machine.
+    pub const fn endless() -> Self {
+        Self {
+            limit: None,
+            nodes: 0,
+            last_node: u64::MAX,
+        }
+    }
+
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Stops the search after at most `nodes` more.
+    pub fn allow(&mut self, nodes: u64) {
+        self.last_node = self.last_node.min(self.nodes + nodes);
+    }
+
+    pub fn tick(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS)
+            && self.limit.as_ref().is_some_and(Limit::is_reached)
+        {
+            self.allow(0);
+        }
+        if self.nodes < self.last_node {
+            Ok(())
+        } else {
+            Err(Stopped)
+        }
+    }
+}

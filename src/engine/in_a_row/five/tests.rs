@@ -1,0 +1,166 @@
+mod referee;
+
+use super::{points::Points, shape::Shape, tables::TABLES, *};
+use crate::{
+    engine::in_a_row::tests::{no_hurry, positions, wins},
+    rules::{Game, Level, Mark},
+};
+use referee::Referee;
+
+fn cells(points: Points) -> Vec<Cell> {
+    points.into_iter().map(Cell::from).collect()
+}
+
+fn value_of(moves: &str) -> Option<Value> {
+    let position = Position::of(Game::Five, moves);
+    analyse(&position, &position.legal(), &no_hurry()).value
+}
+
+/// What a search proves within so many nodes, which is the same on any machine.
+fn analyse_briefly(position: &Position, nodes: u64) -> Analysis {
+    let mut search = Search {
+        clock: Clock::endless(),
+        memory: Memory::new(nodes as usize),
+        sight: Sight::CLEAR,
+    };
+    search.clock.allow(nodes);
+    let board = Board::of(position);
+    Root::new(&board, board.free()).search(search, MOST_PLIES, Goal::Value)
+}
+
+#[test]
+fn shapes_have_their_usual_names() {
+    for (line, expected) in [
+        ("..xx*xx..", Shape::Five),
+        ("xxxx*x...", Shape::Five),
+        ("...x*xx..", Shape::OpenFour),
+        (".x.x*x.x.", Shape::OpenFour),
+        ("..ox*xx..", Shape::Four),
+        ("..xx*.x..", Shape::Four),
+        ("...x*x...", Shape::WideThree),
+        ("...x*.x..", Shape::OpenThree),
+        (".o.x*x.o.", Shape::Three),
+        ("###x*x...", Shape::Three),
+        ("....*x...", Shape::WideTwo),
+        ("...o*x...", Shape::Two),
+        ("....*....", Shape::OpenOne),
+        ("####*....", Shape::One),
+        ("..ox*xxo.", Shape::Dead),
+    ] {
+        let neighbours = line.chars().rev().filter_map(|cell| "#xo.".find(cell));
+        let window = neighbours.fold(0, |window, bits| window << 2 | bits as u16);
+        assert_eq!(TABLES.shapes(window)[0], expected, "{line}");
+    }
+}
+
+#[test]
+fn the_board_agrees_with_the_rules() {
+    for position in positions(Game::Five, Level::Beginner, 10) {
+        let board = Board::of(&position);
+        assert_eq!(cells(board.free()), position.legal());
+        assert_eq!(cells(board.mover().makes(Threat::Five)), wins(&position));
+    }
+}
+
+#[test]
+fn updates_give_what_a_fresh_reading_gives() {
+    for position in positions(Game::Five, Level::Beginner, 10) {
+        let board = Board::of(&position);
+        assert_eq!(board, board.read_afresh());
+    }
+}
+
+#[test]
+fn a_row_does_not_run_on_into_the_next() {
+    let position = Position::of(Game::Five, "m1 a9 n1 c9 o1 e9 a2 g9 b2 i9");
+    let mover = Board::of(&position).mover().clone();
+    assert!((mover.makes(Threat::Five) | mover.makes(Threat::OpenFour)).is_empty());
+}
+
+#[test]
+fn fives_are_found_along_every_edge_and_into_every_corner() {
+    for [a, b, c, d] in [
+        ["a1", "b1", "c1", "d1"],
+        ["o15", "n15", "m15", "l15"],
+        ["a15", "a14", "a13", "a12"],
+        ["o1", "o2", "o3", "o4"],
+        ["o15", "n14", "m13", "l12"],
+        ["a15", "b14", "c13", "d12"],
+        ["k15", "l14", "m13", "n12"],
+    ] {
+        let moves = format!("{a} f6 {b} h9 {c} j6 {d} h3");
+        assert_eq!(value_of(&moves), Some(Value::Win(1)), "{moves}");
+    }
+}
+
+#[test]
+fn the_defences_are_the_fours_and_all_moves_that_stop_an_open_four() {
+    let mut checked = 0;
+    for position in positions(Game::Five, Level::Candidate, 12) {
+        let board = Board::of(&position);
+        let is_open =
+            threats::settled(&board).is_none() && board.waiter().makes(Threat::Five).is_empty();
+        if let Some(defences) = threats::defences(&board).filter(|_| is_open) {
+            let referee = Referee::of(&position);
+            let mut holding = position.legal();
+            let fours = cells(board.mover().fours());
+            holding.retain(|cell| fours.contains(cell) || !referee.after(*cell).wins_in_three());
+            assert_eq!(cells(defences), holding, "{position:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}
+
+#[test]
+fn the_quickest_win_and_the_slowest_loss_are_found() {
+    assert_eq!(value_of("h8 a1 i8 a3 j8 o1"), Some(Value::Win(3)));
+    assert_eq!(value_of("h8 a1 i8 a3 j8 o1 k8"), Some(Value::Loss(2)));
+    // Two open threes lose in four plies, but O has a four to play first.
+    assert_eq!(
+        value_of("h8 a1 i8 a8 j9 o1 j10 o8 j8"),
+        Some(Value::Loss(4))
+    );
+    assert_eq!(
+        value_of("h8 a1 i8 b1 j9 c1 j10 o8 j8"),
+        Some(Value::Loss(6))
+    );
+}
+
+#[test]
+fn proofs_hold_against_every_defence() {
+    let mut lengths = Vec::new();
+    for position in positions(Game::Five, Level::Candidate, 6) {
+        let referee = Referee::of(&position);
+        let (holds, plies) = match analyse_briefly(&position, 3_000).value {
+            Some(Value::Win(plies)) => (referee.wins_within(plies), plies),
+            Some(Value::Loss(plies)) => (referee.loses_within(plies), plies),
+            Some(Value::Draw) | None => continue,
+        };
+        assert!(holds, "{plies} plies from {position:?}");
+        lengths.push(plies);
+    }
+    assert!(
+        lengths.iter().filter(|&&plies| plies >= 8).count() >= 10,
+        "{lengths:?}"
+    );
+}
+
+#[test]
+fn a_draw_is_proven_near_the_end() {
+    // Pairs of marks, shifted by two in each row, never make more than two in a line.
+    let is_cross = |cell: &Cell| (cell.column + 2 * cell.row) % 4 < 2;
+    let (crosses, noughts): (Vec<_>, Vec<_>) = Game::Five.cells().partition(is_cross);
+    let moves: Vec<_> = crosses
+        .into_iter()
+        .zip(noughts)
+        .flat_map(<[_; 2]>::from)
+        .collect();
+    for plies in [218, 223, 224] {
+        let position = Position::replay(Game::Five, Mark::X, &moves[..plies]).unwrap();
+        assert_eq!(
+            analyse(&position, &position.legal(), &no_hurry()).value,
+            Some(Value::Draw)
+        );
+    }
+}
