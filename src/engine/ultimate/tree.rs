@@ -1,0 +1,110 @@
+//! What the search and the solver share: a way through the game's tree, and a memory of it.
+
+use std::cmp::Reverse;
+
+use super::{
+    board::{Board, Move},
+    network::{Network, Node},
+    score::{self, Score},
+    table::Table,
+};
+use crate::engine::Limit;
+
+/// About a tenth of a millisecond.
+pub const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+/// The limit was reached.
+#[derive(Debug)]
+pub struct Stopped;
+
+/// A move, and its score for the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Rated {
+    pub play: Move,
+    pub score: Score,
+}
+
+impl Rated {
+    /// Worse than any move.
+    pub const NONE: Self = Self {
+        play: Move { board: 0, place: 0 },
+        score: -score::INFINITE,
+    };
+}
+
+/// Room for the moves of any position.
+pub type Buffer = [Rated; 81];
+
+pub struct Tree<'a> {
+    pub network: &'a Network,
+    pub table: Table,
+    pub limit: Limit,
+    pub root: Node,
+    /// The moves to choose among, never none. The first is the best so far, with its latest score.
+    pub choices: Vec<Rated>,
+    pub nodes: u64,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(network: &'a Network, board: Board, among: &[Move], limit: &Limit) -> Self {
+        let root = network.node(board);
+        let rate = |&play| glance(network, &network.after(&root, play), play);
+        let mut choices: Vec<_> = among.iter().map(rate).collect();
+        choices.sort_by_key(|rated| Reverse(rated.score));
+        Self {
+            network,
+            table: Table::new(),
+            limit: limit.clone(),
+            root,
+            choices,
+            nodes: 0,
+        }
+    }
+
+    pub fn best(&self) -> Rated {
+        self.choices[0]
+    }
+
+    /// Makes the choice at `index` the best so far.
+    pub fn prefer(&mut self, index: usize, score: Score) {
+        self.choices[index].score = score;
+        self.choices[..=index].rotate_right(1);
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, node: &Node, play: Move) -> Result<Node, Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.limit.is_reached() {
+            return Err(Stopped);
+        }
+        Ok(self.network.after(node, play))
+    }
+
+    /// The score of a move with no search.
+    pub fn rate(&mut self, node: &Node, play: Move) -> Result<Rated, Stopped> {
+        Ok(glance(self.network, &self.step(node, play)?, play))
+    }
+
+    /// The legal moves but `except`, the most promising first.
+    pub fn rank<'b>(
+        &mut self,
+        node: &Node,
+        except: Option<Move>,
+        buffer: &'b mut Buffer,
+    ) -> Result<&'b [Rated], Stopped> {
+        let mut count = 0;
+        for play in node.board.moves().filter(|&play| Some(play) != except) {
+            buffer[count] = self.rate(node, play)?;
+            count += 1;
+        }
+        let ranked = &mut buffer[..count];
+        ranked.sort_unstable_by_key(|rated| Reverse(rated.score));
+        Ok(ranked)
+    }
+}
+
+#[inline]
+fn glance(network: &Network, after: &Node, play: Move) -> Rated {
+    let score = -score::evident(&after.board).unwrap_or_else(|| network.estimate(after));
+    Rated { play, score }
+}
