@@ -121,6 +121,11 @@ class Score:
         return f"{self.share:.1%} of {self.games} (+{self.wins} ={self.draws} -{self.losses})"
 
 
+def show(score: Score) -> None:
+    """Prints the running total of a match."""
+    print(score, flush=True)
+
+
 def options(description: str | None) -> argparse.ArgumentParser:
     """A parser with the option that every benchmark has: --engine."""
     parser = argparse.ArgumentParser(
