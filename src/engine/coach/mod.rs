@@ -3,6 +3,7 @@
 //! Everything here may search, or solve a game on first use, so it belongs off the main thread.
 
 mod advice;
+mod pool;
 pub mod practice;
 mod review;
 #[cfg(test)]

@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use super::advice::{Advice, explain};
+use super::{
+    advice::{Advice, explain},
+    pool::Pool,
+};
 use crate::{
     engine::{self, Analysis, Cancel, Limit, Value},
     rules::{Cell, Position},
@@ -41,11 +44,11 @@ impl MistakeKind {
     }
 }
 
-/// Whether `cell` is a legal move that a review would not call a mistake.
+/// Whether `cell` is a legal move in which no mistake can be found within the limit.
 pub fn is_as_good(position: &Position, cell: Cell, limit: &Limit) -> bool {
     position.check(cell).is_ok() && {
         let played = value_of_move(position, cell, &limit.portion(0.6));
-        let other = best_other(position, cell, limit);
+        let other = engine::analyse(position, &moves_but(position, cell), limit);
         other.is_none_or(|other| MistakeKind::between(other.value, played).is_none())
     }
 }
@@ -67,94 +70,102 @@ pub fn review(
     let mut next = engine::value(game, &pool.glance());
     for (ply, &cell) in game.moves().iter().enumerate().rev() {
         let position = game.rewound(ply);
-        let known = next.map(Value::for_last_mover);
-        let (played, other) = examine(&position, cell, known, &pool);
+        let verdict = judge(&position, cell, next.map(Value::for_last_mover), &pool);
         if cancel.is_cancelled() {
             return Vec::new();
         }
-        if matches!(played, Some(Value::Win(_))) {
+        if matches!(verdict.played, Some(Value::Win(_))) {
             // The reply was made in a lost position, even if its own search could not tell.
             mistakes.pop_if(|reply| reply.ply == ply + 1);
         }
-        mistakes.extend(other.and_then(|other| {
-            let kind = MistakeKind::between(other.value, played)?;
-            let better = explain(&position, other)?;
-            Some(Mistake { ply, kind, better })
-        }));
-        next = other.map_or(played, |other| better_of(played, other.value));
+        mistakes.extend(verdict.mistake(&position));
+        next = verdict.value_before();
         progress(total - ply, total);
     }
     mistakes.reverse();
     mistakes
 }
 
-/// The value of the move at `cell`, which may be `known` already, and the best other move where
-/// that matters. Whatever would speak for the player gets a long search before it is given up.
-fn examine(
-    position: &Position,
-    cell: Cell,
-    known: Option<Value>,
-    pool: &Pool,
-) -> (Option<Value>, Option<Analysis>) {
-    let study = || pool.study(position.moves().len());
-    match known {
-        Some(Value::Win(_)) => (known, None),
-        Some(_) => (known, best_other(position, cell, &study())),
-        None => {
-            let other = best_other(position, cell, &pool.glance());
-            let played = match other.and_then(|other| other.value) {
-                Some(Value::Win(_)) => value_of_move(position, cell, &study()),
-                _ => None,
-            };
-            (played, other)
+/// What is known of a move and of its best alternative. A value of `None` is unproven.
+struct Verdict {
+    played: Option<Value>,
+    other: Alternative,
+}
+
+enum Alternative {
+    Best(Analysis),
+    /// There is no other move, or none can have a better result.
+    Nothing,
+    /// Time ran out while each move that was tried lost.
+    Undecided,
+}
+
+impl Verdict {
+    fn mistake(&self, position: &Position) -> Option<Mistake> {
+        let Alternative::Best(other) = self.other else {
+            return None;
+        };
+        Some(Mistake {
+            ply: position.moves().len(),
+            kind: MistakeKind::between(other.value, self.played)?,
+            better: explain(position, other)?,
+        })
+    }
+
+    /// The value of the position in which the move was made.
+    fn value_before(&self) -> Option<Value> {
+        match self.other {
+            Alternative::Best(other) => match self.played.max(other.value) {
+                win @ Some(Value::Win(_)) => win,
+                best => self.played.and(other.value).and(best),
+            },
+            Alternative::Nothing => self.played,
+            Alternative::Undecided => None,
         }
     }
+}
+
+/// Weighs the move at `cell`, whose value may be `known`. Before a move is called a mistake,
+/// whatever would excuse it gets a long search.
+fn judge(position: &Position, cell: Cell, known: Option<Value>, pool: &Pool) -> Verdict {
+    let others = moves_but(position, cell);
+    let mut played = known;
+    let other = match known {
+        Some(Value::Win(_)) => Alternative::Nothing,
+        Some(Value::Loss(_)) => defence(position, others, pool),
+        Some(Value::Draw) | None => {
+            let other = engine::analyse(position, &others, &pool.glance());
+            if known.is_none() && matches!(other.and_then(|it| it.value), Some(Value::Win(_))) {
+                played = value_of_move(position, cell, &pool.study(position));
+            }
+            other.map_or(Alternative::Nothing, Alternative::Best)
+        }
+    };
+    Verdict { played, other }
+}
+
+/// The best of `moves` that is proven, or that withstands a search for the opponent's win.
+fn defence(position: &Position, mut moves: Vec<Cell>, pool: &Pool) -> Alternative {
+    while let Some(found) = engine::analyse(position, &moves, &pool.study(position)) {
+        let check = || value_of_move(position, found.best, &pool.study(position));
+        let value = found.value.or_else(check);
+        if found.value.is_some() || !matches!(value, Some(Value::Loss(_))) {
+            return Alternative::Best(Analysis { value, ..found });
+        }
+        moves.retain(|&cell| cell != found.best);
+        if !pool.can_study_twice(position) {
+            return Alternative::Undecided;
+        }
+    }
+    Alternative::Nothing
 }
 
 fn value_of_move(position: &Position, cell: Cell, limit: &Limit) -> Option<Value> {
     engine::value(&position.after(cell).ok()?, limit).map(Value::for_last_mover)
 }
 
-fn best_other(position: &Position, cell: Cell, limit: &Limit) -> Option<Analysis> {
-    let mut others = position.legal();
-    others.retain(|&other| other != cell);
-    engine::analyse(position, &others, limit)
-}
-
-/// The value of a choice between two moves, where `None` is unproven.
-fn better_of(one: Option<Value>, other: Option<Value>) -> Option<Value> {
-    match one.max(other) {
-        win @ Some(Value::Win(_)) => win,
-        best => one.and(other).and(best),
-    }
-}
-
-/// A review's time. Most moves need only a glance, which leaves more for the doubtful ones.
-struct Pool<'a> {
-    whole: Limit,
-    per_ply: Duration,
-    cancel: &'a Cancel,
-}
-
-impl<'a> Pool<'a> {
-    fn new(per_ply: Duration, plies: usize, cancel: &'a Cancel) -> Self {
-        let whole = Limit::new(per_ply.saturating_mul(plies as u32), cancel);
-        Self {
-            whole,
-            per_ply,
-            cancel,
-        }
-    }
-
-    fn glance(&self) -> Limit {
-        Limit::new(self.whole.remaining().min(self.per_ply / 10), self.cancel)
-    }
-
-    /// A long search, which leaves enough for a shorter one on each of `plies_left`.
-    fn study(&self, plies_left: usize) -> Limit {
-        let least = self.per_ply / 2;
-        let reserve = (self.per_ply / 3).saturating_mul(2 * plies_left as u32);
-        let spare = self.whole.remaining().saturating_sub(reserve);
-        Limit::new(spare.clamp(least, least.saturating_mul(3)), self.cancel)
-    }
+fn moves_but(position: &Position, cell: Cell) -> Vec<Cell> {
+    let mut moves = position.legal();
+    moves.retain(|&other| other != cell);
+    moves
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Analysis, Limit, Value,
+        self, Analysis, Limit, Value,
         coach::{Advice, Reason, advice::explain, hint, is_solved},
         testing::{cell, every_position, exact_value, random_game},
     },
@@ -140,6 +140,31 @@ fn without_proof_a_reason_claims_only_what_is_on_the_board() {
         reasons_without_proof(Game::Ultimate, 20),
         "BlocksBoard KeepsDraw LooksBest Wins WinsBoard"
     );
+}
+
+#[test]
+fn hints_near_the_end_of_the_larger_games_are_proven_and_true() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let limit = Limit::of(Duration::MAX);
+    for (game, plies, expected) in [
+        (Game::Four, 6, ["Forks", "Blocks", "Lost", "Wins"]),
+        (
+            Game::Ultimate,
+            4,
+            ["WinsIn(2)", "KeepsDraw", "Lost", "Wins"],
+        ),
+    ] {
+        let reasons = checked((0..100).map(|number| {
+            let game = random_game(game, &mut rng);
+            let position = game.rewound(game.moves().len() - 1 - number % plies);
+            let advice = advice(&position).unwrap();
+            let value = engine::value(&position.after(advice.cell).unwrap(), &limit);
+            (position, advice, value.map(Value::for_last_mover))
+        }));
+        let is_given = |reason| reasons.split(' ').any(|given| given == reason);
+        assert!(expected.into_iter().all(is_given), "{reasons}");
+        assert!(!is_given("LooksBest"));
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{result, result_after};
 use crate::{
     engine::{
-        Cancel, Limit,
+        self, Cancel, Limit,
         coach::{Mistake, MistakeKind, Reason, is_as_good, review},
         testing::{SOLVED_GAMES, cell, every_position, exact_value, random_game},
     },
@@ -89,5 +89,43 @@ fn a_move_is_as_good_if_it_keeps_the_result() {
                 assert_eq!(is_as_good(&position, cell, &limit), keeps);
             }
         }
+    }
+}
+
+#[test]
+fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let limit = Limit::of(Duration::MAX);
+    for _ in 0..3 {
+        let game = random_game(Game::Four, &mut rng);
+        let plies = 0..=game.moves().len();
+        let values = plies.map(|ply| engine::value(&game.rewound(ply), &limit).unwrap());
+        let results: Vec<_> = values.map(result).collect();
+        let expected = (0..game.moves().len()).filter(|&ply| -results[ply + 1] < results[ply]);
+        let found: Vec<_> = mistakes(&game).iter().map(|it| it.ply).collect();
+        assert_eq!(found, expected.collect::<Vec<_>>());
+        assert_ne!(found, []);
+    }
+}
+
+#[test]
+fn a_win_in_one_that_was_left_to_the_opponent_needs_no_time_to_find() {
+    let game = Position::of(Game::Five, "a1 a9 b1 b9 c1 c9 d1 d9 h5 e9");
+    let found = review(&game, Duration::ZERO, &Cancel::default(), |_, _| ());
+    let last = found.last().unwrap();
+    assert_eq!((last.ply, last.kind), (8, MistakeKind::TurnedWinIntoLoss));
+    assert_eq!(
+        (last.better.cell, last.better.reason),
+        (cell("e1"), Reason::Wins)
+    );
+}
+
+#[test]
+fn where_nothing_can_be_proven_no_move_is_a_mistake() {
+    let time = Duration::from_millis(20);
+    for (game, moves) in [(Game::Five, "a1 o15 a15"), (Game::Ultimate, "a1 b2 e5")] {
+        let game = Position::of(game, moves);
+        assert_eq!(review(&game, time, &Cancel::default(), |_, _| ()), []);
+        assert!(is_as_good(&game, game.legal()[0], &Limit::of(time)));
     }
 }
