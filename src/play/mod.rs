@@ -4,6 +4,7 @@ mod clock;
 mod duel;
 pub mod name;
 mod order;
+mod progress;
 mod round;
 mod scores;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::{fmt, str::FromStr};
 pub use clock::Clock;
 pub use duel::{Match, Table};
 pub use order::{LaterGames, Order};
+pub use progress::Progress;
 pub use round::{Refusal, Round, Seating, Terms};
 pub use scores::{Score, Scores, Tally};
 

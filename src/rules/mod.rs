@@ -76,6 +76,11 @@ impl Game {
         self.rules().side()
     }
 
+    /// Whether the board is made of nine small ones, as [`ultimate`] describes them.
+    pub fn has_small_boards(self) -> bool {
+        self == Self::Ultimate
+    }
+
     /// Every cell of the board, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         Cell::square(self.side())

@@ -26,11 +26,7 @@ impl Rules for Ultimate {
     }
 
     fn allows(&self, position: &Position, cell: Cell) -> bool {
-        let board = board_of(cell);
-        match required_board(position) {
-            Some(required) => board == required,
-            None => is_open(position, board),
-        }
+        is_playable(position, board_of(cell))
     }
 }
 
@@ -53,6 +49,12 @@ pub const fn cell_at(board: Cell, place: Cell) -> Cell {
 pub fn required_board(position: &Position) -> Option<Cell> {
     let board = place_of(position.last_move()?);
     is_open(position, board).then_some(board)
+}
+
+/// Whether the mover may play in a small board.
+pub fn is_playable(position: &Position, board: Cell) -> bool {
+    let required = required_board(position);
+    !position.is_over() && required.map_or_else(|| is_open(position, board), |it| it == board)
 }
 
 /// Who has won a small board, a draw if it is full, or `None` while it is open.

@@ -5,6 +5,7 @@ mod flusher;
 mod folder;
 mod format;
 mod match_format;
+mod practice_format;
 mod store;
 #[cfg(test)]
 mod tests;

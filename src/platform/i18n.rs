@@ -1,0 +1,69 @@
+//! Translation of whole sentences with named placeholders.
+
+use std::fmt::Display;
+
+pub use gettextrs::{gettext, pgettext};
+
+/// What goes in place of each `{name}`.
+pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+
+pub fn gettext_f(message: &str, values: Values) -> String {
+    fill(&gettext(message), values)
+}
+
+/// The plural form for `count`, which also goes in place of `{count}`.
+pub fn ngettext_f(singular: &str, plural: &str, count: u32, values: Values) -> String {
+    let sentence = gettextrs::ngettext(singular, plural, count);
+    fill(&sentence, &[values, &[("count", &count)]].concat())
+}
+
+/// One pass, so that braces inside a value stay as they are.
+fn fill(sentence: &str, values: Values) -> String {
+    let mut pieces = sentence.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known = piece.split_once('}').and_then(|(name, rest)| {
+            let (_, value) = values.iter().find(|(key, _)| *key == name)?;
+            Some(format!("{value}{rest}"))
+        });
+        filled += &known.unwrap_or_else(|| format!("{{{piece}"));
+    }
+    filled
+}
+
+/// A player's own text, fenced so that a right-to-left name cannot reorder the sentence around it.
+pub fn isolate(text: &str) -> String {
+    let is_right_to_left = |c: char| matches!(u32::from(c), 0x590..=0x8FF | 0x200F | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF);
+    if text.chars().any(is_right_to_left) {
+        // Pango takes a paragraph's direction from its first strong character, isolated or not.
+        format!("\u{200E}\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gtk::pango;
+
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_expanded_again() {
+        let values: Values = &[("name", &"{cell} %s"), ("cell", &"{name}")];
+        assert_eq!(fill("{name}: {cell}.", values), "{cell} %s: {name}.");
+    }
+
+    #[test]
+    fn stray_braces_stay() {
+        assert_eq!(fill("{ {other} {a} }", &[("a", &1)]), "{ {other} 1 }");
+    }
+
+    #[test]
+    fn an_arabic_name_leaves_the_sentence_left_to_right() {
+        let direction = |name: &str| pango::find_base_dir(&format!("{name} wins!"));
+        assert_eq!(direction("علي"), pango::Direction::Rtl);
+        assert_eq!(direction(&isolate("علي")), pango::Direction::Ltr);
+        assert_eq!(isolate("Ann"), "Ann");
+    }
+}

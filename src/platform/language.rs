@@ -1,0 +1,116 @@
+//! Choosing the language, on machines that may have neither its locale nor its catalogue.
+
+use std::{env, ffi::OsString, path::Path, process::Command, sync::OnceLock};
+
+use gettextrs::{LocaleCategory, setlocale};
+
+use super::{bundled, settings};
+use crate::config::{LOCALE_DIR, PACKAGE};
+
+/// Each language's code, and its name in its own script.
+pub const LANGUAGES: [(&str, &str); 5] = [
+    ("en", "English"),
+    ("it", "Italiano"),
+    ("ru", "Русский"),
+    ("uk", "Українська"),
+    ("th", "ไทย"),
+];
+
+const CATALOGUES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// The choice of language as the program started.
+struct Start {
+    preference: String,
+    variable: Option<OsString>,
+}
+
+static START: OnceLock<Start> = OnceLock::new();
+
+/// Sets up gettext for the preferred language, or else the desktop's.
+///
+/// # Safety
+///
+/// It changes the environment and the locale, so no other thread may be running.
+pub unsafe fn init() {
+    let start = START.get_or_init(|| Start {
+        preference: settings::read_early("language").unwrap_or_default(),
+        variable: env::var_os("LANGUAGE"),
+    });
+    let desktop = glib::language_names();
+    let mut wanted = [start.preference.as_str()]
+        .into_iter()
+        .chain(desktop.iter().map(glib::GString::as_str));
+    let code = wanted.find(|&name| LANGUAGES.iter().any(|&(code, _)| code == name));
+
+    gtk::disable_setlocale();
+    // SAFETY: the caller promises that this is the only thread.
+    unsafe {
+        set_locale(code.is_some());
+        if let Some(code) = code {
+            env::set_var("LANGUAGE", code);
+        }
+    }
+    if let Some(&(code, catalogue)) = CATALOGUES.iter().find(|&&(it, _)| Some(it) == code)
+        && let Err(error) = load_catalogue(code, catalogue)
+    {
+        eprintln!("The translation could not be loaded: {error}");
+    }
+}
+
+/// Whether `preference` differs from the one that this run started with.
+pub fn needs_restart(preference: &str) -> bool {
+    START
+        .get()
+        .is_some_and(|start| start.preference != preference)
+}
+
+/// Gives `command` the desktop's language, not the one chosen for this run.
+pub fn restore_environment(command: &mut Command) {
+    match START.get().and_then(|start| start.variable.as_ref()) {
+        Some(variable) => command.env("LANGUAGE", variable),
+        None => command.env_remove("LANGUAGE"),
+    };
+}
+
+/// # Safety
+///
+/// No other thread may be running.
+unsafe fn set_locale(is_translated: bool) {
+    // SAFETY: the caller promises that this is the only thread.
+    let set = |category, name: &str| unsafe { setlocale(category, name) };
+    let is_plain =
+        |name: Option<Vec<u8>>| name.is_none_or(|it| it == b"C" || it.starts_with(b"C."));
+
+    set(LocaleCategory::LcAll, "");
+    if is_plain(set(LocaleCategory::LcCType, "")) {
+        set(LocaleCategory::LcCType, "C.UTF-8");
+    }
+    if is_translated && is_plain(set(LocaleCategory::LcMessages, "")) {
+        // gettext follows LANGUAGE in any locale but C, and since glibc 2.39 not in one named
+        // C.UTF-8 either. Asked for by its path, that locale has another name.
+        let stand_ins = ["en_US.UTF-8", "/C.utf8", "C.UTF-8"];
+        stand_ins
+            .iter()
+            .find_map(|name| set(LocaleCategory::LcMessages, name));
+    }
+}
+
+fn load_catalogue(code: &str, catalogue: &[u8]) -> std::io::Result<()> {
+    let file = format!("{code}/LC_MESSAGES/{PACKAGE}.mo");
+    let installed = LOCALE_DIR
+        .map(Path::new)
+        .filter(|folder| folder.join(&file).exists());
+    let unpacked;
+    let folder = if let Some(installed) = installed {
+        installed
+    } else {
+        unpacked = bundled::unpack(&file, catalogue).ok_or(std::io::ErrorKind::StorageFull)?;
+        unpacked.path()
+    };
+    gettextrs::bindtextdomain(PACKAGE, folder)?;
+    gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8")?;
+    gettextrs::textdomain(PACKAGE)?;
+    // The first look-up maps the file, which must happen while it is still there.
+    gettextrs::dgettext(PACKAGE, PACKAGE);
+    Ok(())
+}
