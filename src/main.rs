@@ -1,0 +1,4 @@
+fn main() -> std::process::ExitCode {
+    // SAFETY: no other thread has been started.
+    unsafe { xo_duel::run() }
+}

@@ -1,0 +1,100 @@
+//! Speaking to screen readers, as well as each version of GTK allows.
+
+use std::{
+    cell::{Cell, RefCell},
+    ffi::{c_char, c_int},
+    sync::LazyLock,
+};
+
+use glib::translate::ToGlibPtr;
+use gtk::{accessible::Property, prelude::*};
+
+type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
+
+const MEDIUM_PRIORITY: c_int = 1;
+
+/// `gtk_accessible_announce`, which came with GTK 4.14.
+static ANNOUNCE: LazyLock<Option<Announce>> = LazyLock::new(|| {
+    let program = libloading::os::unix::Library::this();
+    // SAFETY: the type is that of <gtk/gtkaccessible.h>, and GTK is never unloaded.
+    let symbol = unsafe { program.get::<Announce>("gtk_accessible_announce") };
+    symbol.ok().map(|symbol| *symbol)
+});
+
+thread_local! {
+    /// The widget whose description holds an announcement, and the handler that will clear it.
+    static SPEAKER: RefCell<Option<(glib::WeakRef<gtk::Widget>, glib::SignalHandlerId)>> =
+        const { RefCell::new(None) };
+    static IS_PADDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Has a screen reader say `message` in the window of `widget`.
+pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
+    let Some(root) = widget.root() else { return };
+    if let Some(announce) = *ANNOUNCE {
+        let accessible = root.upcast_ref::<gtk::Accessible>();
+        // SAFETY: both pointers are valid for the length of the call.
+        unsafe {
+            announce(
+                accessible.to_glib_none().0,
+                message.to_glib_none().0,
+                MEDIUM_PRIORITY,
+            )
+        };
+    } else if let Some(focus) = root.focus() {
+        announce_by_description(&focus, message);
+    }
+}
+
+/// Orca speaks a change to the focused widget's description.
+fn announce_by_description(focus: &gtk::Widget, message: &str) {
+    release_speaker();
+    // Every other message ends in a space, so that a repeated one is a change too.
+    IS_PADDED.set(!IS_PADDED.get());
+    set_description(
+        focus,
+        &format!("{message}{}", if IS_PADDED.get() { " " } else { "" }),
+    );
+    let handler = focus.connect_state_flags_changed(|widget, _| {
+        if !widget.is_focus() {
+            set_description(widget, "");
+            release_speaker();
+        }
+    });
+    SPEAKER.set(Some((focus.downgrade(), handler)));
+}
+
+fn release_speaker() {
+    if let Some((speaker, handler)) = SPEAKER.take()
+        && let Some(speaker) = speaker.upgrade()
+    {
+        speaker.disconnect(handler);
+    }
+}
+
+/// Gives `widget` a name that the labels inside it do not override.
+pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
+    let widget = widget.upcast_ref::<gtk::Widget>();
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    widget.update_property(&[Property::Label(name)]);
+    // What takes the focus in a menu button is the toggle inside, which older GTK leaves nameless.
+    if let Some(toggle) = widget
+        .first_child()
+        .filter(|_| widget.is::<gtk::MenuButton>())
+    {
+        set_name(&toggle, name);
+    }
+}
+
+pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
+    let widget = widget.upcast_ref::<gtk::Widget>();
+    widget.update_property(&[Property::Description(description)]);
+}
+
+/// Names each widget under `root` after its tooltip, as GTK does by itself only from 4.12.
+pub fn name_after_tooltips(root: &impl IsA<gtk::Widget>) {
+    if let Some(tooltip) = root.tooltip_text() {
+        set_name(root, &tooltip);
+    }
+    super::widgets::children(root).for_each(|child| name_after_tooltips(&child));
+}

@@ -1,0 +1,38 @@
+use adw::prelude::*;
+
+/// An eased run from 0 to 1 that belongs to a widget. It jumps to its end where the desktop has
+/// animations off, or the widget is not on screen.
+#[derive(Default)]
+pub struct Animation(std::cell::RefCell<Option<adw::TimedAnimation>>);
+
+impl Animation {
+    /// Starts afresh, and calls `step` with each new value.
+    pub fn play<W: IsA<gtk::Widget>>(
+        &self,
+        widget: &W,
+        milliseconds: u32,
+        step: impl Fn(&W, f64) + 'static,
+    ) {
+        self.finish();
+        let owner = widget.downgrade();
+        let target = adw::CallbackAnimationTarget::new(move |value| {
+            if let Some(widget) = owner.upgrade() {
+                step(&widget, value);
+            }
+        });
+        let animation = adw::TimedAnimation::new(widget, 0.0, 1.0, milliseconds, target);
+        self.0.replace(Some(animation.clone()));
+        animation.play();
+    }
+
+    pub fn finish(&self) {
+        if let Some(animation) = self.0.take() {
+            animation.skip();
+        }
+    }
+
+    /// How far it has got; 1 when it is not running.
+    pub fn progress(&self) -> f64 {
+        self.0.borrow().as_ref().map_or(1.0, AnimationExt::value)
+    }
+}

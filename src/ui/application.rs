@@ -1,0 +1,169 @@
+use std::{
+    cell::{Cell, OnceCell},
+    env,
+    io::{self, Write},
+    ops::ControlFlow,
+    os::unix::process::CommandExt,
+    process::{Command, ExitCode},
+    rc::Rc,
+};
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
+
+use super::{
+    command_line::{self, Request},
+    look, shortcuts,
+    window::Window,
+};
+use crate::{
+    config::{APP_ID, APP_NAME, PACKAGE, VERSION},
+    platform::{
+        Preferences,
+        i18n::{gettext, gettext_f},
+        language,
+    },
+    storage::Folder,
+};
+
+pub fn run() -> ExitCode {
+    glib::set_application_name(APP_NAME);
+    let application: Application = glib::Object::builder()
+        .property("application-id", APP_ID)
+        .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
+        .build();
+    command_line::declare(application.upcast_ref());
+    let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let status = application.run_with_args(&arguments.collect::<Vec<_>>());
+    if application.imp().is_restarting.get() {
+        let error = restart();
+        eprintln!(
+            "{}",
+            gettext_f("XO Duel could not restart: {reason}", &[("reason", &error)])
+        );
+        return ExitCode::FAILURE;
+    }
+    status.into()
+}
+
+/// Becomes a fresh run of the program. Returns only if that fails.
+fn restart() -> io::Error {
+    let mut command = Command::new(env::current_exe().unwrap_or_else(|_| PACKAGE.into()));
+    language::restore_environment(&mut command);
+    command.exec()
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Application {
+        pub(super) preferences: OnceCell<Preferences>,
+        pub(super) folder: OnceCell<Rc<Folder>>,
+        pub(super) is_restarting: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Application {
+        const NAME: &str = "XoApplication";
+        type Type = super::Application;
+        type ParentType = adw::Application;
+    }
+
+    impl ObjectImpl for Application {}
+
+    impl ApplicationImpl for Application {
+        /// Runs in the process that was launched, so mistakes show in the terminal that made them.
+        fn handle_local_options(&self, options: &glib::VariantDict) -> ControlFlow<glib::ExitCode> {
+            if options.contains("version") {
+                let is_written = writeln!(io::stdout(), "{APP_NAME} {VERSION}").is_ok();
+                return ControlFlow::Break(u8::from(!is_written).into());
+            }
+            let problem = Request::read(options).err().or_else(|| {
+                gtk::init()
+                    .err()
+                    .map(|_| gettext("XO Duel needs a graphical display, and none was found."))
+            });
+            if let Some(problem) = problem {
+                eprintln!("{problem}");
+                return ControlFlow::Break(glib::ExitCode::FAILURE);
+            }
+            self.parent_handle_local_options(options)
+        }
+
+        fn startup(&self) {
+            self.parent_startup();
+            let application = self.obj();
+            look::install();
+            look::follow(application.preferences());
+            application.add_actions();
+            shortcuts::install(application.upcast_ref());
+        }
+
+        fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
+            self.obj()
+                .serve(Request::read(&command_line.options_dict()).unwrap_or_default());
+            glib::ExitCode::SUCCESS
+        }
+
+        fn activate(&self) {
+            self.obj().serve(Request::default());
+        }
+    }
+
+    impl GtkApplicationImpl for Application {}
+    impl AdwApplicationImpl for Application {}
+}
+
+glib::wrapper! {
+    pub struct Application(ObjectSubclass<imp::Application>)
+        @extends adw::Application, gtk::Application, gio::Application,
+        @implements gio::ActionGroup, gio::ActionMap;
+}
+
+impl Application {
+    fn preferences(&self) -> &Preferences {
+        self.imp().preferences.get_or_init(Preferences::default)
+    }
+
+    fn folder(&self) -> &Rc<Folder> {
+        let claim = || Rc::new(Folder::claim(&glib::user_data_dir().join(PACKAGE)));
+        self.imp().folder.get_or_init(claim)
+    }
+
+    fn open_window<W: IsA<gtk::Window>>(&self) -> Option<W> {
+        self.windows()
+            .into_iter()
+            .find_map(|window| window.downcast().ok())
+    }
+
+    fn serve(&self, request: Request) {
+        let window = self.open_window().unwrap_or_else(|| {
+            let window = Window::new(self.folder().clone(), self.preferences());
+            window.set_application(Some(self));
+            window
+        });
+        window.present();
+        window.turn_to(request.game, request.opponent);
+    }
+
+    fn add_actions(&self) {
+        let action = |name, activate: fn(&Self)| {
+            gio::ActionEntry::builder(name)
+                .activate(move |application, _, _| activate(application))
+                .build()
+        };
+        self.add_action_entries([
+            action("quit", Self::close_windows),
+            action("restart", |application| {
+                application.imp().is_restarting.set(true);
+                application.close_windows();
+            }),
+        ]);
+    }
+
+    /// Closing, unlike quitting outright, lets each window save its clock and size.
+    fn close_windows(&self) {
+        self.windows().iter().for_each(gtk::Window::close);
+    }
+}

@@ -1,0 +1,75 @@
+//! The keys that act on a board from anywhere in its window.
+
+use gtk::{
+    gdk::{Key, ModifierType},
+    prelude::*,
+};
+
+use super::Board;
+use crate::{
+    rules::Cell,
+    ui::{accessible, shortcuts, text},
+};
+
+/// In reading order.
+const DIGITS: [Key; 9] = [
+    Key::_1,
+    Key::_2,
+    Key::_3,
+    Key::_4,
+    Key::_5,
+    Key::_6,
+    Key::_7,
+    Key::_8,
+    Key::_9,
+];
+
+/// As they lie on the keyboard, with Num Lock on and off.
+const KEYPAD: [[Key; 2]; 9] = [
+    [Key::KP_7, Key::KP_Home],
+    [Key::KP_8, Key::KP_Up],
+    [Key::KP_9, Key::KP_Page_Up],
+    [Key::KP_4, Key::KP_Left],
+    [Key::KP_5, Key::KP_Begin],
+    [Key::KP_6, Key::KP_Right],
+    [Key::KP_1, Key::KP_End],
+    [Key::KP_2, Key::KP_Down],
+    [Key::KP_3, Key::KP_Page_Down],
+];
+
+impl Board {
+    /// Answers the keys that nothing inside `area` has a use for.
+    pub fn take_keys_from(&self, area: &impl IsA<gtk::Widget>) {
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(glib::clone!(
+            #[weak(rename_to = board)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, key, keycode, modifiers| {
+                let is_shortcut = modifiers.intersects(
+                    ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK,
+                );
+                (!is_shortcut && board.press(shortcuts::as_latin(key, keycode))).into()
+            }
+        ));
+        area.add_controller(keys);
+    }
+
+    /// Returns whether the key meant something.
+    fn press(&self, key: Key) -> bool {
+        let position = self.position();
+        let index = (0..9).find(|&index| DIGITS[index] == key || KEYPAD[index].contains(&key));
+        match (key, index) {
+            (Key::b, _) => accessible::announce(self, &text::board::read(&position)),
+            (Key::l, _) => accessible::announce(self, &text::board::last_move(&position)),
+            (_, Some(index)) if position.game().side() == 3 => {
+                let cell = Cell::from_index(index, 3);
+                self.square().focus_cell(cell);
+                self.emit_chosen(cell);
+            }
+            _ => return false,
+        }
+        true
+    }
+}

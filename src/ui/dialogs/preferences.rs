@@ -1,0 +1,189 @@
+use adw::prelude::*;
+use glib::clone;
+
+use super::{group, plain_row};
+use crate::{
+    platform::{
+        NameKey, Preferences, Style,
+        i18n::gettext,
+        language::{self, LANGUAGES},
+    },
+    play::{LaterGames, Player},
+    rules::Mark,
+    ui::{accessible, text, widgets::name_entry},
+};
+
+pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
+    let page = adw::PreferencesPage::new();
+    page.add(&group(
+        &gettext("Names"),
+        [
+            name_row(preferences, NameKey::Player, &gettext("Player 1")),
+            name_row(preferences, NameKey::Friend, &gettext("Player 2")),
+            name_row(preferences, NameKey::Computer, &gettext("Computer")),
+        ],
+    ));
+    page.add(&group(&gettext("Game"), game_rows(preferences)));
+    page.add(&group(&gettext("General"), general_rows(preferences)));
+    super::present_over(parent, &super::framed(&gettext("Preferences"), &page));
+}
+
+fn game_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
+    let marks = Mark::ALL.map(|mark| (mark.name(), text::mark(mark)));
+    let players = [
+        (Player::First.name(), gettext("Player 1")),
+        (Player::Second.name(), gettext("The opponent")),
+    ];
+    let later = [
+        (LaterGames::Same.name(), gettext("The same player starts")),
+        (LaterGames::Alternate.name(), gettext("Take turns to start")),
+        (LaterGames::Winner.name(), gettext("The winner starts")),
+        (LaterGames::Loser.name(), gettext("The loser starts")),
+    ];
+    [
+        choice_row(preferences, "mark", &gettext("Player 1’s Mark"), &marks),
+        choice_row(preferences, "first-move", &gettext("First Move"), &players),
+        choice_row(preferences, "later-games", &gettext("Later Games"), &later),
+    ]
+}
+
+fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 4] {
+    let styles = [
+        (Style::System.name(), gettext("Same as the desktop")),
+        // Translators: a colour style.
+        (Style::Light.name(), gettext("Light")),
+        // Translators: a colour style.
+        (Style::Dark.name(), gettext("Dark")),
+    ];
+    let mut languages = vec![("", gettext("Same as the desktop"))];
+    languages.extend(LANGUAGES.map(|(code, name)| (code, name.to_owned())));
+    [
+        sound_row(preferences),
+        choice_row(preferences, "style", &gettext("Style"), &styles),
+        choice_row(preferences, "language", &gettext("Language"), &languages),
+        restart_row(preferences),
+    ]
+}
+
+fn name_row(preferences: &Preferences, key: NameKey, title: &str) -> adw::EntryRow {
+    let row = adw::EntryRow::builder()
+        .title(title)
+        .text(preferences.name(key))
+        .build();
+    row.delegate()
+        .inspect(|field| accessible::set_name(field, title));
+    name_entry::attach(
+        &row,
+        clone!(
+            #[weak]
+            preferences,
+            move |typed| preferences.rename(key, typed)
+        ),
+    );
+    row
+}
+
+/// A row that picks one of `choices`, each the value of a preference and its label.
+fn choice_row(
+    preferences: &Preferences,
+    key: &'static str,
+    title: &str,
+    choices: &[(&'static str, String)],
+) -> adw::ActionRow {
+    let values: Vec<_> = choices.iter().map(|&(value, _)| value).collect();
+    let labels: gtk::StringList = choices.iter().map(|(_, label)| label.clone()).collect();
+    let present: String = preferences.property(key);
+    // The choice is the subtitle, which wraps where a label beside the title would be cut.
+    let row = adw::ComboRow::builder()
+        .title(title)
+        .use_subtitle(true)
+        .model(&labels)
+        .build();
+    row.set_list_factory(Some(&whole_labels()));
+    row.set_selected(
+        values
+            .iter()
+            .position(|&value| value == present)
+            .unwrap_or_default() as u32,
+    );
+    row.connect_selected_notify(clone!(
+        #[weak]
+        preferences,
+        move |row| {
+            if let Some(&value) = values.get(row.selected() as usize) {
+                preferences.change(key, &value.to_owned());
+            }
+        }
+    ));
+    row.upcast()
+}
+
+/// Items for a list of choices that, unlike libadwaita's own, are never cut short.
+fn whole_labels() -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            let text = item
+                .item()
+                .and_downcast::<gtk::StringObject>()
+                .map(|it| it.string());
+            item.set_child(Some(
+                &gtk::Label::builder()
+                    .label(text.unwrap_or_default())
+                    .xalign(0.0)
+                    .build(),
+            ));
+        }
+    });
+    factory
+}
+
+fn sound_row(preferences: &Preferences) -> adw::ActionRow {
+    let (row, switch) = (
+        plain_row(&gettext("Sound")),
+        gtk::Switch::builder().valign(gtk::Align::Center).build(),
+    );
+    preferences
+        .bind_property("sound", &switch, "active")
+        .sync_create()
+        .bidirectional()
+        .build();
+    accessible::set_name(&switch, &row.title());
+    row.add_suffix(&switch);
+    row.set_activatable_widget(Some(&switch));
+    row
+}
+
+/// Shown while the chosen language is not the one in use.
+fn restart_row(preferences: &Preferences) -> adw::ActionRow {
+    let row = plain_row(&gettext(
+        "The language changes after a restart. Your game is kept.",
+    ));
+    row.add_suffix(
+        &gtk::Button::builder()
+            .label(gettext("Restart"))
+            .action_name("app.restart")
+            .valign(gtk::Align::Center)
+            .css_classes(["suggested-action"])
+            .build(),
+    );
+    preferences
+        .bind_property("language", &row, "visible")
+        .transform_to(|_, language: String| Some(language::needs_restart(&language)))
+        .sync_create()
+        .build();
+    // It appears at the end of a long page, where it could go unseen.
+    row.connect_visible_notify(|row| {
+        glib::timeout_add_local_once(
+            std::time::Duration::from_millis(100),
+            clone!(
+                #[weak]
+                row,
+                move || {
+                    row.child_focus(gtk::DirectionType::TabForward);
+                }
+            ),
+        );
+    });
+    row
+}

@@ -1,0 +1,19 @@
+//! The application, its windows and their widgets.
+
+mod accessible;
+mod animation;
+mod application;
+mod board;
+mod coach;
+mod command_line;
+mod dialogs;
+mod feedback;
+mod look;
+mod session;
+mod shortcuts;
+mod task;
+mod text;
+mod widgets;
+mod window;
+
+pub use application::run;

@@ -1,0 +1,90 @@
+//! What the coach says.
+
+use super::{board, sentences};
+use crate::{
+    engine::{
+        Value,
+        coach::{Advice, Mistake, MistakeKind, Reason},
+    },
+    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
+    rules::Position,
+};
+
+/// How many of `plies` are the mover's own moves.
+pub const fn moves_in(plies: u16) -> u16 {
+    plies.div_ceil(2)
+}
+
+pub fn value(value: Value) -> String {
+    match value {
+        Value::Win(plies) => ngettext_f(
+            "Wins in {count} move.",
+            "Wins in {count} moves.",
+            moves_in(plies).into(),
+            &[],
+        ),
+        // Translators: what a move leads to with best play.
+        Value::Draw => gettext("Leads to a draw."),
+        Value::Loss(plies) => ngettext_f(
+            "Loses in {count} move.",
+            "Loses in {count} moves.",
+            moves_in(plies).into(),
+            &[],
+        ),
+    }
+}
+
+/// The advised move in `position`, and why.
+pub fn reason(position: &Position, advice: &Advice) -> String {
+    let cell: Values = &[("cell", &advice.cell)];
+    let reason = match advice.reason {
+        // Translators: in the coach's sentences {cell} is a move such as b2.
+        Reason::Wins => gettext_f("{cell} wins the game.", cell),
+        Reason::Forks => gettext_f("{cell} makes two threats at once.", cell),
+        Reason::ForcesLine => gettext_f(
+            "{cell} leaves the opponent only cells that make a line.",
+            cell,
+        ),
+        Reason::WinsIn(moves) => ngettext_f(
+            "{cell} forces a win in {count} move.",
+            "{cell} forces a win in {count} moves.",
+            moves.into(),
+            cell,
+        ),
+        Reason::Blocks => gettext_f("{cell} blocks the opponent’s line.", cell),
+        Reason::StopsFork => gettext_f("{cell} stops the opponent’s fork.", cell),
+        Reason::KeepsDraw => gettext_f("{cell} keeps the draw.", cell),
+        Reason::Lost => gettext_f(
+            "The game is lost against best play, but you can try {cell}.",
+            cell,
+        ),
+        Reason::WinsBoard => gettext_f("{cell} looks best: it wins a small board.", cell),
+        Reason::BlocksBoard => gettext_f(
+            "{cell} looks best: it blocks a line in a small board.",
+            cell,
+        ),
+        Reason::LooksBest => gettext_f("{cell} looks best.", cell),
+    };
+    sentences(
+        [reason]
+            .into_iter()
+            .chain(board::destination(position, advice.cell)),
+    )
+}
+
+/// What was wrong with a move of `game`, and what was better.
+pub fn mistake(game: &Position, mistake: &Mistake) -> String {
+    let fault = game.moves().get(mistake.ply).map(|cell| {
+        let cell: Values = &[("cell", cell)];
+        match mistake.kind {
+            MistakeKind::MissedWin => gettext_f("{cell} misses a win.", cell),
+            MistakeKind::AllowedLoss => gettext_f("{cell} lets the opponent force a win.", cell),
+            MistakeKind::TurnedWinIntoLoss => gettext_f("{cell} turns a win into a loss.", cell),
+        }
+    });
+    sentences(
+        fault
+            .into_iter()
+            .chain([reason(&game.rewound(mistake.ply), &mistake.better)]),
+    )
+}

@@ -1,0 +1,166 @@
+//! The board in words, for those who do not see it.
+
+use super::{mark, sentences};
+use crate::{
+    platform::i18n::{gettext, gettext_f, pgettext},
+    rules::{Cell, IllegalMove, Mark, Outcome, Position, ultimate},
+};
+
+/// Every mark, and what else decides the next move.
+pub fn read(position: &Position) -> String {
+    if position.moves().is_empty() {
+        return gettext("The board is empty.");
+    }
+    let marks = Mark::ALL.into_iter().filter_map(|owner| {
+        let cells: Vec<_> = position
+            .game()
+            .cells()
+            .filter(|&cell| position.mark(cell) == Some(owner))
+            .collect();
+        // Translators: {mark} is X or O, and {cells} is a list such as "a1, b2".
+        let sentence = gettext_f(
+            "{mark} is on {cells}.",
+            &[("mark", &mark(owner)), ("cells", &Cell::join(&cells, ", "))],
+        );
+        (!cells.is_empty()).then_some(sentence)
+    });
+    let closed = Cell::square(3).filter_map(|board| closed_board(position, board));
+    let fading = position.vanishing().map(vanishes_next);
+    sentences(
+        marks
+            .chain(closed)
+            .chain(fading)
+            .chain(where_to_play(position)),
+    )
+}
+
+pub fn last_move(position: &Position) -> String {
+    let Some(cell) = position.last_move() else {
+        return gettext("The board is empty.");
+    };
+    let played = gettext_f(
+        "Last move: {mark} on {cell}.",
+        &[("mark", &mark(position.mover().other())), ("cell", &cell)],
+    );
+    sentences([played].into_iter().chain(consequences(position)))
+}
+
+/// What the last move did besides placing its mark.
+pub fn consequences(position: &Position) -> Vec<String> {
+    let Some(last) = position.last_move() else {
+        return Vec::new();
+    };
+    let before = position.rewound(position.moves().len() - 1);
+    let vanished = before
+        .vanishing()
+        .map(|cell| gettext_f("The mark on {cell} has vanished.", &[("cell", &cell)]));
+    let lines = position.lines().iter().map(|line| {
+        if position.game().has_small_boards() {
+            let mut boards: Vec<_> = line
+                .cells()
+                .map(|cell| board_name(ultimate::board_of(cell)))
+                .collect();
+            boards.dedup();
+            gettext_f(
+                "A line of boards: {boards}.",
+                &[("boards", &boards.join(", "))],
+            )
+        } else {
+            gettext_f(
+                "A line: {cells}.",
+                &[(
+                    "cells",
+                    &Cell::join(&line.cells().collect::<Vec<_>>(), ", "),
+                )],
+            )
+        }
+    });
+    let closed = closed_board(position, ultimate::board_of(last));
+    vanished
+        .into_iter()
+        .chain(closed)
+        .chain(lines)
+        .chain(where_to_play(position))
+        .collect()
+}
+
+/// What a cell's look says beyond its mark, if anything.
+pub fn about_cell(position: &Position, cell: Cell) -> Option<String> {
+    if position.vanishing() == Some(cell) {
+        return Some(vanishes_next(cell));
+    }
+    closed_board(position, ultimate::board_of(cell)).or_else(|| match position.check(cell) {
+        Ok(()) => destination(position, cell),
+        Err(refusal @ IllegalMove::Barred(_)) => why_not(position, refusal),
+        Err(_) => None,
+    })
+}
+
+/// Why a move was refused, where that needs saying.
+pub fn why_not(position: &Position, refusal: IllegalMove) -> Option<String> {
+    match refusal {
+        IllegalMove::Taken(cell) => Some(gettext_f("{cell} is taken.", &[("cell", &cell)])),
+        IllegalMove::Barred(_) => Some(sentences(
+            [gettext("You cannot play here now.")]
+                .into_iter()
+                .chain(where_to_play(position)),
+        )),
+        IllegalMove::GameOver | IllegalMove::OffBoard(_) => None,
+    }
+}
+
+/// Where a move in Ultimate would send the opponent.
+pub fn destination(position: &Position, cell: Cell) -> Option<String> {
+    let next = position.after(cell).ok().filter(is_choosing_boards)?;
+    Some(match ultimate::required_board(&next) {
+        Some(board) => gettext_f(
+            "It sends the opponent to this board: {board}.",
+            &[("board", &board_name(board))],
+        ),
+        None => gettext("It lets the opponent play in any open board."),
+    })
+}
+
+fn is_choosing_boards(position: &Position) -> bool {
+    position.game().has_small_boards() && !position.is_over()
+}
+
+fn where_to_play(position: &Position) -> Option<String> {
+    is_choosing_boards(position).then(|| match ultimate::required_board(position) {
+        Some(board) => gettext_f("Next board: {board}.", &[("board", &board_name(board))]),
+        None => gettext("The next move may go in any open board."),
+    })
+}
+
+fn closed_board(position: &Position, board: Cell) -> Option<String> {
+    let result = position
+        .game()
+        .has_small_boards()
+        .then(|| ultimate::board_result(position, board))??;
+    let board = board_name(board);
+    Some(match result {
+        Outcome::Win(winner) => gettext_f(
+            "Board won by {mark}: {board}.",
+            &[("mark", &mark(winner)), ("board", &board)],
+        ),
+        Outcome::Draw => gettext_f("Drawn board: {board}.", &[("board", &board)]),
+    })
+}
+
+fn vanishes_next(cell: Cell) -> String {
+    gettext_f("The mark on {cell} vanishes next.", &[("cell", &cell)])
+}
+
+fn board_name(board: Cell) -> String {
+    match (board.row, board.column) {
+        (0, 0) => pgettext("small board", "top left"),
+        (0, 1) => pgettext("small board", "top"),
+        (0, _) => pgettext("small board", "top right"),
+        (1, 0) => pgettext("small board", "left"),
+        (1, 1) => pgettext("small board", "centre"),
+        (1, _) => pgettext("small board", "right"),
+        (_, 0) => pgettext("small board", "bottom left"),
+        (_, 1) => pgettext("small board", "bottom"),
+        (_, _) => pgettext("small board", "bottom right"),
+    }
+}

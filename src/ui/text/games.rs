@@ -1,0 +1,103 @@
+use crate::{platform::i18n::gettext, rules::Game};
+
+pub struct GameText {
+    pub title: String,
+    pub tagline: String,
+    /// The paragraphs of How to Play.
+    pub rules: Vec<String>,
+}
+
+pub fn game(game: Game) -> GameText {
+    let (title, tagline, rules) = match game {
+        Game::Classic => (
+            gettext("Classic"),
+            gettext("Three in a row wins"),
+            vec![
+                gettext(
+                    "Take turns to put your mark on a free cell. Three of your marks in a row, across, down or diagonally, win the game.",
+                ),
+                gettext("A full board with no line is a draw."),
+                gettext(
+                    "Try to make two threats with one move. That is a fork, and your opponent can block only one of them.",
+                ),
+            ],
+        ),
+        Game::Reverse => (
+            gettext("Reverse"),
+            gettext("Three in a row loses"),
+            vec![
+                gettext(
+                    "Take turns to put your mark on a free cell. Whoever makes three in a row loses.",
+                ),
+                gettext("A full board with no line is a draw."),
+                gettext(
+                    "Moving first is the hard part: only one opening holds the draw against best play.",
+                ),
+            ],
+        ),
+        Game::ThreeMarks => (
+            gettext("Three Marks"),
+            gettext("Your oldest mark vanishes"),
+            vec![
+                gettext(
+                    "Three in a row wins, but each player keeps only three marks. When you place a fourth, your oldest vanishes, and only then are lines checked.",
+                ),
+                gettext(
+                    "The mark that goes next is faded. You cannot play on its cell until it has gone.",
+                ),
+                gettext("The third time that the same position comes up, the game is a draw."),
+                gettext("With perfect play, the first player can always win."),
+            ],
+        ),
+        Game::Four => (
+            gettext("Four in a Row"),
+            gettext("A longer line on a 5×5 board"),
+            vec![
+                gettext(
+                    "Take turns to put your mark on a free cell. Four or more of your marks in a row, across, down or diagonally, win the game.",
+                ),
+                gettext("A full board with no line is a draw."),
+                gettext("Three in a row with both ends free cannot be stopped."),
+            ],
+        ),
+        Game::Five => (
+            gettext("Five in a Row"),
+            gettext("Gomoku on a 15×15 board"),
+            vec![
+                gettext(
+                    "Take turns to put your mark on a free cell. Five or more of your marks in a row, across, down or diagonally, win the game.",
+                ),
+                gettext(
+                    "Block three in a row while both its ends are free: one move later it cannot be stopped.",
+                ),
+                gettext("With perfect play, the first player can always win."),
+                gettext(
+                    "On a small touch screen, the first touch selects a cell and the second plays it.",
+                ),
+            ],
+        ),
+        Game::Ultimate => (
+            gettext("Ultimate"),
+            gettext("Nine boards in one"),
+            vec![
+                gettext(
+                    "Three in a row wins a small board. Three small boards in a row win the game.",
+                ),
+                gettext(
+                    "The cell that you play picks your opponent’s board: play a top left cell, and they must answer in the top left board. The board to play in is outlined.",
+                ),
+                gettext(
+                    "A won or full board is closed. A player who is sent there may play in any open board.",
+                ),
+                gettext(
+                    "A drawn board counts for nobody. If all boards close without a line, the game is a draw.",
+                ),
+            ],
+        ),
+    };
+    GameText {
+        title,
+        tagline,
+        rules,
+    }
+}

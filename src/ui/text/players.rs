@@ -1,0 +1,92 @@
+//! Sentences about the players. "You" has whole sentences of its own.
+
+use crate::{
+    platform::{
+        NameKey, Preferences,
+        i18n::{gettext, gettext_f, isolate, ngettext_f},
+    },
+    play::{Opponent, Player, Round, Seating, Verdict},
+    rules::Cell,
+};
+
+#[derive(Clone)]
+pub struct Players {
+    pub seating: Seating,
+    /// Empty where nothing was typed.
+    typed_names: [String; 2],
+}
+
+impl Players {
+    pub fn new(seating: Seating, preferences: &Preferences) -> Self {
+        let typed_names =
+            Player::ALL.map(|player| preferences.name(NameKey::of(player, seating.opponent)));
+        Self {
+            seating,
+            typed_names,
+        }
+    }
+
+    pub fn name(&self, player: Player) -> String {
+        match (
+            self.typed_names[player as usize].as_str(),
+            player,
+            self.seating.opponent,
+        ) {
+            ("", Player::First, Opponent::Human) => gettext("Player 1"),
+            ("", Player::Second, Opponent::Human) => gettext("Player 2"),
+            ("", Player::First, Opponent::Computer(_)) => gettext("You"),
+            ("", Player::Second, Opponent::Computer(_)) => gettext("Computer"),
+            (typed, ..) => typed.to_owned(),
+        }
+    }
+
+    /// The name to put in a sentence, or `None` for "you".
+    fn subject(&self, player: Player) -> Option<String> {
+        let is_you = player == Player::First
+            && self.seating.opponent != Opponent::Human
+            && self.typed_names[0].is_empty();
+        (!is_you).then(|| isolate(&self.name(player)))
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self, round: &Round) -> String {
+        let Some(mover) = round.to_move() else {
+            return self.result(round.verdict().unwrap_or(Verdict::Drawn));
+        };
+        match self.subject(mover) {
+            None => gettext("Your turn"),
+            // Translators: here and below, {name} may be of any gender and cannot be declined.
+            Some(name) if round.is_persons_turn() => gettext_f("{name}’s turn", &[("name", &name)]),
+            Some(name) => gettext_f("{name} is thinking…", &[("name", &name)]),
+        }
+    }
+
+    pub fn result(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Drawn => gettext("It’s a draw!"),
+            Verdict::Won(winner) => match self.subject(winner) {
+                None => gettext("You win!"),
+                Some(name) => gettext_f("{name} wins!", &[("name", &name)]),
+            },
+        }
+    }
+
+    pub fn played(&self, player: Player, cell: Cell) -> String {
+        match self.subject(player) {
+            None => gettext_f("You play {cell}.", &[("cell", &cell)]),
+            Some(name) => gettext_f("{name} plays {cell}.", &[("name", &name), ("cell", &cell)]),
+        }
+    }
+
+    pub fn wins(&self, player: Player, count: u32) -> String {
+        match self.subject(player) {
+            None => ngettext_f("You: {count} win", "You: {count} wins", count, &[]),
+            Some(name) => ngettext_f(
+                "{name}: {count} win",
+                "{name}: {count} wins",
+                count,
+                &[("name", &name)],
+            ),
+        }
+    }
+}

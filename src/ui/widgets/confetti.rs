@@ -1,0 +1,150 @@
+use std::{
+    cell::{Cell, RefCell},
+    f32::consts::TAU,
+    time::Instant,
+};
+
+use gtk::{gdk::RGBA, graphene, prelude::*, subclass::prelude::*};
+use rand::{RngExt, rngs::StdRng};
+
+use crate::{random, ui::look::rgb};
+
+const PIECES: usize = 500;
+const FALL_SECONDS: std::ops::Range<f32> = 3.0..7.0;
+const COLOURS: [RGBA; 6] = [
+    rgb(0xed_33_3b),
+    rgb(0xff_78_00),
+    rgb(0xf6_d3_2d),
+    rgb(0x33_d1_7a),
+    rgb(0x35_84_e4),
+    rgb(0xc0_61_cb),
+];
+
+/// Places are fractions of the widget's size, so that a resize does no harm.
+struct Piece {
+    colour: RGBA,
+    left: f32,
+    /// How far above the top edge it starts.
+    head_start: f32,
+    fall_seconds: f32,
+    phase: f32,
+    turns_per_second: f32,
+}
+
+impl Piece {
+    fn new(colour: RGBA, rng: &mut StdRng) -> Self {
+        Self {
+            colour,
+            left: rng.random(),
+            head_start: rng.random_range(0.02..0.7),
+            fall_seconds: rng.random_range(FALL_SECONDS),
+            phase: rng.random_range(0.0..TAU),
+            turns_per_second: rng.random_range(0.5..1.4),
+        }
+    }
+
+    /// Where the piece is after `seconds`, if it is in view. It tumbles by narrowing and widening:
+    /// upright rectangles on whole pixels are by far the cheapest thing to draw without a GPU.
+    fn bounds(&self, seconds: f32, width: f32, height: f32) -> Option<graphene::Rect> {
+        let top = (1.0 + self.head_start) * seconds / self.fall_seconds - self.head_start;
+        let angle = self.phase + TAU * self.turns_per_second * seconds;
+        let (across, down) = (
+            3.0 + 6.0 * angle.cos().abs(),
+            3.0 + 6.0 * (1.3 * angle).sin().abs(),
+        );
+        let left = self.left * width + 14.0 * (angle / 2.0).sin() - across / 2.0;
+        let [left, y, across, down] =
+            [left, top * height - down / 2.0, across, down].map(f32::round);
+        (-0.02..1.0)
+            .contains(&top)
+            .then(|| graphene::Rect::new(left, y, across, down))
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Confetti {
+        pub(super) pieces: RefCell<Vec<Piece>>,
+        pub(super) seconds: Cell<f32>,
+        pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Confetti {
+        const NAME: &str = "XoConfetti";
+        type Type = super::Confetti;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    impl ObjectImpl for Confetti {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_can_target(false);
+            self.obj().set_overflow(gtk::Overflow::Hidden);
+        }
+    }
+
+    impl WidgetImpl for Confetti {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            for piece in self.pieces.borrow().iter() {
+                if let Some(bounds) = piece.bounds(self.seconds.get(), width, height) {
+                    snapshot.append_color(&piece.colour, &bounds);
+                }
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// An overlay that never takes a click.
+    pub struct Confetti(ObjectSubclass<imp::Confetti>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Confetti {
+    /// Lets it fall, unless the desktop has animations off.
+    pub fn throw(&self) {
+        self.sweep_away();
+        if !self.settings().is_gtk_enable_animations() {
+            return;
+        }
+        let mut rng = random::generator();
+        let colours = COLOURS.into_iter().cycle().take(PIECES);
+        self.imp()
+            .pieces
+            .replace(colours.map(|colour| Piece::new(colour, &mut rng)).collect());
+        let start = Instant::now();
+        let ticker = self.add_tick_callback(move |confetti, _| {
+            let seconds = start.elapsed().as_secs_f32();
+            confetti.imp().seconds.set(seconds);
+            confetti.queue_draw();
+            if seconds > FALL_SECONDS.end {
+                confetti.sweep_away();
+            }
+            glib::ControlFlow::Continue
+        });
+        self.imp().ticker.replace(Some(ticker));
+    }
+
+    pub fn sweep_away(&self) {
+        if let Some(ticker) = self.imp().ticker.take() {
+            ticker.remove();
+            self.imp().pieces.take();
+            self.imp().seconds.take();
+            self.queue_draw();
+        }
+    }
+
+    #[cfg(test)]
+    pub fn pieces(&self) -> usize {
+        self.imp().pieces.borrow().len()
+    }
+}

@@ -1,0 +1,233 @@
+//! Everything that the player can ask of the window, each declared once as an action.
+
+use adw::{prelude::*, subclass::prelude::*};
+use glib::clone;
+use gtk::gio;
+
+use super::Window;
+use crate::{
+    platform::{NameKey, i18n::gettext},
+    play::{Match, Opponent, Round},
+    rules::{Game, Level},
+    ui::{
+        coach::{PracticeWindow, ReviewWindow},
+        dialogs, feedback, text,
+    },
+};
+
+impl Window {
+    pub(super) fn add_actions(&self) {
+        let command = |name, activate: fn(&Self)| {
+            gio::ActionEntry::builder(name)
+                .activate(move |window, _, _| activate(window))
+                .build()
+        };
+        let choice = |name, choose: fn(&Self, &str)| {
+            gio::ActionEntry::builder(name)
+                .parameter_type(Some(glib::VariantTy::STRING))
+                .state("".to_variant())
+                .activate(move |window, _, word| {
+                    choose(
+                        window,
+                        word.and_then(glib::Variant::str).unwrap_or_default(),
+                    )
+                })
+                .build()
+        };
+        self.add_action_entries([
+            choice("game", |window, name| {
+                window.turn_to(name.parse().ok(), None)
+            }),
+            choice("opponent", |window, name| {
+                window.turn_to(None, name.parse().ok())
+            }),
+            command("start", Self::new_game),
+            command("new-game", Self::new_game),
+            command("undo", |window| window.jump(Match::undo)),
+            command("redo", |window| window.jump(Match::redo)),
+            command("bring-back", |window| window.jump(Match::bring_back)),
+            command("fresh-score", Self::start_fresh_score),
+            command("restore-scores", |window| {
+                window.session().edit(Match::restore_scores)
+            }),
+            command("hint", Self::hint),
+            command("review", Self::review),
+            command("practice", Self::practise),
+            command("statistics", |window| {
+                dialogs::statistics(window, window.session())
+            }),
+            command("preferences", |window| {
+                dialogs::preferences(window, window.preferences())
+            }),
+            command("how-to-play", |window| {
+                dialogs::how_to_play(window, window.round().position().game())
+            }),
+            command("shortcuts", dialogs::shortcuts),
+            command("about", dialogs::about),
+        ]);
+        self.add_action(&gio::PropertyAction::new(
+            "show-move-values",
+            self.preferences(),
+            "show-move-values",
+        ));
+        self.imp().opponent.set_menu_model(Some(&opponent_menu()));
+    }
+
+    pub(super) fn update_actions(&self, round: &Round) {
+        let has_abandoned_game = self.session().duel().has_abandoned_game();
+        self.enable("undo", round.can_undo());
+        self.enable("redo", round.can_redo());
+        self.enable("hint", round.is_persons_turn());
+        self.enable("bring-back", has_abandoned_game);
+        self.change_action_state("game", &round.position().game().name().to_variant());
+        self.change_action_state("opponent", &round.seating().opponent.name().to_variant());
+    }
+
+    pub(super) fn enable(&self, name: &str, is_enabled: bool) {
+        let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() else {
+            return;
+        };
+        // A disabled button would drop the focus, and a keyboard player with it.
+        let focused = GtkWindowExt::focus(self).and_downcast::<gtk::Button>();
+        if !is_enabled
+            && focused
+                .and_then(|button| button.action_name())
+                .is_some_and(|it| it == format!("win.{name}"))
+        {
+            self.imp().board.grab_focus();
+        }
+        action.set_enabled(is_enabled);
+    }
+
+    /// Goes to another game, another opponent, or both.
+    pub fn turn_to(&self, game: Option<Game>, opponent: Option<Opponent>) {
+        let terms = self.preferences().terms();
+        if let Some(game) = game {
+            self.jump(|duel| duel.switch_to(game, terms));
+        }
+        if let Some(opponent) = opponent.filter(|&it| it != self.round().seating().opponent) {
+            self.new_game_against(opponent);
+        }
+    }
+
+    fn new_game(&self) {
+        self.new_game_against(self.round().seating().opponent);
+    }
+
+    fn new_game_against(&self, opponent: Opponent) {
+        let terms = self.preferences().terms();
+        if self.jump(|duel| duel.new_game(opponent, terms)) {
+            self.offer(
+                &gettext("Game abandoned"),
+                (&gettext("Bring Back"), "win.bring-back"),
+            );
+        }
+    }
+
+    /// Changes what is on the board, and puts the player there.
+    fn jump<T>(&self, change: impl FnOnce(&mut Match) -> T) -> T {
+        self.withdraw_offer();
+        let result = self.session().edit(change);
+        self.imp().board.grab_focus();
+        self.announce_position();
+        result
+    }
+
+    fn offer(&self, message: &str, offer: feedback::Offer) {
+        self.withdraw_offer();
+        let imp = self.imp();
+        imp.offer
+            .set(Some(&feedback::toast(&imp.toasts, message, Some(offer))));
+    }
+
+    fn withdraw_offer(&self) {
+        self.imp().offer.upgrade().inspect(adw::Toast::dismiss);
+    }
+
+    pub(super) fn on_preference_changed(&self, key: &str) {
+        let round = self.round();
+        let is_untouched = !round.is_under_way() && !round.position().is_over();
+        match key {
+            "mark" if self.preferences().terms().mark != round.seating().mark => self.new_game(),
+            "first-move" | "later-games" if is_untouched => self.new_game(),
+            "show-move-values" => self.restart_coaching(&round),
+            _ => {
+                if let Ok(name) = key.parse() {
+                    self.on_renamed(name, &round);
+                }
+            }
+        }
+    }
+
+    fn on_renamed(&self, name: NameKey, round: &Round) {
+        self.show_score();
+        self.show_progress(round);
+        let is_two_players = round.seating().opponent == Opponent::Human;
+        let has_score = self
+            .session()
+            .duel()
+            .scores()
+            .iter()
+            .any(|((_, it), _)| it == Opponent::Human);
+        if is_two_players && has_score && name != NameKey::Computer {
+            self.offer(
+                &gettext("A new player?"),
+                (&gettext("Fresh Score"), "win.fresh-score"),
+            );
+        }
+    }
+
+    fn start_fresh_score(&self) {
+        self.session()
+            .edit(|duel| duel.reset_scores(|opponent| opponent == Opponent::Human));
+        self.offer(
+            &gettext("Scores reset"),
+            (&gettext("Undo"), "win.restore-scores"),
+        );
+    }
+
+    fn review(&self) {
+        self.imp().confetti.sweep_away();
+        dialogs::present_over(
+            self,
+            &ReviewWindow::new(self.round().position(), self.players(), self.preferences()),
+        );
+    }
+
+    /// The unfinished game waits, clock and all, until Practice closes.
+    fn practise(&self) {
+        let Some(folder) = self.imp().folder.get() else {
+            return;
+        };
+        self.session().pause();
+        self.show_progress(&self.round());
+        let practice = PracticeWindow::new(folder, self.preferences());
+        practice.connect_unmap(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                if window.is_visible() {
+                    window.session().resume();
+                }
+            }
+        ));
+        dialogs::present_over(self, &practice);
+    }
+}
+
+fn opponent_menu() -> gio::Menu {
+    let action = |opponent: Opponent| format!("win.opponent::{opponent}");
+    let (menu, levels) = (gio::Menu::new(), gio::Menu::new());
+    for level in Level::ALL {
+        levels.append(
+            Some(&text::level(level)),
+            Some(&action(Opponent::Computer(level))),
+        );
+    }
+    menu.append(
+        Some(&text::opponent(Opponent::Human)),
+        Some(&action(Opponent::Human)),
+    );
+    menu.append_section(Some(&gettext("Computer")), &levels);
+    menu
+}

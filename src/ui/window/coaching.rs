@@ -1,0 +1,77 @@
+//! The coach's help during a game: hints and move values.
+
+use std::time::Duration;
+
+use adw::{prelude::*, subclass::prelude::*};
+use glib::clone;
+
+use super::Window;
+use crate::{
+    engine::{
+        Limit,
+        coach::{self, Advice},
+    },
+    platform::i18n::gettext,
+    play::Round,
+    ui::{session::THINKING_TIME, task::Task, text},
+};
+
+impl Window {
+    pub(super) fn hint(&self) {
+        let position = self.round().position().clone();
+        if !coach::is_solved(position.game()) {
+            self.imp()
+                .status
+                .set_text(&gettext("Looking for a good move…"));
+        }
+        self.imp().hint.replace(Some(Task::background(
+            Duration::ZERO,
+            move |cancel| coach::hint(&position, &Limit::new(THINKING_TIME, cancel)),
+            clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |advice: Option<Advice>| {
+                    advice.inspect(|advice| window.show_hint(advice));
+                }
+            ),
+        )));
+    }
+
+    fn show_hint(&self, advice: &Advice) {
+        let imp = self.imp();
+        self.session().note_assistance();
+        imp.board.show_advice(advice, None);
+        imp.board.button(advice.cell).inspect(|button| {
+            button.grab_focus();
+        });
+        imp.status
+            .say(&text::advice::reason(self.round().position(), advice));
+    }
+
+    /// Drops what was being worked out for an earlier position, and finds this one's values.
+    pub(super) fn restart_coaching(&self, round: &Round) {
+        self.stop_coaching();
+        let position = round.position().clone();
+        if !self.preferences().show_move_values() {
+            self.imp().board.show_values(Vec::new());
+        } else if round.is_persons_turn() && coach::is_solved(position.game()) {
+            self.imp().move_values.replace(Some(Task::background(
+                Duration::ZERO,
+                move |_| coach::move_values(&position).unwrap_or_default(),
+                clone!(
+                    #[weak(rename_to = window)]
+                    self,
+                    move |values| {
+                        window.session().note_assistance();
+                        window.imp().board.show_values(values);
+                    }
+                ),
+            )));
+        }
+    }
+
+    pub(super) fn stop_coaching(&self) {
+        self.imp().hint.take();
+        self.imp().move_values.take();
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeping the window's size from one run to the next.
+
+use std::time::Duration;
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gdk;
+
+use super::Window;
+use crate::ui::task::Task;
+
+/// A drag of the window's edge becomes one write, not hundreds.
+const SETTLING_TIME: Duration = Duration::from_millis(500);
+
+impl Window {
+    pub(super) fn restore_size(&self) {
+        let preferences = self.preferences();
+        let monitors = WidgetExt::display(self).monitors();
+        let screens = monitors
+            .iter::<gdk::Monitor>()
+            .flatten()
+            .map(|monitor| monitor.geometry());
+        let screen = screens.max_by_key(|screen| screen.width() * screen.height());
+        let (widest, tallest) = screen.map_or((i32::MAX, i32::MAX), |it| (it.width(), it.height()));
+        self.set_default_size(
+            preferences.window_width().min(widest).max(1),
+            preferences.window_height().min(tallest).max(1),
+        );
+        self.set_maximized(preferences.window_maximized());
+
+        for property in ["default-width", "default-height", "maximized"] {
+            self.connect_notify_local(Some(property), |window, _| {
+                let save = glib::clone!(
+                    #[weak]
+                    window,
+                    move || window.save_size()
+                );
+                window
+                    .imp()
+                    .size_saver
+                    .replace(Some(Task::after(SETTLING_TIME, save)));
+            });
+        }
+    }
+
+    pub(super) fn save_size(&self) {
+        let (preferences, (width, height)) = (self.preferences(), self.default_size());
+        preferences.change("window-width", &width);
+        preferences.change("window-height", &height);
+        preferences.change("window-maximized", &self.is_maximized());
+    }
+}
