@@ -16,6 +16,7 @@
 
 mod config;
 mod engine;
+mod fifteen;
 mod named;
 mod platform;
 mod play;

@@ -17,3 +17,13 @@ pub fn generator() -> StdRng {
     });
     StdRng::seed_from_u64(fixed.unwrap_or_else(|| RandomState::new().hash_one(())))
 }
+
+/// The same cases on every run of a property test. `PROPTEST_CASES` sets how many.
+#[cfg(test)]
+pub fn seeded_cases() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

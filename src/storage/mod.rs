@@ -1,6 +1,7 @@
 //! The saved files: their formats, and how they are kept safe. `docs/saved-format.md` describes
 //! both.
 
+mod fifteen_format;
 mod flusher;
 mod folder;
 mod format;

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, fs};
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use tempfile::TempDir;
 
 use super::{format::*, *};
@@ -13,14 +13,6 @@ use crate::{
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/match-1.json");
-
-fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 fn after(moves: &str) -> Match {
     let mut duel = Match::default();
@@ -257,7 +249,7 @@ fn mutations() -> impl Strategy<Value = Vec<(usize, usize, Vec<u8>)>> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::random::seeded_cases())]
 
     #[test]
     fn counters_equal_the_games_finished_and_a_load_equals_the_save(

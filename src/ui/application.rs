@@ -12,7 +12,9 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::{
+    action::command,
     command_line::{self, Request},
+    fifteen::FifteenWindow,
     look, shortcuts,
     window::Window,
 };
@@ -131,31 +133,39 @@ impl Application {
         self.imp().folder.get_or_init(claim)
     }
 
-    fn open_window<W: IsA<gtk::Window>>(&self) -> Option<W> {
-        self.windows()
+    /// Brings the open window of its kind to the front, or a `new` one.
+    fn present<W: IsA<gtk::Window>>(&self, new: impl FnOnce() -> W) -> W {
+        let open = self
+            .windows()
             .into_iter()
-            .find_map(|window| window.downcast().ok())
+            .find_map(|window| window.downcast().ok());
+        let window = open.unwrap_or_else(new);
+        window.set_application(Some(self));
+        window.present();
+        window
     }
 
     fn serve(&self, request: Request) {
-        let window = self.open_window().unwrap_or_else(|| {
-            let window = Window::new(self.folder().clone(), self.preferences());
-            window.set_application(Some(self));
-            window
-        });
-        window.present();
-        window.turn_to(request.game, request.opponent);
+        if request.is_fifteen {
+            self.open_fifteen();
+        } else {
+            let window = self.present(|| Window::new(self.folder().clone(), self.preferences()));
+            window.turn_to(request.game, request.opponent);
+        }
+    }
+
+    fn open_fifteen(&self) {
+        self.present(|| FifteenWindow::new(self.folder(), self.preferences()));
     }
 
     fn add_actions(&self) {
-        let action = |name, activate: fn(&Self)| {
-            gio::ActionEntry::builder(name)
-                .activate(move |application, _, _| activate(application))
-                .build()
-        };
         self.add_action_entries([
-            action("quit", Self::close_windows),
-            action("restart", |application| {
+            command("tic-tac-toe", |application: &Self| {
+                application.serve(Request::default())
+            }),
+            command("fifteen", Self::open_fifteen),
+            command("quit", Self::close_windows),
+            command("restart", |application: &Self| {
                 application.imp().is_restarting.set(true);
                 application.close_windows();
             }),

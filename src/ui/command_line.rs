@@ -8,9 +8,12 @@ use crate::{
     rules::Game,
 };
 
+const FIFTEEN: &str = "fifteen";
+
 /// What a launch asks for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request {
+    pub is_fifteen: bool,
     pub game: Option<Game>,
     pub opponent: Option<Opponent>,
 }
@@ -62,8 +65,12 @@ impl Request {
     /// The request, or a sentence that lists the right values.
     pub fn read(options: &glib::VariantDict) -> Result<Self, String> {
         let value = |name| options.lookup::<String>(name).ok().flatten();
-        let mut request = Self::default();
-        if let Some(name) = value("game") {
+        let is_fifteen = value("game").is_some_and(|name| name == FIFTEEN);
+        let mut request = Self {
+            is_fifteen,
+            ..Self::default()
+        };
+        if let Some(name) = value("game").filter(|_| !is_fifteen) {
             request.game = Some(name.parse().map_err(|_| {
                 gettext_f(
                     "There is no game “{name}”. Choose one of: {choices}",
@@ -84,7 +91,9 @@ impl Request {
 }
 
 fn game_names() -> String {
-    Game::ALL.map(Game::name).join(", ")
+    [&Game::ALL.map(Game::name)[..], &[FIFTEEN]]
+        .concat()
+        .join(", ")
 }
 
 fn opponent_names() -> String {

@@ -1,6 +1,7 @@
 //! The application, its windows and their widgets.
 
 mod accessible;
+mod action;
 mod animation;
 mod application;
 mod board;
@@ -8,6 +9,7 @@ mod coach;
 mod command_line;
 mod dialogs;
 mod feedback;
+mod fifteen;
 mod look;
 mod session;
 mod shortcuts;

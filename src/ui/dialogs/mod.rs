@@ -8,7 +8,7 @@ mod statistics;
 
 pub use about::about;
 use adw::prelude::*;
-pub use how_to_play::how_to_play;
+pub use how_to_play::{explain, how_to_play};
 pub use preferences::preferences;
 pub use shortcuts::shortcuts;
 pub use statistics::statistics;

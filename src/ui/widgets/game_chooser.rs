@@ -3,7 +3,7 @@ use std::cell::Cell;
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::Orientation;
 
-use super::wrapping_label;
+use super::paragraph;
 use crate::{
     platform::i18n::gettext_f,
     rules::Game,
@@ -98,11 +98,9 @@ fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
         .hexpand(true)
         .build();
     for label in [
-        wrapping_label(&words.title, &["heading"]),
-        wrapping_label(&words.tagline, &["quiet", "caption"]),
+        paragraph(&words.title, &["heading"]),
+        paragraph(&words.tagline, &["quiet", "caption"]),
     ] {
-        label.set_xalign(0.0);
-        label.set_justify(gtk::Justification::Left);
         label.set_max_width_chars(24);
         column.append(&label);
     }

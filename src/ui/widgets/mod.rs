@@ -61,6 +61,14 @@ pub fn wrapping_label(text: &str, classes: &[&str]) -> gtk::Label {
         .build()
 }
 
+/// Plain text that starts at the left and is never cut short.
+pub fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
+    let label = wrapping_label(text, classes);
+    label.set_xalign(0.0);
+    label.set_justify(gtk::Justification::Left);
+    label
+}
+
 pub fn set_margins(widget: &impl IsA<gtk::Widget>, pixels: i32) {
     widget.set_margin_top(pixels);
     widget.set_margin_bottom(pixels);

@@ -198,6 +198,10 @@ impl Square {
         cell.filter(|_| at.is_within(side)).and_downcast()
     }
 
+    pub fn area(&self, cell: Cell) -> gtk::Allocation {
+        Grid::new(self.shape(), self.width(), self.height()).span(cell, cell)
+    }
+
     pub fn cursor(&self) -> Cell {
         self.imp().cursor.get()
     }

@@ -10,18 +10,14 @@ use crate::{
     play::{Match, Opponent, Round},
     rules::{Game, Level},
     ui::{
+        action::{self, command},
         coach::{PracticeWindow, ReviewWindow},
-        dialogs, feedback, text,
+        dialogs, text,
     },
 };
 
 impl Window {
     pub(super) fn add_actions(&self) {
-        let command = |name, activate: fn(&Self)| {
-            gio::ActionEntry::builder(name)
-                .activate(move |window, _, _| activate(window))
-                .build()
-        };
         let choice = |name, choose: fn(&Self, &str)| {
             gio::ActionEntry::builder(name)
                 .parameter_type(Some(glib::VariantTy::STRING))
@@ -43,23 +39,23 @@ impl Window {
             }),
             command("start", Self::new_game),
             command("new-game", Self::new_game),
-            command("undo", |window| window.jump(Match::undo)),
-            command("redo", |window| window.jump(Match::redo)),
-            command("bring-back", |window| window.jump(Match::bring_back)),
+            command("undo", |window: &Self| window.jump(Match::undo)),
+            command("redo", |window: &Self| window.jump(Match::redo)),
+            command("bring-back", |window: &Self| window.jump(Match::bring_back)),
             command("fresh-score", Self::start_fresh_score),
-            command("restore-scores", |window| {
+            command("restore-scores", |window: &Self| {
                 window.session().edit(Match::restore_scores)
             }),
             command("hint", Self::hint),
             command("review", Self::review),
             command("practice", Self::practise),
-            command("statistics", |window| {
+            command("statistics", |window: &Self| {
                 dialogs::statistics(window, window.session())
             }),
-            command("preferences", |window| {
+            command("preferences", |window: &Self| {
                 dialogs::preferences(window, window.preferences())
             }),
-            command("how-to-play", |window| {
+            command("how-to-play", |window: &Self| {
                 dialogs::how_to_play(window, window.round().position().game())
             }),
             command("shortcuts", dialogs::shortcuts),
@@ -84,9 +80,6 @@ impl Window {
     }
 
     pub(super) fn enable(&self, name: &str, is_enabled: bool) {
-        let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() else {
-            return;
-        };
         // A disabled button would drop the focus, and a keyboard player with it.
         let focused = GtkWindowExt::focus(self).and_downcast::<gtk::Button>();
         if !is_enabled
@@ -96,7 +89,7 @@ impl Window {
         {
             self.imp().board.grab_focus();
         }
-        action.set_enabled(is_enabled);
+        action::enable(self, name, is_enabled);
     }
 
     /// Goes to another game, another opponent, or both.
@@ -117,31 +110,23 @@ impl Window {
     fn new_game_against(&self, opponent: Opponent) {
         let terms = self.preferences().terms();
         if self.jump(|duel| duel.new_game(opponent, terms)) {
-            self.offer(
-                &gettext("Game abandoned"),
-                (&gettext("Bring Back"), "win.bring-back"),
-            );
+            self.imp().offer.bring_back(&self.imp().toasts);
         }
     }
 
     /// Changes what is on the board, and puts the player there.
     fn jump<T>(&self, change: impl FnOnce(&mut Match) -> T) -> T {
-        self.withdraw_offer();
+        self.imp().offer.withdraw();
         let result = self.session().edit(change);
         self.imp().board.grab_focus();
         self.announce_position();
         result
     }
 
-    fn offer(&self, message: &str, offer: feedback::Offer) {
-        self.withdraw_offer();
-        let imp = self.imp();
-        imp.offer
-            .set(Some(&feedback::toast(&imp.toasts, message, Some(offer))));
-    }
-
-    fn withdraw_offer(&self) {
-        self.imp().offer.upgrade().inspect(adw::Toast::dismiss);
+    fn offer(&self, message: &str, button: &str, action: &str) {
+        self.imp()
+            .offer
+            .make(&self.imp().toasts, message, button, action);
     }
 
     pub(super) fn on_preference_changed(&self, key: &str) {
@@ -172,7 +157,8 @@ impl Window {
         if is_two_players && has_score && name != NameKey::Computer {
             self.offer(
                 &gettext("A new player?"),
-                (&gettext("Fresh Score"), "win.fresh-score"),
+                &gettext("Fresh Score"),
+                "win.fresh-score",
             );
         }
     }
@@ -182,7 +168,8 @@ impl Window {
             .edit(|duel| duel.reset_scores(|opponent| opponent == Opponent::Human));
         self.offer(
             &gettext("Scores reset"),
-            (&gettext("Undo"), "win.restore-scores"),
+            &gettext("Undo"),
+            "win.restore-scores",
         );
     }
 

@@ -18,6 +18,7 @@ use gtk::gio;
 use super::{
     accessible,
     board::Board,
+    feedback::Offer,
     session::Session,
     task::Task,
     widgets::{ClockLabel, Confetti, GameChooser, MoveList, Scoreboard, Stage, StatusLine},
@@ -61,8 +62,7 @@ mod imp {
 
         pub(super) session: OnceCell<Session>,
         pub(super) folder: OnceCell<Rc<Folder>>,
-        /// The toast that offers to undo something, which the next such toast replaces.
-        pub(super) offer: glib::WeakRef<adw::Toast>,
+        pub(super) offer: Offer,
         pub(super) hint: RefCell<Option<Task>>,
         pub(super) move_values: RefCell<Option<Task>>,
         pub(super) size_saver: RefCell<Option<Task>>,
