@@ -1,0 +1,76 @@
+project(
+  'xo-duel',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['buildtype=release'],
+)
+
+i18n = import('i18n')
+gnome = import('gnome')
+
+dependency('gtk4', version: '>= 4.8')
+dependency('libadwaita-1', version: '>= 1.2')
+
+app_id = 'io.github.xoduel.XoDuel'
+datadir = get_option('datadir')
+
+cargo = find_program('cargo')
+cargo_target = meson.project_build_root() / 'cargo'
+cargo_profile = get_option('buildtype') == 'debug' ? 'debug' : 'release'
+cargo_options = [
+  '--locked',
+  '--manifest-path', meson.project_source_root() / 'Cargo.toml',
+  '--target-dir', cargo_target,
+]
+
+# A release tarball carries its crates.
+if import('fs').is_dir('vendor')
+  cargo_options += [
+    '--offline',
+    '--config', 'source.crates-io.replace-with = "vendored"',
+    '--config', 'source.vendored.directory = "@0@"'.format(meson.project_source_root() / 'vendor'),
+  ]
+endif
+
+cargo_build = custom_target(
+  'cargo-build',
+  output: 'cargo-build',
+  command: [cargo, 'build', cargo_options, cargo_profile == 'release' ? ['--release'] : []],
+  env: {'XO_DUEL_LOCALE_DIR': get_option('prefix') / get_option('localedir')},
+  build_always_stale: true,
+  console: true,
+)
+
+custom_target(
+  'xo-duel',
+  output: 'xo-duel',
+  command: ['cp', cargo_target / cargo_profile / 'xo-duel', '@OUTPUT@'],
+  depends: cargo_build,
+  build_by_default: true,
+  build_always_stale: true,
+  install: true,
+  install_dir: get_option('bindir'),
+)
+
+test(
+  'cargo',
+  cargo,
+  args: ['test', cargo_options],
+  suite: 'program',
+  timeout: 0,
+  verbose: true,
+)
+
+install_data('LICENSE', install_dir: datadir / 'licenses' / meson.project_name())
+
+subdir('data')
+subdir('po')
+
+meson.add_dist_script('build-aux/vendor')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+)
