@@ -65,7 +65,7 @@
       <summary>The window’s width</summary>
     </key>
     <key name="window-height" type="i">
-      <default>680</default>
+      <default>700</default>
       <summary>The window’s height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -9,6 +9,8 @@ use crate::{
 };
 
 const FIFTEEN: &str = "fifteen";
+/// `G_OPTION_REMAINING`.
+const STRAY_WORDS: &str = "";
 
 /// What a launch asks for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,6 +58,15 @@ pub fn declare(application: &gio::Application) {
         gettext("Show the version and exit"),
         None,
     );
+    // Collects the words that follow no option, so that they can be refused.
+    application.add_main_option(
+        STRAY_WORDS,
+        0.into(),
+        glib::OptionFlags::HIDDEN,
+        glib::OptionArg::StringArray,
+        "",
+        None,
+    );
     application.set_option_context_summary(Some(&gettext(
         "Play tic-tac-toe against a friend or the computer",
     )));
@@ -65,6 +76,12 @@ impl Request {
     /// The request, or a sentence that lists the right values.
     pub fn read(options: &glib::VariantDict) -> Result<Self, String> {
         let value = |name| options.lookup::<String>(name).ok().flatten();
+        if let Ok(Some(words)) = options.lookup::<Vec<String>>(STRAY_WORDS) {
+            return Err(gettext_f(
+                "“{name}” is not an option. Run xo-duel --help to see them.",
+                &[("name", &words.join(" "))],
+            ));
+        }
         let is_fifteen = value("game").is_some_and(|name| name == FIFTEEN);
         let mut request = Self {
             is_fifteen,

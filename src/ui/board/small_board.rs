@@ -77,7 +77,7 @@ impl SmallBoard {
         self.imp().winner.set(winner);
         set_mark_class(self, winner.or(is_playable.then(|| position.mover())));
         set_class(self, "playable", is_playable);
-        set_class(self, "waiting", result.is_none() && !is_playable);
+
         set_class(self, "won", winner.is_some());
         set_class(self, "drawn", result == Some(Outcome::Draw));
         set_class(

@@ -131,8 +131,8 @@ fn score_group(
             &players.wins(player, tally.wins),
             is_leader,
         );
-        // Translators: how many games a player has won in a row.
         row.set_subtitle(&gettext_f(
+            // Translators: how many games a player has won in a row.
             "Streak: {current} · Longest: {longest}",
             &[
                 ("current", &tally.streak),

@@ -17,8 +17,8 @@ pub fn read(position: &Position) -> String {
             .cells()
             .filter(|&cell| position.mark(cell) == Some(owner))
             .collect();
-        // Translators: {mark} is X or O, and {cells} is a list such as "a1, b2".
         let sentence = gettext_f(
+            // Translators: {mark} is X or O, and {cells} is a list such as "a1, b2".
             "{mark} is on {cells}.",
             &[("mark", &mark(owner)), ("cells", &Cell::join(&cells, ", "))],
         );

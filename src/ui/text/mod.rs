@@ -27,8 +27,8 @@ pub fn mark(mark: Mark) -> String {
 /// A cell's accessible name.
 pub fn cell(cell: Cell, content: Option<Mark>) -> String {
     match content {
-        // Translators: a cell such as b2, and the mark on it.
         Some(content) => gettext_f(
+            // Translators: a cell such as b2, and the mark on it.
             "{cell}, {mark}",
             &[("cell", &cell), ("mark", &mark(content))],
         ),

@@ -80,8 +80,8 @@ impl PlayerCard {
         for label in [&imp.name, &imp.wins] {
             set_class(&**label, "leader", score.leader() == Some(player));
         }
-        // Translators: the button that renames a player; {mark} is X or O.
         let action = gettext_f(
+            // Translators: the button that renames a player; {mark} is X or O.
             "Change name: {name}, {mark}",
             &[("name", &name), ("mark", &text::mark(mark))],
         );

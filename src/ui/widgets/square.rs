@@ -33,7 +33,7 @@ struct Grid {
 impl Grid {
     fn new(shape: Shape, width: i32, height: i32) -> Self {
         let (edge, side) = (width.min(height), i32::from(shape.side).max(1));
-        let gap = (edge / side / 14).max(1);
+        let gap = (edge / side / 13).max(1);
         let third_gap = if shape.in_thirds {
             (edge / 48).max(8)
         } else {
