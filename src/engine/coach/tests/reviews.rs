@@ -104,7 +104,7 @@ fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
         let expected = (0..game.moves().len()).filter(|&ply| -results[ply + 1] < results[ply]);
         let found: Vec<_> = mistakes(&game).iter().map(|it| it.ply).collect();
         assert_eq!(found, expected.collect::<Vec<_>>());
-        assert_ne!(found, []);
+        assert!(!found.is_empty());
     }
 }
 
