@@ -140,6 +140,15 @@ impl Board {
         }
     }
 
+    /// The same marks, with the other player to move.
+    pub fn passed(&self) -> Self {
+        Self {
+            mover: self.waiter,
+            waiter: self.mover,
+            ..*self
+        }
+    }
+
     /// The legal moves, as long as nobody has won.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         grid::bits(self.allowed).flat_map(|board| {

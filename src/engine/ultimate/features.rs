@@ -11,7 +11,8 @@ pub const LARGE: usize = 9;
 pub const GRIDS: usize = 10;
 pub const PER_GRID: usize = 21;
 
-/// The facts about the mover and about the waiter in one grid, a bit for each.
+/// The facts about the mover and about the waiter in one grid, a bit for each. An empty board
+/// has none.
 #[inline(always)]
 pub fn of_both(Board { mover, waiter, .. }: &Board, grid: usize) -> [u32; 2] {
     [of(mover, waiter, grid), of(waiter, mover, grid)]

@@ -17,6 +17,8 @@ mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod training;
 mod tree;
 
 use rand::{rngs::StdRng, seq::SliceRandom};

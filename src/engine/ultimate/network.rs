@@ -13,7 +13,7 @@ use super::{
 };
 
 /// The units in half of the hidden layer.
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 96;
 /// The whole number that stands for 1 in a weight, and in a score.
 pub const ONE: i16 = 256;
 
@@ -65,7 +65,7 @@ impl Network {
     pub fn node(&self, board: Board) -> Node {
         let mut sums = [[0; WIDTH]; 2];
         for grid in 0..GRIDS {
-            self.update(&mut sums, grid, [0, 0], features::of_both(&board, grid));
+            self.update(&mut sums, grid, &Board::EMPTY, &board);
         }
         Node { board, sums }
     }
@@ -74,11 +74,9 @@ impl Network {
     pub fn after(&self, node: &Node, play: Move) -> Node {
         let board = node.board.after(play);
         let mut sums = [node.sums[1], node.sums[0]];
-        let small = usize::from(play.board);
-        let [a, b] = features::of_both(&node.board, small);
-        self.update(&mut sums, small, [b, a], features::of_both(&board, small));
-        let [a, b] = features::of_both(&node.board, LARGE);
-        self.update(&mut sums, LARGE, [b, a], features::of_both(&board, LARGE));
+        let before = node.board.passed();
+        self.update(&mut sums, play.board.into(), &before, &board);
+        self.update(&mut sums, LARGE, &before, &board);
         Node { board, sums }
     }
 
@@ -88,7 +86,8 @@ impl Network {
         let biases = self.rows[bias_row(&node.board)].as_flattened();
         let weights = self.rows[output_row(&node.board)].as_flattened();
         let units = node.sums.as_flattened().iter().zip(biases).zip(weights);
-        // Every step fits in 16 bits, so that the compiler can take eight units at a time.
+        // Every step fits in 16 bits, so that the compiler can take eight units at a time. The
+        // scale is 2¹⁵ for a square and 2¹¹ for a weight, which leaves 2¹⁰ for a term.
         let terms = units.map(|((&sum, &bias), &weight)| {
             let unit = sum.wrapping_add(bias).clamp(0, ONE - 1);
             let product = i32::from(unit.wrapping_mul(unit >> 1)) * i32::from(weight << 3);
@@ -97,9 +96,10 @@ impl Network {
         terms.fold(0, i16::wrapping_add) / 4
     }
 
-    /// Accounts for a change in the features of one grid, given for the mover and the waiter.
+    /// Accounts for a change in the features of one grid.
     #[inline(always)]
-    fn update(&self, sums: &mut Row<i16>, grid: usize, old: [u32; 2], new: [u32; 2]) {
+    fn update(&self, sums: &mut Row<i16>, grid: usize, old: &Board, new: &Board) {
+        let (old, new) = (features::of_both(old, grid), features::of_both(new, grid));
         for owner in 0..2 {
             for feature in grid::bits(new[owner] & !old[owner]) {
                 let row = &self.rows[feature_row(grid, feature)];

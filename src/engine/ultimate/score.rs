@@ -1,6 +1,8 @@
 //! How good a position is for the mover: an estimate, or a forced result.
 
-use super::board::Board;
+use std::ops::Neg;
+
+use super::board::{Board, Move};
 use crate::engine::Value;
 
 /// An estimate is the log of the odds of winning, in 256ths. A forced result counts the plies
@@ -11,6 +13,63 @@ pub const INFINITE: Score = 20_000;
 pub const DRAW: Score = 0;
 /// No estimate is further from zero than this, and every forced result is.
 pub const MAX_ESTIMATE: Score = 10_000;
+
+/// A move, and its score for the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Rated {
+    pub play: Move,
+    pub score: Score,
+}
+
+impl Rated {
+    /// Worse than any move.
+    pub const NONE: Self = Self {
+        play: Move { board: 0, place: 0 },
+        score: -INFINITE,
+    };
+}
+
+/// The scores that a search must tell apart: those between `alpha` and `beta`. An answer of
+/// `alpha` or less is only an upper bound, and one of `beta` or more is only a lower bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const ALL: Self = Self {
+        alpha: -INFINITE,
+        beta: INFINITE,
+    };
+
+    /// Asks only whether the score reaches `goal`.
+    pub fn testing(goal: Score) -> Self {
+        Self {
+            alpha: goal - 1,
+            beta: goal,
+        }
+    }
+
+    pub fn above(self, score: Score) -> Self {
+        Self {
+            alpha: self.alpha.max(score),
+            ..self
+        }
+    }
+}
+
+/// The same window as the opponent sees it.
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+}
 
 /// The score of winning `plies` from now.
 pub fn win_in(plies: u8, board: &Board) -> Score {

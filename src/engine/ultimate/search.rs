@@ -4,9 +4,9 @@
 use super::{
     board::Move,
     network::Node,
-    score::{self, INFINITE, MAX_ESTIMATE, Score},
+    score::{self, INFINITE, MAX_ESTIMATE, Rated, Score, Window},
     table::Entry,
-    tree::{Rated, Stopped, Tree},
+    tree::{Stopped, Tree},
 };
 
 /// Up to this depth, a position is dismissed if its estimate is too good by a margin for each ply.
@@ -14,9 +14,9 @@ const MAX_DISMISSAL_DEPTH: u8 = 4;
 const DISMISSAL_MARGIN: Score = 40;
 
 /// A later move loses a ply of depth for each `DOUBT_PER_PLY` of doubt about it.
-const DOUBT_PER_PLY: Score = 64;
+const DOUBT_PER_PLY: Score = 34;
 const BASE_DOUBT: Score = 40;
-const DOUBT_PER_RANK: Score = 12;
+const DOUBT_PER_RANK: Score = 14;
 const ROOT_REDUCTION: u8 = 1;
 
 impl Tree<'_> {
@@ -33,105 +33,92 @@ impl Tree<'_> {
 
     fn search_root(&mut self, depth: u8) -> Result<(), Stopped> {
         let root = self.root.clone();
-        let mut alpha = -INFINITE;
+        let mut window = Window::ALL;
         for index in 0..self.choices.len() {
-            let play = self.choices[index].play;
-            let score = if index == 0 {
-                self.try_move(&root, play, depth, alpha, INFINITE)?
-            } else {
-                let rated = self.rate(&root, play)?;
-                self.try_later_move(&root, rated, depth, ROOT_REDUCTION, alpha, INFINITE)?
+            let rated = self.rate(&root, self.choices[index].play)?;
+            let score = match index {
+                0 => self.try_move(&root, rated.play, depth, window)?,
+                _ => self.try_later_move(&root, rated, depth, ROOT_REDUCTION, window)?,
             };
-            if score > alpha {
-                alpha = score;
+            if score > window.alpha {
+                window.alpha = score;
                 // The position is not lost until every move has been found to lose.
                 self.prefer(index, score.max(-MAX_ESTIMATE));
             }
         }
-        self.prefer(0, alpha);
+        self.prefer(0, window.alpha);
         Ok(())
     }
 
-    fn search(
-        &mut self,
-        node: &Node,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
+    fn search(&mut self, node: &Node, depth: u8, window: Window) -> Result<Score, Stopped> {
         if let Some(score) = score::evident(&node.board) {
             return Ok(score);
         }
         let estimate = self.network.estimate(node);
-        let is_scout = alpha + 1 == beta && !score::is_forced(beta);
-        if is_scout
-            && depth <= MAX_DISMISSAL_DEPTH
-            && estimate - DISMISSAL_MARGIN * Score::from(depth) >= beta
-        {
+        if is_too_good(estimate, depth, window) {
             return Ok(estimate);
         }
         if depth == 1 {
-            return self.best_at_a_glance(node, beta);
+            return self.best_at_a_glance(node, window);
         }
 
         let key = node.board.key();
         let entry = self.table.get(key);
-        if let Some(score) = entry.and_then(|entry| entry.answer(depth, alpha, beta)) {
+        if let Some(score) = entry.and_then(|entry| entry.answer(depth, window)) {
             return Ok(score);
         }
         let remembered = entry.map(|entry| entry.best);
-        let best = self.best_move(node, remembered, estimate, depth, alpha, beta)?;
-        // When every move falls short, their scores are only bounds and do not tell them apart.
-        let play = remembered
-            .filter(|_| best.score <= alpha)
-            .unwrap_or(best.play);
-        self.table
-            .insert(key, Entry::new(play, depth, best.score, alpha, beta));
+        let mut best = self.best_move(node, remembered, estimate, depth, window)?;
+        if best.score <= window.alpha {
+            // Every move fell short, so their scores are only bounds and do not tell them apart.
+            best.play = remembered.unwrap_or(best.play);
+        }
+        self.table.insert(key, Entry::new(best, depth, window));
         Ok(best.score)
     }
 
-    fn best_at_a_glance(&mut self, node: &Node, beta: Score) -> Result<Score, Stopped> {
+    fn best_at_a_glance(&mut self, node: &Node, window: Window) -> Result<Score, Stopped> {
         let mut best = -INFINITE;
         for play in node.board.moves() {
             best = best.max(self.rate(node, play)?.score);
-            if best >= beta {
+            if best >= window.beta {
                 break;
             }
         }
         Ok(best)
     }
 
+    /// Tries the `remembered` move before it goes to the cost of ranking the others.
     fn best_move(
         &mut self,
         node: &Node,
         remembered: Option<Move>,
         estimate: Score,
         depth: u8,
-        alpha: Score,
-        beta: Score,
+        window: Window,
     ) -> Result<Rated, Stopped> {
         let mut best = Rated::NONE;
         if let Some(play) = remembered {
-            let score = self.try_move(node, play, depth, alpha, beta)?;
+            let score = self.try_move(node, play, depth, window)?;
             best = Rated { play, score };
-            if score >= beta {
+            if score >= window.beta {
                 return Ok(best);
             }
         }
         let mut buffer = [Rated::NONE; _];
         let ranked = self.rank(node, remembered, &mut buffer)?;
         for (rank, &rated) in (0..).zip(ranked) {
-            let score = if best.score == -INFINITE {
-                self.try_move(node, rated.play, depth, alpha, beta)?
+            let score = if rank == 0 && remembered.is_none() {
+                self.try_move(node, rated.play, depth, window)?
             } else {
                 let shortfall = ranked[0].score.max(estimate).saturating_sub(rated.score);
                 let reduction = reduction(rank, shortfall);
-                self.try_later_move(node, rated, depth, reduction, alpha.max(best.score), beta)?
+                self.try_later_move(node, rated, depth, reduction, window.above(best.score))?
             };
             if score > best.score {
                 best = Rated { score, ..rated };
             }
-            if score >= beta {
+            if score >= window.beta {
                 break;
             }
         }
@@ -143,38 +130,45 @@ impl Tree<'_> {
         node: &Node,
         play: Move,
         depth: u8,
-        alpha: Score,
-        beta: Score,
+        window: Window,
     ) -> Result<Score, Stopped> {
         let next = self.step(node, play)?;
-        Ok(-self.search(&next, depth - 1, -beta, -alpha)?)
+        Ok(-self.search(&next, depth - 1, -window)?)
     }
 
-    /// Expects the move to be no better than `alpha`, and looks more closely each time that it is.
+    /// Expects the move to fall short of the window, and looks more closely while it does not.
     fn try_later_move(
         &mut self,
         node: &Node,
         rated: Rated,
         depth: u8,
         reduction: u8,
-        alpha: Score,
-        beta: Score,
+        window: Window,
     ) -> Result<Score, Stopped> {
         let Rated { play, mut score } = rated;
         if score::is_forced(score) {
             return Ok(score);
         }
+        let scout = Window::testing(window.alpha + 1);
         if let reduced @ 2.. = depth.saturating_sub(reduction) {
-            score = self.try_move(node, play, reduced, alpha, alpha + 1)?;
+            score = self.try_move(node, play, reduced, scout)?;
         }
-        if score > alpha && reduction > 0 {
-            score = self.try_move(node, play, depth, alpha, alpha + 1)?;
+        if score > window.alpha && reduction > 0 {
+            score = self.try_move(node, play, depth, scout)?;
         }
-        if alpha < score && score < beta {
-            score = self.try_move(node, play, depth, alpha, beta)?;
+        if window.alpha < score && score < window.beta {
+            score = self.try_move(node, play, depth, window)?;
         }
         Ok(score)
     }
+}
+
+/// Whether a position is so far above the window that the opponent would not allow it.
+fn is_too_good(estimate: Score, depth: u8, window: Window) -> bool {
+    depth <= MAX_DISMISSAL_DEPTH
+        && window == Window::testing(window.beta)
+        && !score::is_forced(window.beta)
+        && estimate - DISMISSAL_MARGIN * Score::from(depth) >= window.beta
 }
 
 /// The plies to take off the search of a move, from how it compares with the others at a glance.

@@ -5,9 +5,9 @@ use std::cmp::max_by_key;
 use super::{
     board::Move,
     network::Node,
-    score::{self, DRAW, INFINITE, MAX_ESTIMATE, Score},
+    score::{self, DRAW, INFINITE, MAX_ESTIMATE, Rated, Score, Window},
     table::{EXHAUSTIVE, Entry},
-    tree::{Rated, Stopped, Tree},
+    tree::{Stopped, Tree},
 };
 
 impl Tree<'_> {
@@ -20,6 +20,7 @@ impl Tree<'_> {
             _ => (-INFINITE, INFINITE),
         };
         while at_least < at_most {
+            // First whether the mover loses, then whether they win, then a ply at a time.
             let goal = DRAW.clamp(at_least + 1, at_most);
             let (index, score) = self.first_choice_to_reach(goal)?;
             if score >= goal {
@@ -52,22 +53,21 @@ impl Tree<'_> {
         if let Some(score) = score::evident(&node.board) {
             return Ok(score);
         }
-        let (worst, best) = score::extremes(&node.board);
-        if worst >= goal {
-            return Ok(worst);
-        } else if best < goal {
-            return Ok(best);
+        let (lowest, highest) = score::extremes(&node.board);
+        if lowest >= goal {
+            return Ok(lowest);
+        } else if highest < goal {
+            return Ok(highest);
         }
 
-        let key = node.board.key();
+        let (key, window) = (node.board.key(), Window::testing(goal));
         let entry = self.table.get(key);
-        if let Some(score) = entry.and_then(|entry| entry.answer(EXHAUSTIVE, goal - 1, goal)) {
+        if let Some(score) = entry.and_then(|entry| entry.answer(EXHAUSTIVE, window)) {
             return Ok(score);
         }
-        let Rated { play, score } = self.test_moves(node, entry.map(|entry| entry.best), goal)?;
-        self.table
-            .insert(key, Entry::new(play, EXHAUSTIVE, score, goal - 1, goal));
-        Ok(score)
+        let best = self.test_moves(node, entry.map(|entry| entry.best), goal)?;
+        self.table.insert(key, Entry::new(best, EXHAUSTIVE, window));
+        Ok(best.score)
     }
 
     fn test_moves(

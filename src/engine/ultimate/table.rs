@@ -2,7 +2,7 @@
 
 use super::{
     board::Move,
-    score::{INFINITE, MAX_ESTIMATE, Score},
+    score::{INFINITE, MAX_ESTIMATE, Rated, Score, Window},
 };
 
 const FIRST_SLOTS: usize = 1 << 9;
@@ -26,10 +26,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// For a search that gave `score` with the window from `alpha` to `beta`.
-    pub fn new(best: Move, depth: u8, score: Score, alpha: Score, beta: Score) -> Self {
+    pub fn new(Rated { play, score }: Rated, depth: u8, Window { alpha, beta }: Window) -> Self {
         Self {
-            best,
+            best: play,
             depth,
             at_least: if score > alpha { score } else { -INFINITE },
             at_most: if score < beta { score } else { INFINITE },
@@ -37,7 +36,7 @@ impl Entry {
     }
 
     /// The answer to another search, if this has it. A forced result holds at any depth.
-    pub fn answer(self, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
+    pub fn answer(self, depth: u8, Window { alpha, beta }: Window) -> Option<Score> {
         let is_deep = self.depth >= depth;
         if self.at_least >= beta && (is_deep || self.at_least > MAX_ESTIMATE) {
             Some(self.at_least)

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     board::{Board, Move},
     network::{Network, Node},
-    score::{self, Score},
+    score::{self, Rated, Score},
     table::Table,
 };
 use crate::engine::Limit;
@@ -17,23 +17,8 @@ pub const NODES_BETWEEN_CHECKS: u64 = 1024;
 #[derive(Debug)]
 pub struct Stopped;
 
-/// A move, and its score for the player who makes it.
-#[derive(Clone, Copy, Debug)]
-pub struct Rated {
-    pub play: Move,
-    pub score: Score,
-}
-
-impl Rated {
-    /// Worse than any move.
-    pub const NONE: Self = Self {
-        play: Move { board: 0, place: 0 },
-        score: -score::INFINITE,
-    };
-}
-
 /// Room for the moves of any position.
-pub type Buffer = [Rated; 81];
+type Buffer = [Rated; 81];
 
 pub struct Tree<'a> {
     pub network: &'a Network,
