@@ -14,7 +14,7 @@ use crate::engine::Limit;
 
 const EXPERT_PLIES: u8 = 3;
 /// The most by which Expert misjudges a move.
-const EXPERT_BLUR: Score = 250;
+const EXPERT_BLUR: Score = 384;
 
 /// Wins the game if it can, or else a small board, and has no other preference.
 pub fn candidate(board: &Board, moves: &[Move]) -> Option<Move> {

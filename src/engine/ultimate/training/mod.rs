@@ -77,7 +77,7 @@ fn what_the_learner_learns_holds_in_whole_numbers() {
     let mut rng = StdRng::seed_from_u64(0);
     let examples = fresh_examples(&TRAINED, 2, &mut rng);
     let mut learner = Learner::random(&mut rng);
-    for _ in 0..300 {
+    for _ in 0..800 {
         learner.learn(&examples, FIRST_RATE);
     }
     let error = relative_error(&Network::from_bytes(&learner.to_bytes()), &examples);
@@ -88,11 +88,11 @@ fn what_the_learner_learns_holds_in_whole_numbers() {
 fn the_trained_network_foresees_new_games() {
     let examples = fresh_examples(&TRAINED, 100, &mut StdRng::seed_from_u64(1));
     let error = relative_error(&TRAINED, &examples);
-    assert!(error < 0.6, "{error}");
+    assert!(error < 0.4, "{error}");
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour, and writes target/network.bin"]
+#[ignore = "takes ten minutes, and writes target/network.bin"]
 fn train_the_network() {
     let mut rng = StdRng::seed_from_u64(0);
     let weights = train(75, 2400, &mut rng);
@@ -102,5 +102,5 @@ fn train_the_network() {
 
     let network = Network::from_bytes(&weights);
     let error = relative_error(&network, &fresh_examples(&network, 200, &mut rng));
-    assert!(error < 0.6, "{error}");
+    assert!(error < 0.4, "{error}");
 }
