@@ -1,0 +1,159 @@
+"""Plays Master at Five in a Row against any program that speaks the Gomocup protocol."""
+
+import contextlib
+import os
+import random
+import re
+import select
+import shlex
+import subprocess
+import time
+from collections.abc import Iterator
+
+from engine import (
+    Engine,
+    EngineError,
+    Moves,
+    Player,
+    Score,
+    cell_name,
+    cell_place,
+    even_count,
+    options,
+)
+
+SIDE = 15
+OPENING_MARKS = 4
+OPENING_REACH = 3
+"""How far from the centre the marks of an opening may lie."""
+
+
+class BrainError(Exception):
+    """The opponent has gone, keeps silent, or refused a command."""
+
+
+class Brain:
+    """A running opponent, which the protocol calls a brain."""
+
+    def __init__(self, process: subprocess.Popen[bytes], patience: float) -> None:
+        self.process = process
+        self.patience = patience
+
+    def tell(self, *lines: str) -> None:
+        assert self.process.stdin
+        try:
+            self.process.stdin.write("".join(f"{line}\r\n" for line in lines).encode())
+        except BrokenPipeError as error:
+            raise BrainError("it has quit") from error
+
+    def answer(self, pattern: str) -> re.Match[str]:
+        """Waits for a line that matches `pattern`, and passes over chatter."""
+        deadline = time.monotonic() + self.patience
+        while not (match := re.fullmatch(pattern, line := self.read_line(deadline))):
+            if line.startswith("ERROR"):
+                raise BrainError(f"it said {line!r}")
+        return match
+
+    def read_line(self, deadline: float) -> str:
+        assert self.process.stdout
+        line = b""
+        while not line.endswith(b"\n"):
+            left = deadline - time.monotonic()
+            if left <= 0 or not select.select([self.process.stdout], [], [], left)[0]:
+                raise BrainError(f"it gave no answer in {self.patience:g} s")
+            if not (byte := os.read(self.process.stdout.fileno(), 1)):
+                raise BrainError("it has quit")
+            line += byte
+        return line.decode(errors="replace").strip()
+
+    def player(self, milliseconds: int) -> Player:
+        """Starts a free-style game. The brain gets the whole board once, and then each move."""
+        self.tell(f"START {SIDE}")
+        self.answer("OK")
+        self.tell("INFO rule 0", f"INFO timeout_turn {milliseconds}", "INFO timeout_match 0")
+        knows_the_board = False
+
+        def move(moves: Moves) -> str:
+            nonlocal knows_the_board
+            places = [",".join(map(str, cell_place(cell))) for cell in moves]
+            if knows_the_board:
+                self.tell(f"TURN {places[-1]}")
+            else:
+                # Its own marks are 1, and ours are 2.
+                marks = (f"{at},{1 + (len(moves) - ply) % 2}" for ply, at in enumerate(places))
+                self.tell("BOARD", *marks, "DONE")
+                knows_the_board = True
+            column, row = self.answer(r"(\d+)\s*,\s*(\d+)").groups()
+            return cell_name(int(column), int(row))
+
+        return move
+
+
+@contextlib.contextmanager
+def running(command: str, patience: float) -> Iterator[Brain]:
+    pipe = subprocess.PIPE
+    try:
+        process = subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, bufsize=0)
+    except OSError as error:
+        raise BrainError(f"cannot start {command}: {error.strerror}") from error
+    with process:
+        try:
+            yield Brain(process, patience)
+        finally:
+            process.kill()
+
+
+def timed(player: Player, seconds: list[float]) -> Player:
+    def move(moves: Moves) -> str:
+        start = time.monotonic()
+        cell = player(moves)
+        seconds.append(time.monotonic() - start)
+        return cell
+
+    return move
+
+
+def openings(count: int, seed: int) -> list[Moves]:
+    """Marks at random around the centre. Each is played with both colours, so none need be fair."""
+    middle = range(SIDE // 2 - OPENING_REACH, SIDE // 2 + OPENING_REACH + 1)
+    cells = [cell_name(column, row) for row in middle for column in middle]
+    chance = random.Random(seed)
+    return [chance.sample(cells, OPENING_MARKS) for _ in range(count)]
+
+
+def main() -> int:
+    parser = options(__doc__)
+    parser.add_argument("opponent", help="the command of the opponent")
+    parser.add_argument("--games", type=even_count, default=40, help="games to play")
+    parser.add_argument("--ms", type=int, default=1000, help="milliseconds a move, for both")
+    parser.add_argument("--seed", type=int, default=1, help="picks the openings")
+    parser.add_argument("--patience", type=float, default=300, help="seconds to wait for a move")
+    parser.add_argument("--target", type=float, default=0, help="fail under this percentage")
+    arguments = parser.parse_args()
+
+    score = Score()
+    seconds: dict[str, list[float]] = {"Master": [], "The opponent": []}
+    with Engine(arguments.engine) as engine:
+        ours = timed(engine.player("five", "master", arguments.ms), seconds["Master"])
+        for opening in openings(arguments.games // 2, arguments.seed):
+            for mark in "xo":
+                with running(arguments.opponent, arguments.patience) as brain:
+                    theirs = timed(brain.player(arguments.ms), seconds["The opponent"])
+                    x, o = (ours, theirs) if mark == "x" else (theirs, ours)
+                    result, moves = engine.play("five", x, o, opening)
+                score.add(result, mark)
+                print(f"Master as {mark}, result {result}:", *moves, flush=True)
+
+    print(f"Master scores {score}")
+    for name, times in seconds.items():
+        print(f"{name} took {sum(times) / len(times):.2f} s a move, at most {max(times):.2f} s")
+    return int(100 * score.share < arguments.target)
+
+
+if __name__ == "__main__":
+    try:
+        raise SystemExit(main())
+    except BrainError as error:
+        raise SystemExit(f"The opponent failed: {error}") from error
+    except EngineError as error:
+        raise SystemExit(f"The referee stopped the match: {error}") from error
