@@ -3,7 +3,7 @@
 use super::{
     pattern::{Pattern, Threat},
     points::{Point, Points, SIDE},
-    score::{self, Score},
+    score::Score,
     shape::{REACH, Window},
     tables::{TABLES, Tables},
     weights,
@@ -134,7 +134,7 @@ impl Board {
         }
         self.free.toggle(point);
         self.near_marks = self.near_marks | tables.surroundings(point);
-        self.hash ^= scatter(2 * point.index() + turn);
+        self.hash ^= scatter((2 * point.index() + turn) as u64);
         self.marks += 1;
     }
 
@@ -175,7 +175,8 @@ impl Board {
         TABLES.worth(pattern).threat
     }
 
-    const fn turn(&self) -> usize {
+    /// 0 when the player who moved first is to move, else 1.
+    pub const fn turn(&self) -> usize {
         self.marks as usize % 2
     }
 
@@ -219,9 +220,9 @@ impl Board {
         worth(self.mover()).appeal[0] + worth(self.waiter()).appeal[1]
     }
 
-    /// A guess at the mover's prospects, which never reads as a proof.
+    /// A guess at the mover's prospects.
     pub fn evaluate(&self) -> Score {
-        score::guess(weights::TEMPO + self.mover().value[0] - self.waiter().value[1])
+        weights::TEMPO + self.mover().value[0] - self.waiter().value[1]
     }
 }
 
@@ -235,9 +236,9 @@ const fn without_middle(cells: u64) -> Window {
 }
 
 /// A fixed, random-looking number for each `seed`.
-pub const fn scatter(seed: usize) -> u64 {
+pub const fn scatter(seed: u64) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mut bits = (seed as u64).wrapping_add(1).wrapping_mul(ODD);
+    let mut bits = seed.wrapping_add(1).wrapping_mul(ODD);
     bits = (bits ^ bits >> 31).wrapping_mul(ODD);
     bits = (bits ^ bits >> 29).wrapping_mul(ODD);
     bits ^ bits >> 32

@@ -59,15 +59,12 @@ pub fn candidate(position: &Position, rng: &mut StdRng) -> Cell {
 /// Looks a few moves ahead, judges roughly, and overlooks long chains of fours.
 pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
     let board = Board::of(position);
-    let search = Search {
-        clock: Clock::endless(),
-        memory: Memory::new(0),
-        sight: Sight {
-            fours: 1,
-            blur: EXPERT_BLUR,
-            seed: rng.random(),
-        },
+    let sight = Sight {
+        fours: 1,
+        blur: EXPERT_BLUR,
+        seed: rng.random(),
     };
+    let search = Search::new(Clock::endless(), Memory::new(0), sight);
     let root = Root::new(&board, worth_a_look(position, &board, rng));
     root.search(search, EXPERT_PLIES, Goal::Move).best
 }
@@ -93,11 +90,12 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
 
 fn full_search(limit: &Limit) -> Search {
     const ENTRIES_PER_SECOND: f32 = 1e6;
-    Search {
-        clock: Clock::new(limit),
-        memory: Memory::new((limit.remaining().as_secs_f32() * ENTRIES_PER_SECOND) as usize),
-        sight: Sight::CLEAR,
-    }
+    let entries = limit.remaining().as_secs_f32() * ENTRIES_PER_SECOND;
+    Search::new(
+        Clock::new(limit),
+        Memory::new(entries as usize),
+        Sight::CLEAR,
+    )
 }
 
 /// The moves near the marks in a random order, so that play varies among equals.

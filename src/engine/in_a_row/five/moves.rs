@@ -1,20 +1,51 @@
 //! The order in which the search tries moves.
 
+use std::mem;
+
 use super::{
     board::Board,
     points::{Point, Points},
+    search::Depth,
 };
+
+/// How each side's moves have fared elsewhere in the tree, as a bonus to their appeal.
+pub struct History([[i16; Point::COUNT]; 2]);
+
+impl History {
+    /// Bonuses are kept this many times finer than appeal.
+    const SCALE: i16 = 8;
+    /// What a bonus tends to if its move always proves best, and if it never does.
+    const GOOD: i32 = 1024;
+    const BAD: i32 = -512;
+
+    pub const fn new() -> Self {
+        Self([[0; Point::COUNT]; 2])
+    }
+
+    /// A deeper search counts for more.
+    pub fn note(&mut self, board: &Board, point: Point, depth: Depth, was_best: bool) {
+        let bonus = &mut self.0[board.turn()][point.index()];
+        let target = if was_best { Self::GOOD } else { Self::BAD };
+        let share_of_256 = (4 + depth / 4).min(64);
+        *bonus += ((target - i32::from(*bonus)) * share_of_256 / 256) as i16;
+    }
+
+    fn bonus(&self, board: &Board, point: Point) -> i16 {
+        self.0[board.turn()][point.index()] / Self::SCALE
+    }
+}
 
 /// Hands out moves one by one, and ranks none before it must: most nodes need only the first.
 pub struct Moves {
     favourite: Option<Point>,
     /// Sets that are still to be ranked, the first of them next.
     waiting: [Points; 2],
-    ranked: Vec<(i16, Point)>,
+    /// A move's rating above its point, so that the largest number is the best move.
+    ranked: Vec<i32>,
 }
 
 impl Moves {
-    /// All of `allowed`: the `favourite`, then those near the marks by appeal, then the rest.
+    /// All of `allowed`: the `favourite`, then those near the marks, best first, then the rest.
     pub fn new(board: &Board, allowed: Points, favourite: Option<Point>) -> Self {
         let favourite = favourite.filter(|&point| allowed.contains(point));
         let others = allowed - favourite.into_iter().collect();
@@ -26,19 +57,20 @@ impl Moves {
         }
     }
 
-    pub fn next(&mut self, board: &Board) -> Option<Point> {
+    pub fn next(&mut self, board: &Board, history: &History) -> Option<Point> {
         if let Some(favourite) = self.favourite.take() {
             return Some(favourite);
         }
-        for points in &mut self.waiting {
-            if self.ranked.is_empty() {
-                self.ranked.reserve(points.len() as usize);
-                let points = std::mem::take(points).into_iter();
-                self.ranked
-                    .extend(points.map(|point| (board.appeal(point), point)));
-            }
+        if self.ranked.is_empty() {
+            let points = mem::take(self.waiting.iter_mut().find(|points| !points.is_empty())?);
+            self.ranked.reserve(points.len() as usize);
+            self.ranked.extend(points.into_iter().map(|point| {
+                let rating = board.appeal(point) + history.bonus(board, point);
+                i32::from(rating) << 8 | point.index() as i32
+            }));
         }
-        let best = (0..self.ranked.len()).max_by_key(|&at| self.ranked[at].0)?;
-        Some(self.ranked.swap_remove(best).1)
+        let best = self.ranked.iter().copied().max()?;
+        let at = self.ranked.iter().position(|&entry| entry == best)?;
+        Some(Point::from_index(self.ranked.swap_remove(at) as u8))
     }
 }

@@ -18,6 +18,10 @@ impl Point {
     /// The length of an array that any point can index.
     pub const COUNT: usize = 256;
 
+    pub const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -7,7 +7,7 @@ use super::{
     pattern::Threat,
     points::Point,
     score::{self, INFINITE, Score},
-    search::{Depth, PLY, Search},
+    search::{Depth, PLY, Search, Standing},
 };
 use crate::engine::{Analysis, in_a_row::clock::Stopped};
 
@@ -83,14 +83,15 @@ impl<'a> Root<'a> {
     }
 
     fn deepen(&mut self, search: &mut Search, depth: Depth) -> Result<(), Stopped> {
-        let (mut alpha, mut rank) = (-INFINITE, 0);
+        let (mut alpha, mut standing) = (-INFINITE, Standing::default());
         for at in 0..self.choices.len() {
             let Choice { point, proven } = self.choices[at];
             if score::is_loss(proven) && proven <= alpha {
                 continue;
             }
-            let mut score = search.try_move(self.board, point, rank, depth, (alpha, INFINITE))?;
-            rank += 1;
+            let mut score =
+                search.try_move(self.board, point, standing, depth, (alpha, INFINITE))?;
+            standing.rank += 1;
             if score::is_win(proven) {
                 score = score.max(proven);
             } else if score::is_loss(proven) {

@@ -6,7 +6,7 @@
 use super::{
     board::{Board, scatter},
     memory::Memory,
-    moves::Moves,
+    moves::{History, Moves},
     pattern::Threat,
     points::Point,
     score::{self, Score},
@@ -18,15 +18,19 @@ use crate::engine::in_a_row::clock::{Clock, Stopped};
 pub type Depth = i32;
 pub const PLY: Depth = 16;
 
-/// The cost of answering an open three. Blocking a four is free.
-const DEFENCE_COST: Depth = 8;
-/// What each doubling of a move's rank takes off its depth.
-const RANK_COST: Depth = 10;
+/// The depth that the answer to an open three uses up. The block of a four uses none.
+const DEFENCE_COST: Depth = 9;
+/// What each doubling of a move's rank takes off its depth, and what each 32 of appeal does.
+const RANK_COST: Depth = 11;
+const APPEAL_COST: Depth = 13;
+/// What the moves of the main line get back.
+const MAIN_LINE_CREDIT: Depth = 18;
 /// The moves tried at the horizon, and how many more with each ply of depth.
-const BREADTH: i32 = 4;
+const BREADTH: i32 = 3;
 const BREADTH_PER_PLY: i32 = 2;
-/// How far a score may be expected to fall with each ply of depth.
-const MARGIN_PER_PLY: Score = 120;
+/// How far a search may fall short of the evaluation, and how much further with each ply.
+const MARGIN: Score = 90;
+const MARGIN_PER_PLY: Score = 30;
 
 /// How well a search sees at its horizon.
 #[derive(Clone, Copy)]
@@ -44,29 +48,63 @@ impl Sight {
         blur: 0,
         seed: 0,
     };
+
+    fn evaluate(self, board: &Board) -> Score {
+        let chance = scatter(board.hash() ^ u64::from(self.seed)) as i16;
+        let error = (Score::from(chance) * Score::from(self.blur)) >> 15;
+        score::guess(board.evaluate() + error)
+    }
+}
+
+/// Where a move stands among those of its node.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    /// The number of moves tried before it.
+    pub rank: i32,
+    /// How much less appeal it has than the best of them.
+    pub shortfall: i16,
+}
+
+impl Standing {
+    fn reduction(self, depth: Depth, is_main_line: bool) -> Depth {
+        let doublings = (self.rank + 1).ilog2() as Depth;
+        let for_rank = doublings * (RANK_COST + depth / 20);
+        let for_appeal = APPEAL_COST * Depth::from(self.shortfall) / 32;
+        (for_rank + for_appeal - MAIN_LINE_CREDIT * Depth::from(is_main_line)).max(0)
+    }
 }
 
 pub struct Search {
     pub clock: Clock,
-    pub memory: Memory,
-    pub sight: Sight,
+    memory: Memory,
+    history: History,
+    sight: Sight,
 }
 
 impl Search {
-    /// The score of the move at `point`, which is the mover's choice number `rank`, from 0.
-    /// A later choice must first show, in a shallow and narrow search, that it can beat `alpha`.
+    pub const fn new(clock: Clock, memory: Memory, sight: Sight) -> Self {
+        Self {
+            clock,
+            memory,
+            history: History::new(),
+            sight,
+        }
+    }
+
+    /// The score of the move at `point`, with `depth` left after it. Any move but the first must
+    /// show in a shallower search that it can beat `alpha` before it is searched in full.
     pub fn try_move(
         &mut self,
         board: &Board,
         point: Point,
-        rank: usize,
+        standing: Standing,
         depth: Depth,
         (alpha, beta): (Score, Score),
     ) -> Result<Score, Stopped> {
         let mut next = board.clone();
         next.play(point);
-        if rank > 0 {
-            let reduced = depth - reduction(rank, depth);
+        if standing.rank > 0 {
+            let reduced = depth - standing.reduction(depth, alpha + 1 < beta);
             let mut score = -self.score(&next, reduced, -alpha - 1, -alpha)?;
             if score > alpha && reduced < depth && depth > 0 {
                 score = -self.score(&next, depth, -alpha - 1, -alpha)?;
@@ -90,7 +128,7 @@ impl Search {
             return Ok(score);
         }
         if let Some(block) = board.waiter().makes(Threat::Five).first() {
-            return self.try_move(board, block, 0, depth, (alpha, beta));
+            return self.try_move(board, block, Standing::default(), depth, (alpha, beta));
         }
         if board.free().is_empty() {
             return Ok(0);
@@ -100,13 +138,31 @@ impl Search {
         if quickest_win <= alpha {
             return Ok(quickest_win);
         }
+
+        let guess = self.sight.evaluate(board);
         if depth <= 0 {
-            return self.at_horizon(board, beta);
+            let win = if guess < beta {
+                self.win_by_fours(board)?
+            } else {
+                None
+            };
+            return Ok(win.unwrap_or(guess));
+        }
+        let cautious = guess - MARGIN - MARGIN_PER_PLY * depth / PLY;
+        let is_quiet = board.waiter().makes(Threat::OpenFour).is_empty();
+        if cautious >= beta && alpha + 1 == beta && is_quiet && !score::is_loss(beta) {
+            return Ok(score::guess(cautious));
         }
 
         let entry = self.memory.recall(board.hash());
         if let Some(score) = entry.and_then(|entry| entry.answer(depth, alpha, beta)) {
             return Ok(score);
+        }
+        if entry.is_none()
+            && let Some(win) = self.win_by_fours(board)?
+            && win >= beta
+        {
+            return Ok(win);
         }
         let favourite = entry.and_then(|entry| entry.best);
         let (score, best) = self.best_move(board, favourite, depth, (alpha, beta))?;
@@ -128,37 +184,30 @@ impl Search {
         depth: Depth,
         (mut alpha, beta): (Score, Score),
     ) -> Result<(Score, Option<Point>), Stopped> {
-        let is_narrow = alpha + 1 == beta;
-        let is_quiet = board.waiter().makes(Threat::OpenFour).is_empty();
-        if is_narrow && is_quiet && !score::is_loss(beta) {
-            let cautious = board.evaluate() - MARGIN_PER_PLY * depth / PLY;
-            if cautious >= beta {
-                return Ok((cautious, None));
-            }
-        }
-        if favourite.is_none()
-            && let Some(win) = self.win_by_fours(board)?
-            && win >= beta
-        {
-            return Ok((win, None));
-        }
-
-        let (allowed, cost) = match threats::defences(board) {
-            Some(defences) => (defences, DEFENCE_COST),
-            None => (board.free(), PLY),
-        };
-        let breadth = (BREADTH + BREADTH_PER_PLY * depth / PLY) as usize;
-        // Any move that is not allowed loses to an open four, and none can lose sooner.
+        let defences = threats::defences(board);
+        let cost = defences.map_or(PLY, |_| DEFENCE_COST);
+        let mut moves = Moves::new(board, defences.unwrap_or(board.free()), favourite);
+        let breadth = BREADTH + BREADTH_PER_PLY * depth / PLY;
+        // A move that is no defence loses to an open four, and none can lose sooner.
         let (mut best_score, mut best) = (-score::win(board.marks(), 4), None);
-        let mut moves = Moves::new(board, allowed, favourite);
+        let mut best_appeal = i16::MIN;
         for rank in 0.. {
             if best_score >= beta || rank >= breadth && !score::is_loss(best_score) {
                 break;
             }
-            let Some(point) = moves.next(board) else {
+            let Some(point) = moves.next(board, &self.history) else {
                 break;
             };
-            let score = self.try_move(board, point, rank, depth - cost, (alpha, beta))?;
+            let appeal = board.appeal(point);
+            best_appeal = best_appeal.max(appeal);
+            let standing = Standing {
+                rank,
+                shortfall: best_appeal - appeal,
+            };
+            let score = self.try_move(board, point, standing, depth - cost, (alpha, beta))?;
+            if defences.is_none() {
+                self.history.note(board, point, depth, score > alpha);
+            }
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(point));
@@ -167,25 +216,7 @@ impl Search {
         Ok((best_score, best))
     }
 
-    fn at_horizon(&mut self, board: &Board, beta: Score) -> Result<Score, Stopped> {
-        let guess = score::guess(board.evaluate() + self.error(board));
-        if guess >= beta {
-            return Ok(guess);
-        }
-        Ok(self.win_by_fours(board)?.unwrap_or(guess))
-    }
-
     fn win_by_fours(&mut self, board: &Board) -> Result<Option<Score>, Stopped> {
         threats::win_by_fours(board, board.free(), self.sight.fours, &mut self.clock)
     }
-
-    fn error(&self, board: &Board) -> Score {
-        let chance = scatter(board.hash() as usize ^ self.sight.seed as usize) as i16;
-        Score::from(chance) * Score::from(self.sight.blur) / Score::from(i16::MAX)
-    }
-}
-
-fn reduction(rank: usize, depth: Depth) -> Depth {
-    let doublings = (rank + 1).ilog2() as Depth;
-    RANK_COST * doublings + doublings * depth / PLY
 }

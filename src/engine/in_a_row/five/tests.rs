@@ -18,11 +18,7 @@ fn value_of(moves: &str) -> Option<Value> {
 
 /// What a search proves within so many nodes, which is the same on any machine.
 fn analyse_briefly(position: &Position, nodes: u64) -> Analysis {
-    let mut search = Search {
-        clock: Clock::endless(),
-        memory: Memory::new(nodes as usize),
-        sight: Sight::CLEAR,
-    };
+    let mut search = Search::new(Clock::endless(), Memory::new(nodes as usize), Sight::CLEAR);
     search.clock.allow(nodes);
     let board = Board::of(position);
     Root::new(&board, board.free()).search(search, MOST_PLIES, Goal::Value)

@@ -3,7 +3,12 @@
 
 use std::sync::LazyLock;
 
-use super::super::{Board, Clock, Memory, Search, Sight, points::SIDE, score, search::PLY};
+use super::super::{
+    Board, Clock, Memory, Search, Sight,
+    points::SIDE,
+    score,
+    search::{PLY, Standing},
+};
 use crate::rules::{Cell, Line, Position};
 
 static RUNS: LazyLock<Vec<[Cell; 5]>> = LazyLock::new(|| {
@@ -87,11 +92,7 @@ impl Referee {
 
     fn suggestion(&self, plies: u16) -> Option<Cell> {
         let board = Board::of(&self.0);
-        let mut search = Search {
-            clock: Clock::endless(),
-            memory: Memory::new(1 << 12),
-            sight: Sight::CLEAR,
-        };
+        let mut search = Search::new(Clock::endless(), Memory::new(1 << 12), Sight::CLEAR);
         let goal = score::win(board.marks(), plies as u8);
         let mut moves: Vec<_> = board.free_near_marks().into_iter().collect();
         moves.sort_by_key(|&point| -board.appeal(point));
@@ -99,7 +100,7 @@ impl Referee {
             (0..12).flat_map(|depth| moves.iter().map(move |&point| (point, depth * PLY)));
         let wins = |&(point, depth): &_| {
             search
-                .try_move(&board, point, 0, depth, (goal - 1, goal))
+                .try_move(&board, point, Standing::default(), depth, (goal - 1, goal))
                 .unwrap()
                 >= goal
         };
