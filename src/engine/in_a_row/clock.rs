@@ -22,13 +22,18 @@ impl Clock {
         }
     }
 
-    /// For a search so shallow that it ends at once, and plays the same on any machine.
-    pub const fn endless() -> Self {
+    /// For a search that plays the same on any machine.
+    pub const fn of_nodes(nodes: u64) -> Self {
         Self {
             limit: None,
             nodes: 0,
-            last_node: u64::MAX,
+            last_node: nodes,
         }
+    }
+
+    /// For a search so shallow that it ends at once.
+    pub const fn endless() -> Self {
+        Self::of_nodes(u64::MAX)
     }
 
     pub const fn nodes(&self) -> u64 {

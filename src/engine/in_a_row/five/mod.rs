@@ -39,6 +39,7 @@ use search::{Depth, Search, Sight};
 /// Candidate picks among this many of the best-looking moves.
 const CANDIDATE_CHOICES: usize = 3;
 const EXPERT_PLIES: Depth = 2;
+const EXPERT_NODES: u64 = 8_000;
 const EXPERT_BLUR: u16 = 150;
 const MOST_PLIES: Depth = 100;
 
@@ -64,7 +65,7 @@ pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
         blur: EXPERT_BLUR,
         seed: rng.random(),
     };
-    let search = Search::new(Clock::endless(), Memory::new(0), sight);
+    let search = Search::new(Clock::of_nodes(EXPERT_NODES), Memory::new(0), sight);
     let root = Root::new(&board, worth_a_look(position, &board, rng));
     root.search(search, EXPERT_PLIES, Goal::Move).best
 }

@@ -13,7 +13,7 @@ use crate::engine::{Analysis, in_a_row::clock::Stopped};
 
 /// Once the result is proven, the search for a quicker win or a slower loss gets as many nodes as
 /// the proof took, and these.
-const NODES_TO_REFINE: u64 = 30_000;
+const NODES_TO_REFINE: u64 = 100_000;
 
 /// When a search may end before its clock does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,9 +77,10 @@ impl<'a> Root<'a> {
     }
 
     fn is_obvious(&self, goal: Goal) -> bool {
-        let ends_at_once = self.best().proven.abs() >= score::win(self.board.marks(), 2);
+        // Even the shallowest search sees every result that is quicker than this.
+        let is_exact = self.best().proven.abs() >= score::win(self.board.marks(), 5);
         let playable = self.choices.iter().filter(|it| !score::is_loss(it.proven));
-        ends_at_once || goal == Goal::Move && playable.count() == 1
+        is_exact || goal == Goal::Move && playable.count() == 1
     }
 
     fn deepen(&mut self, search: &mut Search, depth: Depth) -> Result<(), Stopped> {

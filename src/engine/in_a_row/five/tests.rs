@@ -18,8 +18,11 @@ fn value_of(moves: &str) -> Option<Value> {
 
 /// What a search proves within so many nodes, which is the same on any machine.
 fn analyse_briefly(position: &Position, nodes: u64) -> Analysis {
-    let mut search = Search::new(Clock::endless(), Memory::new(nodes as usize), Sight::CLEAR);
-    search.clock.allow(nodes);
+    let search = Search::new(
+        Clock::of_nodes(nodes),
+        Memory::new(nodes as usize),
+        Sight::CLEAR,
+    );
     let board = Board::of(position);
     Root::new(&board, board.free()).search(search, MOST_PLIES, Goal::Value)
 }
@@ -125,13 +128,14 @@ fn the_quickest_win_and_the_slowest_loss_are_found() {
 
 #[test]
 fn proofs_hold_against_every_defence() {
+    // Shorter proofs need no search, and longer ones take the referee many seconds.
     let mut lengths = Vec::new();
-    for position in positions(Game::Five, Level::Candidate, 6) {
+    for position in positions(Game::Five, Level::Expert, 6) {
         let referee = Referee::of(&position);
         let (holds, plies) = match analyse_briefly(&position, 3_000).value {
-            Some(Value::Win(plies)) => (referee.wins_within(plies), plies),
-            Some(Value::Loss(plies)) => (referee.loses_within(plies), plies),
-            Some(Value::Draw) | None => continue,
+            Some(Value::Win(plies @ 5..=11)) => (referee.wins_within(plies), plies),
+            Some(Value::Loss(plies @ 5..=11)) => (referee.loses_within(plies), plies),
+            _ => continue,
         };
         assert!(holds, "{plies} plies from {position:?}");
         lengths.push(plies);

@@ -18,6 +18,8 @@ use solver::{ANY_NUMBER, Solver};
 
 /// The marks that a win by a fork takes: one makes two threats, and the next completes a line.
 const FORK: u8 = 2;
+/// Expert picks among this many of the most natural moves that look safe to it.
+const EXPERT_CHOICES: usize = 10;
 
 /// Wins or blocks if it can, and otherwise plays at random.
 pub fn candidate(position: &Position, rng: &mut StdRng) -> Cell {
@@ -25,7 +27,7 @@ pub fn candidate(position: &Position, rng: &mut StdRng) -> Cell {
     any(&moves, rng)
 }
 
-/// Sees the opponent's forks coming, and its own a move earlier.
+/// Sees the opponent's forks coming, and its own a move sooner.
 pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
     let grid = Grid::of(position);
     let mut solver = Solver::new(Clock::endless());
@@ -34,7 +36,9 @@ pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
     } else {
         FORK
     };
-    any(&Best::of(&mut solver, grid, grid.free, sight).moves, rng)
+    let mut best = Best::of(&mut solver, grid, grid.free, sight);
+    best.moves.truncate(EXPERT_CHOICES);
+    any(&best.moves, rng)
 }
 
 pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
@@ -73,7 +77,7 @@ struct Best {
 
 impl Best {
     /// The best of `cells`, blind to any win that takes over `marks` marks.
-    fn of(solver: &mut Solver, grid: Grid, cells: u32, marks: u8) -> Self {
+    fn of(solver: &mut Solver, grid: Grid, cells: u32, mut marks: u8) -> Self {
         let mut best = Self {
             moves: Vec::new(),
             value: None,
@@ -82,6 +86,10 @@ impl Best {
             match solver.value_of(grid, cell, marks) {
                 Ok(value) => best.offer(cell, value),
                 Err(Stopped) => return best.or_untried(cell),
+            }
+            if let Some(Value::Win(plies)) = best.value {
+                // A slower win is of no interest now.
+                marks = plies.div_ceil(2) as u8;
             }
         }
         best
