@@ -2,13 +2,13 @@
 
 import contextlib
 import os
-import random
 import re
 import select
 import shlex
 import subprocess
 import time
 from collections.abc import Iterator
+from itertools import cycle, islice
 
 from engine import (
     Engine,
@@ -21,11 +21,11 @@ from engine import (
     even_count,
     options,
 )
+from gomocup_openings import OPENINGS
 
 SIDE = 15
-OPENING_MARKS = 4
-OPENING_REACH = 3
-"""How far from the centre the marks of an opening may lie."""
+PAUSE = 0.03
+"""Seconds before each move. Some opponents drop a command that comes right after their answer."""
 
 
 class BrainError(Exception):
@@ -105,6 +105,7 @@ def running(command: str, patience: float) -> Iterator[Brain]:
 
 def timed(player: Player, seconds: list[float]) -> Player:
     def move(moves: Moves) -> str:
+        time.sleep(PAUSE)
         start = time.monotonic()
         cell = player(moves)
         seconds.append(time.monotonic() - start)
@@ -113,20 +114,11 @@ def timed(player: Player, seconds: list[float]) -> Player:
     return move
 
 
-def openings(count: int, seed: int) -> list[Moves]:
-    """Marks at random around the centre. Each is played with both colours, so none need be fair."""
-    middle = range(SIDE // 2 - OPENING_REACH, SIDE // 2 + OPENING_REACH + 1)
-    cells = [cell_name(column, row) for row in middle for column in middle]
-    chance = random.Random(seed)
-    return [chance.sample(cells, OPENING_MARKS) for _ in range(count)]
-
-
 def main() -> int:
     parser = options(__doc__)
     parser.add_argument("opponent", help="the command of the opponent")
     parser.add_argument("--games", type=even_count, default=40, help="games to play")
     parser.add_argument("--ms", type=int, default=1000, help="milliseconds a move, for both")
-    parser.add_argument("--seed", type=int, default=1, help="picks the openings")
     parser.add_argument("--patience", type=float, default=300, help="seconds to wait for a move")
     parser.add_argument("--target", type=float, default=0, help="fail under this percentage")
     arguments = parser.parse_args()
@@ -135,12 +127,12 @@ def main() -> int:
     seconds: dict[str, list[float]] = {"Master": [], "The opponent": []}
     with Engine(arguments.engine) as engine:
         ours = timed(engine.player("five", "master", arguments.ms), seconds["Master"])
-        for opening in openings(arguments.games // 2, arguments.seed):
+        for opening in islice(cycle(OPENINGS), arguments.games // 2):
             for mark in "xo":
                 with running(arguments.opponent, arguments.patience) as brain:
                     theirs = timed(brain.player(arguments.ms), seconds["The opponent"])
                     x, o = (ours, theirs) if mark == "x" else (theirs, ours)
-                    result, moves = engine.play("five", x, o, opening)
+                    result, moves = engine.play("five", x, o, opening.split())
                 score.add(result, mark)
                 print(f"Master as {mark}, result {result}:", *moves, flush=True)
 
