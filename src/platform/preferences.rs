@@ -101,7 +101,7 @@ impl Preferences {
     pub fn stored_in(file: &Path) -> Self {
         let preferences: Self = glib::Object::new();
         let properties = preferences.list_properties();
-        let keys: Vec<_> = properties.iter().map(|property| property.name()).collect();
+        let keys: Vec<_> = properties.iter().map(glib::ParamSpec::name).collect();
         if let Some(settings) = settings::open(file, &keys) {
             for key in keys {
                 settings.bind(key, &preferences, key).build();

@@ -25,12 +25,12 @@ impl Order {
     /// count, so nobody loses their turn to start by it.
     pub const fn starter_after(self, starter: Player, verdict: Option<Verdict>) -> Player {
         match (self.later_games, verdict) {
-            (LaterGames::Same, _) => self.first_move,
+            (LaterGames::Same, _)
+            | (LaterGames::Winner | LaterGames::Loser, Some(Verdict::Drawn)) => self.first_move,
             (_, None) => starter,
             (LaterGames::Alternate, Some(_)) => starter.other(),
             (LaterGames::Winner, Some(Verdict::Won(winner))) => winner,
             (LaterGames::Loser, Some(Verdict::Won(winner))) => winner.other(),
-            (LaterGames::Winner | LaterGames::Loser, Some(Verdict::Drawn)) => self.first_move,
         }
     }
 }

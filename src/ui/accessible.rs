@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     ffi::{c_char, c_int},
+    rc::Rc,
     sync::LazyLock,
 };
 
@@ -28,22 +29,39 @@ thread_local! {
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Has a screen reader say `message` in the window of `widget`.
+/// Has a screen reader say `message` in the window of `widget`, once that is the active one.
 pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
-    let Some(root) = widget.root() else { return };
+    let Some(window) = widget.root().and_downcast::<gtk::Window>() else {
+        return;
+    };
+    if !window.is_active() {
+        return announce_on_return(&window, message.to_owned());
+    }
     if let Some(announce) = *ANNOUNCE {
-        let accessible = root.upcast_ref::<gtk::Accessible>();
+        let accessible = window.upcast_ref::<gtk::Accessible>();
         // SAFETY: both pointers are valid for the length of the call.
         unsafe {
             announce(
                 accessible.to_glib_none().0,
                 message.to_glib_none().0,
                 MEDIUM_PRIORITY,
-            )
+            );
         };
-    } else if let Some(focus) = root.focus() {
+    } else if let Some(focus) = GtkWindowExt::focus(&window) {
         announce_by_description(&focus, message);
     }
+}
+
+/// Screen readers ignore the other windows.
+fn announce_on_return(window: &gtk::Window, message: String) {
+    let handler = Rc::new(Cell::new(None));
+    let once = handler.clone();
+    handler.set(Some(window.connect_is_active_notify(move |window| {
+        if let Some(handler) = once.take() {
+            window.disconnect(handler);
+            announce(window, &message);
+        }
+    })));
 }
 
 /// Orca speaks a change to the focused widget's description.

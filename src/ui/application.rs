@@ -94,8 +94,14 @@ mod imp {
         }
 
         fn startup(&self) {
-            self.parent_startup();
             let application = self.obj();
+            if application.dbus_connection().is_none() {
+                // GTK 4.8 puts its accessible objects under the default application's path on the
+                // session bus, and fails where there is no such bus.
+                // SAFETY: null is how GIO is told that there is no default.
+                unsafe { gio::ffi::g_application_set_default(std::ptr::null_mut()) };
+            }
+            self.parent_startup();
             look::install();
             look::follow(application.preferences());
             application.add_actions();
@@ -161,7 +167,7 @@ impl Application {
     fn add_actions(&self) {
         self.add_action_entries([
             command("tic-tac-toe", |application: &Self| {
-                application.serve(Request::default())
+                application.serve(Request::default());
             }),
             command("fifteen", Self::open_fifteen),
             command("quit", Self::close_windows),

@@ -1,8 +1,14 @@
 //! Sounds and toasts: the ways to tell the player something in passing.
 
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
 use adw::prelude::*;
 
-use super::{accessible, text, widgets::paragraph};
+use super::{accessible, task::Task, text, widgets::paragraph};
 use crate::platform::{
     Preferences,
     i18n::gettext,
@@ -23,36 +29,46 @@ pub fn play(widget: &impl IsA<gtk::Widget>, preferences: &Preferences, sound: So
 }
 
 /// Shows and speaks `message`, which is plain text and wraps where a toast's title would be cut.
-fn toast(overlay: &adw::ToastOverlay, message: &str) -> adw::Toast {
-    let toast = adw::Toast::builder()
-        .custom_title(&paragraph(message, &["heading"]))
-        .build();
+fn show(overlay: &adw::ToastOverlay, toast: adw::Toast, message: &str) {
+    toast.set_custom_title(Some(&paragraph(message, &["heading"])));
+    overlay.add_toast(toast);
     accessible::announce(overlay, message);
-    toast
 }
 
 /// Tells of trouble with saving, if there is any, until the player dismisses it.
 pub fn report(overlay: &adw::ToastOverlay, trouble: Option<Trouble>) {
     if let Some(trouble) = trouble {
-        let toast = toast(overlay, &text::trouble(&trouble));
-        toast.set_timeout(0);
-        toast.set_priority(adw::ToastPriority::High);
-        overlay.add_toast(toast);
+        show(
+            overlay,
+            adw::Toast::builder().timeout(0).build(),
+            &text::trouble(&trouble),
+        );
     }
 }
 
-/// A window's toast with a button. Each new one replaces the last, which is out of date by then.
+/// libadwaita 1.2 crashes if a toast has slid out before it would have finished sliding in.
+const SLIDING_IN: Duration = Duration::from_millis(500);
+
+/// A window's one toast with a button. A new offer takes the place of the last.
 #[derive(Default)]
-pub struct Offer(glib::WeakRef<adw::Toast>);
+pub struct Offer {
+    /// The toast, and when it appeared, until it is on its way out.
+    shown: Rc<RefCell<Option<(adw::Toast, Instant)>>>,
+    withdrawal: RefCell<Option<Task>>,
+}
 
 impl Offer {
     pub fn make(&self, overlay: &adw::ToastOverlay, message: &str, button: &str, action: &str) {
-        self.withdraw();
-        let toast = toast(overlay, message);
+        self.withdrawal.take();
+        let toast = self
+            .shown
+            .borrow_mut()
+            .get_or_insert_with(|| (self.new_toast(), Instant::now()))
+            .0
+            .clone();
         toast.set_button_label(Some(button));
         toast.set_action_name(Some(action));
-        self.0.set(Some(&toast));
-        overlay.add_toast(toast);
+        show(overlay, toast, message);
     }
 
     pub fn bring_back(&self, overlay: &adw::ToastOverlay) {
@@ -65,7 +81,31 @@ impl Offer {
     }
 
     pub fn withdraw(&self) {
-        self.0.upgrade().inspect(adw::Toast::dismiss);
-        self.0.set(None);
+        let shown = self.shown.clone();
+        let wait = shown
+            .borrow()
+            .as_ref()
+            .map(|(_, since)| SLIDING_IN.saturating_sub(since.elapsed()));
+        let dismiss = move || {
+            if let Some((toast, _)) = shown.take() {
+                toast.dismiss();
+            }
+        };
+        self.withdrawal
+            .replace(wait.map(|wait| Task::after(wait, dismiss)));
+    }
+
+    fn new_toast(&self) -> adw::Toast {
+        let toast = adw::Toast::new("");
+        let forget = glib::clone!(
+            #[weak(rename_to = shown)]
+            self.shown,
+            move |toast: &adw::Toast| {
+                shown.borrow_mut().take_if(|(it, _)| it == toast);
+            }
+        );
+        toast.connect_button_clicked(forget.clone());
+        toast.connect_dismissed(forget);
+        toast
     }
 }

@@ -6,7 +6,7 @@ use crate::platform::i18n::gettext;
 
 pub struct Shortcut {
     pub title: String,
-    /// As `GtkShortcutLabel` spells them; alternatives are separated by spaces.
+    /// As `GtkShortcutLabel` spells them; alternatives stand side by side, or on more lines.
     pub keys: &'static str,
     /// `None` where a widget handles the keys itself.
     action: Option<&'static str>,
@@ -25,7 +25,7 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
         action: None,
     };
     let board = vec![
-        key(gettext("Move over the board"), "Left&Up&Down&Right"),
+        key(gettext("Move over the board"), "Up Down\nLeft Right"),
         key(gettext("Play the cell"), "space Return"),
         key(gettext("Play a cell of a 3×3 board"), "1...9"),
         key(gettext("Read the board aloud"), "b"),
@@ -37,7 +37,7 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
         command(gettext("Redo"), "<Shift><Control>z", "win.redo"),
         command(gettext("Hint"), "<Control>h", "win.hint"),
         command(gettext("Review Game"), "<Control>r", "win.review"),
-        key(gettext("Step through a review"), "Page_Up Page_Down"),
+        key(gettext("Step through a review"), "Page_Up\nPage_Down"),
     ];
     let general = vec![
         command(gettext("How to Play"), "F1", "win.how-to-play"),

@@ -42,7 +42,7 @@ mod imp {
                     centre,
                     pixels,
                     Palette::current().quiet,
-                )
+                );
             };
             for index in 0..side {
                 let along = (f32::from(index) + 0.5) * pitch;

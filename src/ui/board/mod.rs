@@ -93,7 +93,7 @@ mod imp {
                 move |_, event| {
                     use gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
                     if let kind @ (ButtonPress | KeyPress | TouchBegin) = event.event_type() {
-                        board.imp().is_touched.set(kind == TouchBegin);
+                        board.note_press(kind == TouchBegin);
                     }
                     glib::Propagation::Proceed
                 }
@@ -153,7 +153,7 @@ impl Board {
         position
             .last_move()
             .and_then(|cell| self.button(cell))
-            .inspect(|button| button.draw_mark());
+            .inspect(GameButton::draw_mark);
     }
 
     /// Shows a move that a match has just accepted. Nothing else emits `finished`.
@@ -172,7 +172,7 @@ impl Board {
                 .lines()
                 .iter()
                 .flat_map(|line| line.cells())
-                .collect()
+                .collect();
         });
         self.strike(position.lines(), Ink::Winning);
     }
@@ -196,7 +196,7 @@ impl Board {
     }
 
     pub fn shake(&self, cell: Cell, preferences: &Preferences) {
-        self.button(cell).inspect(|button| button.shake());
+        self.button(cell).inspect(GameButton::shake);
         feedback::play(self, preferences, Sound::Taken);
     }
 
@@ -252,8 +252,18 @@ impl Board {
         button
     }
 
+    /// Remembers what the coming click is made with.
+    pub(super) fn note_press(&self, is_touch: bool) {
+        self.imp().is_touched.set(is_touch);
+    }
+
+    /// What a screen reader is told of a cell after its name.
+    pub(super) fn description(&self, cell: Cell) -> String {
+        self.imp().scene.borrow().description(cell)
+    }
+
     /// A click that `may_be_amiss` only selects a cell, unless that is the selected one.
-    pub(super) fn click(&self, cell: Cell, may_be_amiss: bool) {
+    fn click(&self, cell: Cell, may_be_amiss: bool) {
         let scene = self.imp().scene.borrow();
         let selects = may_be_amiss && scene.may_play(cell) && scene.selected != Some(cell);
         drop(scene);
@@ -273,7 +283,7 @@ impl Board {
         let (imp, now) = (self.imp(), button.state_flags());
         let gained = now - before;
         if gained.contains(StateFlags::FOCUSED) {
-            accessible::set_description(button, &imp.scene.borrow().description(cell));
+            accessible::set_description(button, &self.description(cell));
         }
         let attention = StateFlags::PRELIGHT | StateFlags::FOCUS_VISIBLE;
         if gained.intersects(attention | StateFlags::FOCUSED) && now.intersects(attention) {

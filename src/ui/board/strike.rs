@@ -53,11 +53,11 @@ mod imp {
             };
             let across = reach(line.from.column, line.to.column, width);
             let down = reach(line.from.row, line.to.row, height);
-            let drawn = 2.0 * self.drawing.progress();
+            let extent = 2.0 * self.drawing.progress();
             paint::in_pixels(&*strike, snapshot, |cairo| {
                 let stroke = |colour, thickness: f64| {
                     cairo.move_to(width / 2.0 - across, height / 2.0 - down);
-                    cairo.rel_line_to(across * drawn, down * drawn);
+                    cairo.rel_line_to(across * extent, down * extent);
                     paint::stroke(cairo, colour, thickness)
                 };
                 let thickness = (0.045 * cell).max(2.0);

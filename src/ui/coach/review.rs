@@ -43,8 +43,7 @@ mod imp {
         pub(super) flap: TemplateChild<adw::Flap>,
         #[template_child]
         pub(super) move_list: TemplateChild<MoveList>,
-        #[template_child]
-        pub(super) top: TemplateChild<gtk::Stack>,
+
         #[template_child]
         pub(super) progress: TemplateChild<gtk::ProgressBar>,
         #[template_child]
@@ -82,14 +81,14 @@ mod imp {
             class.install_action("review.back", None, |window, _, _| window.step(-1));
             class.install_action("review.forward", None, |window, _, _| window.step(1));
             class.install_action("review.next-mistake", None, |window, _, _| {
-                window.go_to_next_mistake()
+                window.go_to_next_mistake();
             });
             class.install_action("review.try-again", None, |window, _, _| window.try_again());
             class.install_action("review.return", None, |window, _, _| {
-                window.return_from_exercise()
+                window.return_from_exercise();
             });
             class.install_action("review.cancel", None, |window, _, _| {
-                window.conclude(&gettext("The search was cancelled"))
+                window.conclude(&gettext("The search was cancelled"));
             });
             class.add_binding_action(Key::Page_Up, ModifierType::empty(), "review.back");
             class.add_binding_action(Key::Page_Down, ModifierType::empty(), "review.forward");
@@ -141,7 +140,7 @@ impl ReviewWindow {
                 }
             }
         ));
-        window.go_to(game.moves().len());
+        window.show_step(game.moves().len());
         imp.status.set_text(&gettext("Looking for mistakes…"));
         imp.forward.grab_focus();
         window.search(game.clone());
@@ -162,7 +161,7 @@ impl ReviewWindow {
             Duration::ZERO,
             move |cancel| {
                 coach::review(&game, TIME_PER_PLY, cancel, |plies, _| {
-                    done.store(plies, Ordering::Relaxed)
+                    done.store(plies, Ordering::Relaxed);
                 })
             },
             clone!(
@@ -200,7 +199,7 @@ impl ReviewWindow {
         imp.summary.set_text(summary);
         imp.next_mistake
             .set_visible(!imp.mistakes.borrow().is_empty());
-        imp.top.set_visible_child(&*imp.findings);
+        imp.findings.set_visible(true);
         let comment = self.show_step(imp.plies.get());
         accessible::announce(self, &format!("{summary}\n{comment}"));
     }

@@ -1,21 +1,32 @@
+//! libadwaita's own About window does not fit 360 pixels in every language.
+
 use gtk::prelude::*;
 
+use super::Page;
 use crate::{
     config::{APP_ID, APP_NAME, VERSION},
-    platform::i18n::gettext,
+    platform::i18n::{gettext, gettext_f},
 };
 
 pub fn about(parent: &impl IsA<gtk::Window>) {
-    let about = adw::AboutWindow::builder()
-        .application_name(APP_NAME)
-        .application_icon(APP_ID)
-        .version(VERSION)
-        .developer_name(gettext("The XO Duel contributors"))
-        .comments(gettext("Play tic-tac-toe against a friend or the computer"))
-        .translator_credits(gettext(
-            "The translations are model-translated, and review is welcome.",
-        ))
-        .license_type(gtk::License::MitX11)
+    let icon = gtk::Image::builder()
+        .icon_name(APP_ID)
+        .pixel_size(128)
+        .css_classes(["icon-dropshadow"])
         .build();
-    super::present_over(parent, &about);
+    let paragraphs = vec![
+        gettext("Play tic-tac-toe against a friend or the computer"),
+        gettext_f("Version {version}", &[("version", &VERSION)]),
+        gettext(
+            "Made by the XO Duel contributors. It is free software under the MIT licence, and comes with no warranty.",
+        ),
+        gettext("The translations are model-translated, and review is welcome."),
+    ];
+    let page = Page {
+        picture: Some(icon.upcast()),
+        heading: APP_NAME.into(),
+        paragraphs,
+        is_centred: true,
+    };
+    page.present(parent, &gettext("About XO Duel"));
 }

@@ -2,13 +2,15 @@
 
 mod about;
 mod how_to_play;
+mod page;
 mod preferences;
 mod shortcuts;
 mod statistics;
 
 pub use about::about;
 use adw::prelude::*;
-pub use how_to_play::{explain, how_to_play};
+pub use how_to_play::how_to_play;
+pub use page::Page;
 pub use preferences::preferences;
 pub use shortcuts::shortcuts;
 pub use statistics::statistics;
@@ -26,6 +28,8 @@ pub fn present_over(parent: &impl IsA<gtk::Window>, dialog: &impl IsA<gtk::Windo
         height.min(parent.height().max(520)),
     );
     dialog.set_transient_for(Some(parent));
+    // GTK 4.8 touches the parent when it frees a dialog, which may be after the parent has gone.
+    dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));
     dialog.set_modal(true);
     dialog.set_destroy_with_parent(true);
     dialog.set_application(parent.application().as_ref());

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use adw::prelude::*;
 use glib::clone;
 
@@ -159,28 +161,28 @@ fn restart_row(preferences: &Preferences) -> adw::ActionRow {
     let row = plain_row(&gettext(
         "The language changes after a restart. Your game is kept.",
     ));
-    row.add_suffix(
-        &gtk::Button::builder()
-            .label(gettext("Restart"))
-            .action_name("app.restart")
-            .valign(gtk::Align::Center)
-            .css_classes(["suggested-action"])
-            .build(),
-    );
+    let button = gtk::Button::builder()
+        .label(gettext("Restart"))
+        .action_name("app.restart")
+        .valign(gtk::Align::Center)
+        .css_classes(["suggested-action"])
+        .build();
+    row.add_suffix(&button);
+
     preferences
         .bind_property("language", &row, "visible")
         .transform_to(|_, language: String| Some(language::needs_restart(&language)))
         .sync_create()
         .build();
-    // It appears at the end of a long page, where it could go unseen.
-    row.connect_visible_notify(|row| {
+    // It appears at the end of a long page. Once it has been laid out, the focus scrolls to it.
+    row.connect_visible_notify(move |_| {
         glib::timeout_add_local_once(
-            std::time::Duration::from_millis(100),
+            Duration::from_millis(100),
             clone!(
                 #[weak]
-                row,
+                button,
                 move || {
-                    row.child_focus(gtk::DirectionType::TabForward);
+                    button.grab_focus();
                 }
             ),
         );

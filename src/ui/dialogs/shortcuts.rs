@@ -23,7 +23,7 @@ pub fn shortcuts(parent: &impl IsA<gtk::Window>) {
 
 fn row(shortcut: &Shortcut) -> adw::ActionRow {
     let row = super::plain_row(&shortcut.title);
-    // One above the other, alternatives leave room for the title.
+
     let keys = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .spacing(4)
@@ -31,10 +31,10 @@ fn row(shortcut: &Shortcut) -> adw::ActionRow {
         .margin_top(8)
         .margin_bottom(8)
         .build();
-    for alternative in shortcut.keys.split(' ') {
+    for line in shortcut.keys.lines() {
         keys.append(
             &gtk::ShortcutLabel::builder()
-                .accelerator(alternative)
+                .accelerator(line)
                 .halign(gtk::Align::End)
                 .build(),
         );
@@ -51,7 +51,7 @@ fn spoken(keys: &str) -> String {
             .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers))
     };
     let each = keys
-        .split([' ', '&', '.'])
+        .split([' ', '\n', '.'])
         .filter(|key| !key.is_empty())
         .filter_map(label);
     each.collect::<Vec<_>>()

@@ -121,7 +121,7 @@ impl FifteenWindow {
         accessible::name_after_tooltips(&window);
         window.add_action_entries([
             command("undo", |window: &Self| {
-                window.change(|state| state.fifteen.attempt.undo())
+                window.change(|state| state.fifteen.attempt.undo());
             }),
             command("new-game", Self::shuffle),
             command("bring-back", Self::bring_back),
@@ -190,22 +190,24 @@ impl FifteenWindow {
     }
 
     fn how_to_play(&self) {
-        dialogs::explain(
-            self,
-            None,
-            &gettext("Fifteen"),
-            vec![
-                gettext(
-                    "Slide the tiles until they read from 1 to 15, row by row, with the gap last. A tile in its place turns green.",
-                ),
-                gettext(
-                    "Click a tile in the gap’s row or column to slide it and those between. That counts as one move.",
-                ),
-                gettext(
-                    "The arrow keys go from tile to tile, and Space or Enter slides. Shift with an arrow slides the tile beside the gap that way.",
-                ),
-            ],
-        );
+        let paragraphs = vec![
+            gettext(
+                "Slide the tiles until they read from 1 to 15, row by row, with the gap last. A tile in its place turns green.",
+            ),
+            gettext(
+                "Click a tile in the gap’s row or column to slide it and those between. That counts as one move.",
+            ),
+            gettext(
+                "The arrow keys go from tile to tile, and Space or Enter slides. Shift with an arrow slides the tile beside the gap that way.",
+            ),
+        ];
+        let page = dialogs::Page {
+            picture: None,
+            heading: gettext("Fifteen"),
+            paragraphs,
+            is_centred: false,
+        };
+        page.present(self, &gettext("How to Play"));
     }
 
     /// Makes a change, saves it, and then shows it.

@@ -33,25 +33,25 @@ impl Palette {
     pub const FADED: f32 = 0.75;
 
     const LIGHT: Self = Self {
-        x: rgb(0x13_7a_48),
-        o: rgb(0xc0_1c_28),
-        on_filled: rgb(0xff_ff_ff),
-        strike: rgb(0x24_1f_31),
-        advice: rgb(0x1a_5f_b4),
-        mistake: rgb(0x9c_50_00),
-        quiet: rgb(0x5e_5c_64),
-        tile: rgb(0xe9_e9_eb),
+        x: rgb(0x137a48),
+        o: rgb(0xc01c28),
+        on_filled: rgb(0xffffff),
+        strike: rgb(0x241f31),
+        advice: rgb(0x1a5fb4),
+        mistake: rgb(0x9c5000),
+        quiet: rgb(0x5e5c64),
+        tile: rgb(0xe9e9eb),
     };
 
     const DARK: Self = Self {
-        x: rgb(0x57_e3_89),
-        o: rgb(0xff_8a_80),
-        on_filled: rgb(0x1e_1e_1e),
-        strike: rgb(0xff_ff_ff),
-        advice: rgb(0x99_c1_f1),
-        mistake: rgb(0xff_be_6f),
-        quiet: rgb(0xb4_b3_b8),
-        tile: rgb(0x38_38_3b),
+        x: rgb(0x57e389),
+        o: rgb(0xff8a80),
+        on_filled: rgb(0x1e1e1e),
+        strike: rgb(0xffffff),
+        advice: rgb(0x99c1f1),
+        mistake: rgb(0xffbe6f),
+        quiet: rgb(0xb4b3b8),
+        tile: rgb(0x38383b),
     };
 
     pub fn current() -> &'static Self {
@@ -115,8 +115,8 @@ mod tests {
     #[test]
     fn text_and_marks_stand_out_from_their_ground() {
         for (palette, window) in [
-            (Palette::LIGHT, rgb(0xfa_fa_fa)),
-            (Palette::DARK, rgb(0x24_24_24)),
+            (Palette::LIGHT, rgb(0xfafafa)),
+            (Palette::DARK, rgb(0x242424)),
         ] {
             for colour in [palette.x, palette.o] {
                 let tint = over(colour, 0.14, window);

@@ -12,12 +12,12 @@ use crate::{random, ui::look::rgb};
 const PIECES: usize = 500;
 const FALL_SECONDS: std::ops::Range<f32> = 3.0..7.0;
 const COLOURS: [RGBA; 6] = [
-    rgb(0xed_33_3b),
-    rgb(0xff_78_00),
-    rgb(0xf6_d3_2d),
-    rgb(0x33_d1_7a),
-    rgb(0x35_84_e4),
-    rgb(0xc0_61_cb),
+    rgb(0xed333b),
+    rgb(0xff7800),
+    rgb(0xf6d32d),
+    rgb(0x33d17a),
+    rgb(0x3584e4),
+    rgb(0xc061cb),
 ];
 
 /// Places are fractions of the widget's size, so that a resize does no harm.
@@ -36,7 +36,7 @@ impl Piece {
         Self {
             colour,
             left: rng.random(),
-            head_start: rng.random_range(0.02..0.7),
+            head_start: rng.random_range(0.02..0.5),
             fall_seconds: rng.random_range(FALL_SECONDS),
             phase: rng.random_range(0.0..TAU),
             turns_per_second: rng.random_range(0.5..1.4),

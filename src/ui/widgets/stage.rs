@@ -77,7 +77,7 @@ mod imp {
                 );
             }
             let rows = self.rows_height(self.snug_width(COMFORTABLE_WIDTH));
-            let square = self.parts().find(|part| part.is::<Square>());
+            let square = self.parts().find(ObjectExt::is::<Square>);
             let (least, natural, ..) = square
                 .map(|it| it.measure(orientation, -1))
                 .unwrap_or_default();

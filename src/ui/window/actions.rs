@@ -26,16 +26,16 @@ impl Window {
                     choose(
                         window,
                         word.and_then(glib::Variant::str).unwrap_or_default(),
-                    )
+                    );
                 })
                 .build()
         };
         self.add_action_entries([
             choice("game", |window, name| {
-                window.turn_to(name.parse().ok(), None)
+                window.turn_to(name.parse().ok(), None);
             }),
             choice("opponent", |window, name| {
-                window.turn_to(None, name.parse().ok())
+                window.turn_to(None, name.parse().ok());
             }),
             command("start", Self::new_game),
             command("new-game", Self::new_game),
@@ -44,19 +44,19 @@ impl Window {
             command("bring-back", |window: &Self| window.jump(Match::bring_back)),
             command("fresh-score", Self::start_fresh_score),
             command("restore-scores", |window: &Self| {
-                window.session().edit(Match::restore_scores)
+                window.session().edit(Match::restore_scores);
             }),
             command("hint", Self::hint),
             command("review", Self::review),
             command("practice", Self::practise),
             command("statistics", |window: &Self| {
-                dialogs::statistics(window, window.session())
+                dialogs::statistics(window, window.session());
             }),
             command("preferences", |window: &Self| {
-                dialogs::preferences(window, window.preferences())
+                dialogs::preferences(window, window.preferences());
             }),
             command("how-to-play", |window: &Self| {
-                dialogs::how_to_play(window, window.round().position().game())
+                dialogs::how_to_play(window, window.round().position().game());
             }),
             command("shortcuts", dialogs::shortcuts),
             command("about", dialogs::about),
