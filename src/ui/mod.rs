@@ -14,6 +14,8 @@ mod look;
 mod session;
 mod shortcuts;
 mod task;
+#[cfg(test)]
+mod tests;
 mod text;
 mod widgets;
 mod window;

@@ -1,0 +1,110 @@
+//! Every window at 360 pixels, in every language, with large text.
+
+use gtk::{pango, prelude::*};
+
+use super::rig::*;
+use crate::{
+    platform::language::LANGUAGES,
+    play::{Opponent, tests::STARTER_WINS},
+    rules::{Game, Level},
+    storage::Folder,
+    ui::{fifteen::FifteenWindow, text, widgets::paragraph},
+};
+
+/// What GNOME's Large Text setting does.
+fn enlarge_text() {
+    let settings = gtk::Settings::default().unwrap();
+    settings.set_gtk_font_name(Some("Cantarell 11"));
+    settings.set_gtk_xft_dpi(120 * 1024);
+    settings.set_gtk_decoration_layout(Some(":close"));
+}
+
+/// What does not fit in a window.
+fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
+    let window = window.upcast_ref::<gtk::Window>();
+    next_frame(window);
+    let least = window
+        .child()
+        .unwrap()
+        .measure(gtk::Orientation::Horizontal, -1)
+        .0;
+    let too_wide = (least > 360).then(|| format!("{least} px for {:?}", window.title()));
+    let labels = all::<gtk::Label>(window)
+        .into_iter()
+        .filter(WidgetExt::is_mapped);
+    let cut = labels
+        .filter(|label| label.layout().is_ellipsized())
+        .map(|label| label.text().into());
+    cut.chain(too_wide).collect()
+}
+
+#[test]
+fn no_label_is_clipped_at_360_pixels_with_large_text() {
+    on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
+        enlarge_text();
+        set_animations(false);
+        let preferences = crate::platform::Preferences::default();
+        preferences.set_window_width(360);
+        preferences.set_window_height(520);
+        let rig = Rig::against(Opponent::Computer(Level::Beginner));
+        let mut found = Vec::new();
+        for game in Game::ALL.into_iter().rev() {
+            rig.window
+                .turn_to(Some(game), Some(Opponent::Computer(Level::Beginner)));
+            found.extend(misfits(&rig.window));
+        }
+        rig.window.turn_to(None, Some(Opponent::Human));
+        rig.click("a1");
+        rig.activate("new-game");
+        found.extend(misfits(&rig.window));
+        rig.click(STARTER_WINS);
+        rig.start_button()
+            .set_label(&crate::platform::i18n::gettext("Congratulations!"));
+        found.extend(misfits(&rig.window));
+        rig.preferences.set_language("it");
+        for action in [
+            "review",
+            "practice",
+            "statistics",
+            "preferences",
+            "shortcuts",
+            "how-to-play",
+            "about",
+        ] {
+            let dialog = rig.open(action);
+            found.extend(misfits(&dialog));
+            dialog.close();
+        }
+        rig.preferences.set_language("");
+        let fifteen = FifteenWindow::new(&Folder::claim(&glib::user_cache_dir()), &rig.preferences);
+        fifteen.set_default_size(360, 520);
+        fifteen.present();
+        found.extend(misfits(&fifteen));
+        rig.close();
+        assert_eq!(found, [""; 0]);
+    });
+}
+
+#[test]
+fn thai_wraps_between_words_and_keeps_its_tone_marks() {
+    on_screen_in(&["th"], || {
+        for rule in Game::ALL
+            .into_iter()
+            .flat_map(|game| text::game(game).rules)
+        {
+            let layout = paragraph(&rule, &[]).layout().copy();
+            layout.set_wrap(pango::WrapMode::Word);
+            layout.set_width(150 * pango::SCALE);
+            let (ink, logical) = layout.pixel_extents();
+            assert_eq!(layout.unknown_glyphs_count(), 0, "no font has Thai");
+            assert!(
+                logical.width() <= 150,
+                "no place to break was found in {rule}"
+            );
+            assert!(
+                ink.y() >= logical.y() && ink.y() + ink.height() <= logical.height(),
+                "{rule}"
+            );
+        }
+    });
+}

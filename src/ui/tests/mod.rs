@@ -1,0 +1,9 @@
+//! Tests of real widgets.
+
+mod board;
+mod layout;
+mod names;
+mod rig;
+#[path = "../../../tests/e2e/support/screen.rs"]
+mod screen;
+mod window;

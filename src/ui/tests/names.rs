@@ -1,0 +1,73 @@
+use gtk::prelude::*;
+
+use super::rig::*;
+use crate::{
+    platform::NameKey,
+    play::{Opponent, tests::STARTER_WINS},
+};
+
+#[test]
+fn names_are_shown_as_typed_everywhere() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        for name in ["Tom & Jerry", "<b>Ann", "%s", "{name}", "a_b", "น้ำผึ้ง", "👨‍👩‍👧‍👦"]
+        {
+            rig.preferences.rename(NameKey::Player, name);
+            assert!(
+                rig.shows(name) && rig.shows(&format!("{name} wins!")),
+                "{name}"
+            );
+            let statistics = rig.open("statistics");
+            assert!(texts(&statistics).iter().any(|text| text == name), "{name}");
+            statistics.destroy();
+        }
+    });
+}
+
+#[test]
+fn a_huge_pasted_name_is_cut_at_once_and_the_window_does_not_grow() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let least_size = || {
+            (
+                rig.window.preferred_size().0.width(),
+                rig.window.preferred_size().0.height(),
+            )
+        };
+        let before = least_size();
+        let dialog = rig.open("preferences");
+        let field = all::<adw::EntryRow>(&dialog).remove(0);
+        field.insert_text(&"WWW\n".repeat(1 << 18), &mut 0);
+        assert_eq!(field.text(), "WWW ".repeat(8));
+        dialog.close();
+        assert!(rig.shows("WWW ".repeat(8).trim_end()));
+        assert_eq!(least_size(), before);
+    });
+}
+
+#[test]
+fn an_empty_name_means_the_default_and_you_has_its_own_sentences() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::default());
+        rig.preferences.rename(NameKey::Player, "Ann");
+        assert!(rig.shows("Ann’s turn"));
+        rig.preferences.rename(NameKey::Player, "  ");
+        assert!(rig.shows("You") && rig.shows("Your turn"));
+    });
+}
+
+#[test]
+fn a_new_name_offers_a_fresh_score_that_can_be_undone() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        rig.preferences.rename(NameKey::Friend, "Lee");
+        assert!(rig.shows("Fresh Score"));
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+        rig.activate("fresh-score");
+        assert_eq!(rig.counters(), ["0", "0", "0"]);
+        rig.activate("restore-scores");
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+    });
+}

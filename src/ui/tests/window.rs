@@ -1,0 +1,258 @@
+use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
+use std::{cell::Cell, ptr::null_mut, rc::Rc, time::Duration};
+
+use gtk::prelude::*;
+
+use super::rig::*;
+use crate::{
+    play::{
+        Opponent,
+        tests::{DRAW, STARTER_WINS},
+    },
+    rules::{Game, Level, Mark, Outcome},
+    ui::{
+        fifteen::FifteenWindow,
+        task::Task,
+        widgets::{Confetti, children},
+    },
+};
+
+const MASTER: Opponent = Opponent::Computer(Level::Master);
+
+fn confetti(rig: &Rig) -> Confetti {
+    all(&rig.window).remove(0)
+}
+
+fn wait_for_the_computer(rig: &Rig) {
+    run_until(|| !rig.shows("Computer is thinking…"));
+}
+
+/// To see that something does not happen, there is nothing to wait for but its time.
+fn outwait_the_computer() {
+    let is_over = Rc::new(Cell::new(false));
+    let _timer = Task::after(
+        Duration::from_millis(700),
+        glib::clone!(
+            #[strong]
+            is_over,
+            move || is_over.set(true)
+        ),
+    );
+    run_until(|| is_over.get());
+}
+
+#[test]
+fn a_win_on_the_ninth_move_is_no_draw() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1 b1 c1 a2 b2 c2 b3 a3");
+        assert!(!rig.start_button().is_sensitive() && rig.leader().is_empty());
+        rig.click("c3");
+        assert_eq!(*rig.finished.borrow(), [Outcome::Win(Mark::X)]);
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+        assert_eq!(rig.leader(), ["1", "Player 1"]);
+        assert_eq!(rig.cells_with("winning"), "a1 b2 c3");
+        assert!(rig.start_button().is_sensitive());
+    });
+}
+
+#[test]
+fn two_lines_at_once_are_one_win_with_both_lit() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1 b1 c1 a2 a3 c2 c3 b3 b2 b2");
+        assert_eq!(rig.finished.borrow().len(), 1);
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+        assert_eq!(rig.cells_with("winning"), "a1 c1 b2 a3 c3");
+        assert_eq!(
+            children(&rig.board)
+                .filter(|it| it.type_().name() == "XoStrike")
+                .count(),
+            2
+        );
+    });
+}
+
+#[test]
+fn a_draw_emits_finished_and_enables_start() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(DRAW);
+        assert_eq!(*rig.finished.borrow(), [Outcome::Draw]);
+        assert_eq!(rig.counters(), ["0", "1", "0"]);
+        assert!(rig.start_button().is_sensitive());
+        assert_eq!(confetti(&rig).pieces(), 0);
+    });
+}
+
+#[test]
+fn the_counters_the_lines_and_start_wait_for_the_signal() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let signal = SignalId::lookup("finished", rig.board.type_())
+            .unwrap()
+            .into_glib();
+        let (board, any) = (rig.board.as_ptr().cast(), null_mut::<()>());
+        // SAFETY: the board is alive, and a match by signal uses no other argument.
+        unsafe {
+            let windows_handler = gobject_ffi::g_signal_handler_find(
+                board,
+                gobject_ffi::G_SIGNAL_MATCH_ID,
+                signal,
+                0,
+                any.cast(),
+                any.cast(),
+                any.cast(),
+            );
+            gobject_ffi::g_signal_handler_block(board, windows_handler);
+        }
+        rig.click(STARTER_WINS);
+        assert_eq!(rig.counters(), ["0", "0", "0"]);
+        assert!(rig.cells_with("winning").is_empty() && !rig.start_button().is_sensitive());
+    });
+}
+
+#[test]
+fn beating_the_computer_brings_congratulations_until_the_next_game() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Computer(Level::Beginner));
+        while !rig.shows("You win!") {
+            match rig.board.position().legal().first() {
+                Some(cell) => rig.click(&cell.to_string()),
+                None => rig.activate("start"),
+            }
+            wait_for_the_computer(&rig);
+        }
+        let start = rig.start_button();
+        assert_eq!(start.label().unwrap(), "Congratulations!");
+        assert!(start.has_css_class("congratulations"));
+        start.grab_focus();
+        start.emit_clicked();
+        assert_eq!(start.label().unwrap(), "Start");
+        assert!(!start.is_sensitive() && rig.board.focus_child().is_some());
+    });
+}
+
+#[test]
+fn confetti_takes_no_clicks_and_needs_animations() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        assert_eq!(
+            (confetti(&rig).pieces(), confetti(&rig).can_target()),
+            (500, false)
+        );
+        rig.activate("start");
+        set_animations(false);
+        rig.click(STARTER_WINS);
+        assert_eq!((confetti(&rig).pieces(), rig.leader().len()), (0, 0));
+    });
+}
+
+#[test]
+fn two_quick_clicks_place_one_mark_and_the_computer_answers() {
+    on_screen(|| {
+        let rig = Rig::against(MASTER);
+        rig.click("a1 c3");
+        assert_eq!(rig.moves(), "a1");
+        wait_for_the_computer(&rig);
+        assert_eq!(rig.moves(), "a1 b2");
+        // The computer's timer has fired by now.
+        rig.activate("new-game");
+        assert_eq!(rig.moves(), "");
+    });
+}
+
+#[test]
+fn an_interrupted_search_lands_nowhere() {
+    on_screen(|| {
+        let rig = Rig::against(MASTER);
+        let interruptions: [fn(&Rig); 3] = [
+            |rig| rig.activate("new-game"),
+            |rig| rig.activate("undo"),
+            |rig| rig.window.turn_to(Some(Game::Reverse), None),
+        ];
+        for interrupt in interruptions {
+            rig.click("a1");
+            assert!(rig.shows("Computer is thinking…"));
+            interrupt(&rig);
+            outwait_the_computer();
+            assert!(rig.moves().is_empty() && rig.shows("Your turn"));
+        }
+        rig.click("b2");
+        rig.close();
+        outwait_the_computer();
+        let saved = std::fs::read_to_string(glib::user_data_dir().join("xo-duel/match.json"));
+        assert!(saved.unwrap().contains(r#""moves": "b2","#));
+    });
+}
+
+#[test]
+fn there_is_nothing_to_undo_when_only_the_computer_has_moved() {
+    on_screen(|| {
+        let rig = Rig::against(MASTER);
+        rig.preferences.set_first_move("second");
+        wait_for_the_computer(&rig);
+        assert_eq!(rig.board.position().moves().len(), 1);
+        assert!(!rig.window.is_action_enabled("undo"));
+    });
+}
+
+#[test]
+fn a_change_of_mark_starts_a_game_that_can_be_taken_back() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1");
+        rig.preferences.set_mark("o");
+        rig.click("c3");
+        assert_eq!(rig.cells_with("o"), "c3");
+        rig.activate("bring-back");
+        assert_eq!(rig.cells_with("x"), "a1");
+    });
+}
+
+#[test]
+fn move_values_are_off_until_asked_for() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1 b1");
+        let description = || rig.board.description("b2".parse().unwrap());
+        assert_eq!(description(), "");
+        rig.activate("show-move-values");
+        run_until(|| description() == "Wins in 3 moves.");
+        rig.activate("show-move-values");
+        assert_eq!(description(), "");
+    });
+}
+
+#[test]
+fn closed_windows_are_freed() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        for action in [
+            "review",
+            "practice",
+            "statistics",
+            "preferences",
+            "shortcuts",
+            "how-to-play",
+            "about",
+        ] {
+            let dialog = rig.open(action);
+            let weak = dialog.downgrade();
+            dialog.close();
+            drop(dialog);
+            println!("closed {action}");
+            run_until(|| weak.upgrade().is_none());
+        }
+        let folder = crate::storage::Folder::claim(&glib::user_cache_dir());
+        let fifteen = FifteenWindow::new(&folder, &rig.preferences);
+        let weak = fifteen.downgrade();
+        fifteen.present();
+        fifteen.close();
+        drop(fifteen);
+        run_until(|| weak.upgrade().is_none());
+        rig.close();
+    });
+}

@@ -1,0 +1,146 @@
+//! Playing by keyboard and by screen reader.
+
+use crate::support::*;
+
+#[test]
+fn a_whole_game_needs_only_the_keyboard() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.expect_focus("b2, empty");
+    app.press("space Up Up Return Left space");
+    app.expect(&["b2, X", "b1, O", "a1, X"]);
+    app.press("ctrl+z");
+    app.expect(&["a1, empty"]);
+    // The keypad's 9 with Num Lock off is at the top right, and the digit 9 at the bottom right.
+    app.press("ctrl+shift+z KP_Prior 9");
+    app.expect(&["a1, X", "c1, O", "c3, X", "Player 1 wins!"]);
+    app.press("Tab");
+    app.expect_focus("Review Game");
+    app.press("Tab Return");
+    app.expect(&["Player 2’s turn"]);
+    app.expect_focus("c3, empty");
+}
+
+#[test]
+fn the_chooser_works_by_keyboard() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("");
+    app.press("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
+    app.expect_focus("Game: Classic");
+    app.press("Return");
+    app.expect_focus("Classic");
+    app.press("Down Return");
+    app.expect(&["Game: Reverse"]);
+    app.expect_focus("b2, empty");
+}
+
+#[test]
+fn the_opponents_move_and_the_result_are_spoken() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent master");
+    app.press("1");
+    assert_eq!(app.hear("Computer plays"), "Computer plays b2. Your turn");
+    app.press("b");
+    app.hear("X is on a1. O is on b2.");
+    for _ in 0..2 {
+        app.press("l");
+        app.hear("Last move: O on b2.");
+    }
+    app.press("2");
+    app.hear("Computer plays c1.");
+    app.press("9");
+    assert_eq!(
+        app.hear("Computer plays"),
+        "Computer plays a3. A line: c1, b2, a3. Computer wins! You: 0 wins, Computer: 1 win, 0 draws"
+    );
+}
+
+#[test]
+fn a_vanishing_mark_and_ultimates_boards_are_spoken() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--game three-marks --opponent human");
+    app.press("1 2 4 5 9 3 7");
+    app.hear("Player 1 plays a3. The mark on a1 has vanished.");
+
+    app.activate("game", Some("ultimate"));
+    app.expect_focus("e5, empty");
+    app.press("Return Up Left");
+    app.hear("Player 1 plays e5. Next board: centre.");
+    let description = || app.find("d4, empty").description();
+    wait_until_equal(
+        description,
+        &"It sends the opponent to this board: top left.",
+    );
+}
+
+#[test]
+fn every_control_has_a_name() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    let check = || {
+        let is_control = |node: &Node| {
+            let kinds = ["button", "check", "switch", "text", "combo", "item", "cell"];
+            node.is(State::Focusable) && kinds.iter().any(|kind| node.role().contains(kind))
+        };
+        let controls: Vec<_> = app.window().tree().filter(is_control).collect();
+        assert!(!controls.is_empty());
+        for control in controls {
+            // Where there is no name, old GTK gives the widget's type instead.
+            let name = control.name();
+            let is_named =
+                !name.is_empty() && !["Gtk", "Adw", "Xo"].iter().any(|it| name.starts_with(it));
+            assert!(
+                is_named,
+                "a {} in {} is called {name:?}",
+                control.role(),
+                app.window().name()
+            );
+        }
+    };
+    app.play(crate::X_WINS);
+    check();
+    for dialog in [
+        "preferences",
+        "statistics",
+        "shortcuts",
+        "review",
+        "practice",
+    ] {
+        app.open(dialog);
+        check();
+        app.close_dialog();
+    }
+    assert!(
+        desktop
+            .program("--game fifteen")
+            .status()
+            .unwrap()
+            .success()
+    );
+    app.wait_for_window("Fifteen");
+    check();
+}
+
+#[test]
+fn shortcuts_work_in_russian_and_thai_layouts() {
+    for layout in ["ru", "th", "ru,us"] {
+        let desktop = Desktop::new();
+        assert!(
+            desktop
+                .screen
+                .command("setxkbmap")
+                .arg(layout)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let app = desktop.launch("--opponent human");
+        // By key code: the keys of 1 and 2, then Ctrl+Z, then Ctrl+N.
+        app.press("10 11");
+        app.expect(&["a1, X", "b1, O"]);
+        app.press("37+52");
+        app.expect(&["a1, X", "b1, empty"]);
+        app.press("37+57");
+        app.expect(&["a1, empty", "Game abandoned"]);
+    }
+}

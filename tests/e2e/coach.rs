@@ -1,0 +1,81 @@
+use crate::support::*;
+
+#[test]
+fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.play("a1 b2 c3 c1 a3 a2 b3");
+    app.expect(&["Player 1: 1 win"]);
+    let saved = desktop.saved("match.json");
+
+    app.click("Review Game");
+    app.wait_for_window("Review");
+    app.expect(&[
+        "1 mistake",
+        "Move 4: O on c1, a mistake",
+        "c1, O",
+        "a3, empty",
+    ]);
+    app.hear("c1 lets the opponent force a win.");
+    app.press("Left");
+    app.expect(&["c1, empty", "Player 1 plays c3."]);
+    app.press("Page_Down");
+    app.click("Try Again");
+    app.expect(&["Find a better move for O."]);
+    assert!(
+        !app.names()
+            .iter()
+            .any(|name| name.contains("stops the opponent’s fork"))
+    );
+    app.click("a3, empty");
+    app.expect(&["There is a better move than a3. Try another."]);
+
+    // Each of these forces Master's reply.
+    for (cell, reply) in [("b1", "b3, X"), ("a3", "c1, X"), ("c2", "a2, X")] {
+        app.play(cell);
+        app.expect(&[reply]);
+    }
+    app.expect(&["It’s a draw!"]);
+    app.close_dialog();
+    app.expect(&["Player 1: 1 win", "Player 2: 0 wins", "0 draws"]);
+    assert_eq!(desktop.saved("match.json"), saved);
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_keeps_the_win_out_of_the_streak() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.press("1 2 4 5 ctrl+h");
+    app.hear("a3 wins the game.");
+    app.press("Return");
+    app.expect(&["Player 1: 1 win"]);
+    assert_eq!(desktop.saved("match.json")["scores"][0]["streak"][0], 0);
+}
+
+#[test]
+fn practice_remembers_how_far_the_player_got() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("");
+    app.open("practice");
+    app.hear("Find the win for X in 1 move.");
+    for digit in 1..=9 {
+        app.press(&digit.to_string());
+        if app.hear(".").contains("You win!") {
+            break;
+        }
+    }
+    app.expect(&["You win!"]);
+    app.kill();
+
+    let app = desktop.launch("");
+    app.expect(&["You: 0 wins", "0 moves"]);
+    app.open("practice");
+    wait_until_equal(
+        || {
+            app.names()
+                .iter()
+                .any(|name| name.contains("Puzzle 2 of 10"))
+        },
+        &true,
+    );
+}

@@ -1,0 +1,112 @@
+use crate::{X_WINS_KEYS, support::*};
+
+fn expect_part(app: &App, words: &str) {
+    eventually(|| {
+        let names = app.names();
+        names
+            .iter()
+            .any(|name| name.contains(words))
+            .then_some(())
+            .ok_or((words, names))
+    });
+}
+
+/// None of these locales need be generated.
+#[test]
+fn a_game_is_finished_in_each_language() {
+    for (variable, value, player, start) in [
+        ("LANG", "en_GB.UTF-8", "Player 1", "Start"),
+        ("LANG", "th_TH.UTF-8", "ผู้เล่น 1", "เริ่ม"),
+        ("LC_ALL", "ru_RU.UTF-8", "Игрок 1", "Начать"),
+        ("LANGUAGE", "uk", "Гравець 1", "Почати"),
+        ("LANGUAGE", "xx:it_CH", "Giocatore 1", "Inizia"),
+    ] {
+        let desktop = Desktop::new();
+        let app = desktop.start(
+            desktop
+                .program("--opponent human")
+                .env_remove("LANG")
+                .env(variable, value),
+        );
+        app.press(X_WINS_KEYS);
+        app.hear(&format!("{player}: "));
+        expect_part(&app, player);
+        app.click(start);
+        wait_until_equal(|| app.find(start).is(State::Sensitive), &false);
+        assert_eq!(desktop.saved("match.json")["scores"][0]["wins"][0], 1);
+    }
+}
+
+#[test]
+fn russian_and_ukrainian_count_wins_with_the_right_plural() {
+    for (language, forms) in [
+        (
+            "ru",
+            ["1 победа", "2 победы", "5 побед", "11 побед", "21 победа"],
+        ),
+        (
+            "uk",
+            [
+                "1 перемога",
+                "2 перемоги",
+                "5 перемог",
+                "11 перемог",
+                "21 перемога",
+            ],
+        ),
+    ] {
+        let desktop = Desktop::new();
+        let mut saved: serde_json::Value =
+            serde_json::from_str(include_str!("../fixtures/match-1.json")).unwrap();
+        let scores = [("classic", [1, 2]), ("four", [5, 11]), ("five", [21, 0])].map(|(game, wins)| {
+            serde_json::json!({"game": game, "opponent": "human", "wins": wins, "draws": 0, "streak": [0, 0], "longest_streak": [0, 0]})
+        });
+        saved["scores"] = scores.into();
+        desktop.put_saved("match.json", saved.to_string());
+        desktop.prefer(&format!(
+            "language='{language}'\nplayer-name='A'\nfriend-name='A'"
+        ));
+        let app = desktop.launch("");
+        app.open("statistics");
+        for form in forms {
+            app.find(&format!("A: {form}"));
+        }
+    }
+}
+
+#[test]
+fn a_new_language_offers_a_restart_that_the_game_survives() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.play("a1 b2");
+    app.open("preferences");
+    while !app
+        .window()
+        .tree()
+        .any(|node| node.is(State::Focused) && node.name() == "Language")
+    {
+        app.press("Tab");
+    }
+    app.press("Return");
+    app.expect(&["Italiano", "Русский", "Українська", "ไทย"]);
+    app.press("Down Down Return");
+    app.expect_focus("Restart");
+    app.press("Return");
+    app.expect(&["Inizia", "a1, Croce", "b2, Cerchio"]);
+}
+
+#[test]
+fn help_is_translated() {
+    let desktop = Desktop::new();
+    let help = desktop
+        .program("--help")
+        .env_remove("LANG")
+        .env("LANGUAGE", "ru")
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8(help.stdout)
+            .unwrap()
+            .contains("крестики-нолики")
+    );
+}

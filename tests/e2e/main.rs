@@ -1,0 +1,15 @@
+//! The real program, with real clicks and keys, read through AT-SPI.
+
+mod access;
+mod coach;
+mod command_line;
+mod faults;
+mod fifteen;
+mod languages;
+mod machine;
+mod play;
+mod support;
+
+/// Moves in Classic, and the digits that play them.
+const X_WINS: &str = "a1 b1 a2 b2 a3";
+const X_WINS_KEYS: &str = "1 2 4 5 7";

@@ -1,0 +1,122 @@
+use crate::{X_WINS, support::*};
+
+fn marks(app: &App, mark: &str) -> usize {
+    app.names()
+        .iter()
+        .filter(|name| name.len() == 5 && name.ends_with(mark))
+        .count()
+}
+
+#[test]
+fn two_people_play_a_win_and_a_draw() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    assert!(!app.find("Start").is(State::Sensitive));
+    app.play(X_WINS);
+    app.expect(&[
+        "Player 1 wins!",
+        "Player 1: 1 win",
+        "Player 2: 0 wins",
+        "0 draws",
+        "5 moves",
+    ]);
+
+    app.click("Start");
+    app.expect(&["Player 2’s turn", "a1, empty"]);
+    assert!(!app.find("Start").is(State::Sensitive));
+    app.play("a1 b1 c1 b2 a2 c2 b3 a3 c3");
+    app.expect(&["It’s a draw!", "a1, O", "Player 1: 1 win", "1 draw"]);
+    assert!(app.find("Start").is(State::Sensitive));
+    app.quit();
+}
+
+#[test]
+fn a_first_launch_plays_a_whole_game_against_the_computer() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("");
+    app.expect(&["Game: Classic", "Opponent: Computer · Expert", "Your turn"]);
+    while !app.find("Start").is(State::Sensitive) {
+        let free = app
+            .names()
+            .into_iter()
+            .find(|name| name.ends_with(", empty"))
+            .unwrap();
+        app.play(&free[..2]);
+        wait_until_equal(
+            || marks(&app, "X") == marks(&app, "O") || app.find("Start").is(State::Sensitive),
+            &true,
+        );
+    }
+    let names = app.names();
+    let counted =
+        ["You: 1 win", "Computer: 1 win", "1 draw"].map(|it| names.contains(&it.to_owned()));
+    let shown =
+        ["You win!", "Computer wins!", "It’s a draw!"].map(|it| names.contains(&it.to_owned()));
+    assert_eq!(counted, shown);
+    assert!(shown.contains(&true));
+}
+
+#[test]
+fn a_taken_cell_stays_pressed_and_the_turn_does_not_pass() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.play("b2");
+    app.click("b2, X");
+    app.hear("b2 is taken.");
+    app.press("space");
+    app.hear("b2 is taken.");
+    let cell = app.find("b2, X");
+    assert!(cell.is(State::Pressed) || cell.is(State::Checked));
+    app.expect(&["Player 2’s turn", "1 move"]);
+}
+
+#[test]
+fn an_abandoned_game_comes_back_from_its_toast() {
+    let desktop = Desktop::new();
+    desktop.screen.write(
+        ".config/gtk-4.0/settings.ini",
+        "[Settings]\ngtk-enable-animations=false\n",
+    );
+    let app = desktop.launch("--opponent human");
+    app.play("a1 b2");
+    app.click("New Game");
+    app.expect(&["a1, empty", "Game abandoned"]);
+    app.click("Bring Back");
+    app.expect(&["a1, X", "b2, O", "0 draws"]);
+}
+
+#[test]
+fn every_game_answers_a_move_and_keeps_it_while_another_is_played() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("");
+    let games = [
+        ("reverse", "b2"),
+        ("three-marks", "b1"),
+        ("four", "c3"),
+        ("five", "h8"),
+        ("ultimate", "e5"),
+    ];
+    for (game, cell) in games {
+        app.activate("game", Some(game));
+        app.hear("The board is empty.");
+        app.play(cell);
+        app.hear("Computer plays");
+    }
+    for (game, cell) in games {
+        app.activate("game", Some(game));
+        app.expect(&[&format!("{cell}, X"), "2 moves"]);
+    }
+}
+
+#[test]
+fn a_reset_of_the_scores_can_be_undone() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.play(X_WINS);
+    app.open("statistics");
+    app.expect(&["Player 1: 1 win", "Streak: 1 · Longest: 1"]);
+    app.click("Reset Scores");
+    app.expect(&["No Scores Yet"]);
+    app.click("Undo Reset");
+    app.expect(&["Player 1: 1 win"]);
+}

@@ -1,0 +1,200 @@
+use std::collections::HashMap;
+
+use glib::{Variant, variant::ToVariant};
+
+use super::{Desktop, Node, Process, State, eventually, screen::Screen, wait_until_equal};
+
+/// The running program. Whatever looks for something waits for it, in the active window.
+pub struct App<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+}
+
+impl<'a> App<'a> {
+    pub(super) fn new(desktop: &'a Desktop, process: Process) -> Self {
+        let app = Self { desktop, process };
+        app.window();
+        app
+    }
+
+    pub fn windows(&self) -> Vec<Node> {
+        let application = self.desktop.bus.application(self.process.0.id());
+        application.map(|it| it.children()).unwrap_or_default()
+    }
+
+    fn active_window(&self) -> Result<Node, String> {
+        let mut windows = self.windows().into_iter();
+        windows
+            .rfind(|window| window.is(State::Active))
+            .ok_or_else(|| "no window is active".to_owned())
+    }
+
+    #[track_caller]
+    pub fn window(&self) -> Node {
+        eventually(|| self.active_window())
+    }
+
+    #[track_caller]
+    pub fn wait_for_window(&self, title: &str) {
+        wait_until_equal(|| self.window().name(), &title);
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.window()
+            .tree()
+            .map(|node| node.name())
+            .filter(|name| !name.is_empty())
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Node {
+        eventually(|| {
+            let found = self
+                .active_window()?
+                .tree()
+                .find(|node| node.name() == name);
+            found.ok_or_else(|| format!("{name:?} is not among {:?}", self.names()))
+        })
+    }
+
+    #[track_caller]
+    pub fn expect(&self, names: &[&str]) {
+        for name in names {
+            self.find(name);
+        }
+    }
+
+    #[track_caller]
+    pub fn expect_focus(&self, name: &str) {
+        let focus = || {
+            self.window()
+                .tree()
+                .filter(|node| node.is(State::Focused))
+                .last()
+        };
+        wait_until_equal(
+            || focus().map(|node| node.name()).unwrap_or_default(),
+            &name,
+        );
+    }
+
+    /// Waits for an announcement that holds `words`, and forgets all up to it.
+    #[track_caller]
+    pub fn hear(&self, words: &str) -> String {
+        eventually(|| {
+            let mut said = self.desktop.bus.heard.lock().unwrap();
+            let index = said.iter().position(|it| it.contains(words));
+            let last = index.and_then(|index| said.drain(..=index).next_back());
+            last.ok_or_else(|| format!("{words:?} is not in {said:?}"))
+        })
+    }
+
+    /// Clicks the middle of a control with the real pointer.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_all(&[self.find(name)]);
+    }
+
+    /// Clicks one after another, as fast as the pointer goes.
+    pub fn click_all(&self, controls: &[Node]) {
+        let middle = |control: &Node| {
+            eventually(|| {
+                let (left, top, width, height) = control.extents();
+                (width > 0 && control.is(State::Sensitive))
+                    .then_some((left + width / 2, top + height / 2))
+                    .ok_or("it is not ready")
+            })
+        };
+        let points: Vec<_> = controls.iter().map(middle).collect();
+        let clicks: Vec<_> = points
+            .into_iter()
+            .map(|(x, y)| self.click_command(x, y))
+            .collect();
+        self.desktop.xdotool(clicks.join(" ").split(' ')).unwrap();
+    }
+
+    /// What tells xdotool to click a point of the active window.
+    pub fn click_command(&self, x: i32, y: i32) -> String {
+        if Desktop::is_wayland() {
+            // Weston's kiosk shell centres each window.
+            let (_, _, width, height) = self.window().extents();
+            let (left, top) = ((Screen::SIZE.0 - width) / 2, (Screen::SIZE.1 - height) / 2);
+            format!("mousemove {} {} click --delay 0 1", left + x, top + y)
+        } else {
+            format!("getactivewindow mousemove --window %1 {x} {y} click --delay 0 1")
+        }
+    }
+
+    /// Clicks free cells, and waits for each to be taken.
+    #[track_caller]
+    pub fn play(&self, cells: &str) {
+        for cell in cells.split(' ') {
+            let name = format!("{cell}, empty");
+            let button = self.find(&name);
+            self.click_all(std::slice::from_ref(&button));
+            wait_until_equal(|| button.name() == name, &false);
+        }
+    }
+
+    /// Presses real keys, named as xdotool names them.
+    pub fn press(&self, keys: &str) {
+        self.desktop
+            .xdotool(["key"].into_iter().chain(keys.split(' ')))
+            .unwrap();
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.desktop.xdotool(["type", text]).unwrap();
+    }
+
+    /// Does what a menu item of the main window does. Returns whether the program answered.
+    pub fn activate(&self, action: &str, target: Option<&str>) -> bool {
+        let window = Node::at(
+            &self.desktop.bus.session,
+            "io.github.xoduel.XoDuel",
+            "/io/github/xoduel/XoDuel/window/1",
+        );
+        let target: Vec<Variant> = target.iter().map(ToVariant::to_variant).collect();
+        let arguments = (action, target, HashMap::<String, Variant>::new());
+        window
+            .call::<()>("org.gtk.Actions.Activate", arguments)
+            .is_some()
+    }
+
+    /// Opens one of the main window's dialogs.
+    #[track_caller]
+    pub fn open(&self, action: &str) {
+        self.activate(action, None);
+        wait_until_equal(|| self.window().name() == "XO Duel", &false);
+    }
+
+    #[track_caller]
+    pub fn close_dialog(&self) {
+        self.press("Escape");
+        self.wait_for_window("XO Duel");
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.process.0.try_wait().unwrap().is_none()
+    }
+
+    pub fn kill(mut self) {
+        assert!(self.is_running());
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+    }
+
+    #[track_caller]
+    pub fn quit(mut self) {
+        self.press("ctrl+q");
+        let status = eventually(|| {
+            self.process
+                .0
+                .try_wait()
+                .unwrap()
+                .ok_or("it is still running")
+        });
+        assert!(status.success(), "{status}");
+    }
+}

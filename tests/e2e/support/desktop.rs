@@ -1,0 +1,153 @@
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use super::{App, Process, atspi::Bus, eventually, screen::Screen};
+
+const PREFERENCES: &str = ".config/glib-2.0/settings/keyfile";
+
+/// A screen with a window manager, a session bus and an accessibility bus.
+///
+/// `XO_DUEL_TEST_PREFIX` names a folder with another GTK to run the program on.
+/// `XO_DUEL_TEST_WAYLAND` puts it under Weston, which gets the clicks and keys from the screen.
+pub struct Desktop {
+    pub bus: Bus,
+    session_address: String,
+    _servers: [Process; 2],
+    pub screen: Screen,
+}
+
+impl Screen {
+    pub fn write(&self, in_home: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(in_home);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let screen = Screen::new();
+        // No button closes a window, and no link opens a browser.
+        screen.write(
+            ".config/gtk-4.0/settings.ini",
+            "[Settings]\ngtk-decoration-layout=:\n",
+        );
+        screen.write(
+            ".local/share/applications/nothing.desktop",
+            "[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n",
+        );
+        screen.write(".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/http=nothing.desktop\nx-scheme-handler/https=nothing.desktop\n");
+
+        let manager = Self::start_window_manager(&screen);
+        let address = format!("--address=unix:path={}", screen.path("run/bus").display());
+        let mut daemon = screen.command("dbus-daemon");
+        daemon
+            .args(["--session", "--print-address", &address])
+            .env_remove("G_DEBUG");
+        let (daemon, session_address) = Process::serve(&mut daemon);
+        Self {
+            bus: Bus::join(&session_address),
+            session_address,
+            _servers: [daemon, manager],
+            screen,
+        }
+    }
+
+    pub fn is_wayland() -> bool {
+        env::var_os("XO_DUEL_TEST_WAYLAND").is_some()
+    }
+
+    fn start_window_manager(screen: &Screen) -> Process {
+        let (mut manager, sign_of_life);
+        if Self::is_wayland() {
+            (manager, sign_of_life) = (screen.command("weston"), screen.path("run/wayland"));
+            manager.args([
+                "--backend=x11-backend.so",
+                "--use-pixman",
+                "--shell=kiosk-shell.so",
+                "--socket=wayland",
+            ]);
+            manager.args([
+                format!("--width={}", Screen::SIZE.0),
+                format!("--height={}", Screen::SIZE.1),
+            ]);
+        } else {
+            (manager, sign_of_life) = (screen.command("openbox"), screen.path("run/managed"));
+            manager
+                .args(["--sm-disable", "--startup"])
+                .arg(format!("touch {}", sign_of_life.display()));
+        }
+        let manager = Process::start(manager.stdout(Stdio::null()).stderr(Stdio::null()));
+        eventually(|| fs::metadata(&sign_of_life));
+        manager
+    }
+
+    /// The command that starts XO Duel here.
+    pub fn program(&self, arguments: &str) -> Command {
+        let mut command = self.screen.command(env!("CARGO_BIN_EXE_xo-duel"));
+        command
+            .args(arguments.split_whitespace())
+            .env("DBUS_SESSION_BUS_ADDRESS", &self.session_address);
+        if Self::is_wayland() {
+            command
+                .env("WAYLAND_DISPLAY", "wayland")
+                .env_remove("DISPLAY");
+        }
+        if let Some(prefix) = env::var_os("XO_DUEL_TEST_PREFIX") {
+            command.env("LD_LIBRARY_PATH", Path::new(&prefix).join("lib"));
+        }
+        command
+    }
+
+    /// As [`Self::program`], with no session bus and so no dconf.
+    pub fn program_without_bus(&self, arguments: &str) -> Command {
+        let mut command = self.program(arguments);
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("AT_SPI_BUS_ADDRESS", &self.bus.address);
+        command
+    }
+
+    pub fn launch(&self, arguments: &str) -> App<'_> {
+        self.start(&mut self.program(arguments))
+    }
+
+    pub fn start(&self, program: &mut Command) -> App<'_> {
+        App::new(self, Process::start(program))
+    }
+
+    /// Sets preferences, given as lines of a key file, for the next launch.
+    pub fn prefer(&self, lines: &str) {
+        self.screen
+            .write(PREFERENCES, format!("[io/github/xoduel/XoDuel]\n{lines}\n"));
+    }
+
+    pub fn put_saved(&self, name: &str, contents: impl AsRef<[u8]>) {
+        self.screen
+            .write(&format!(".local/share/xo-duel/{name}"), contents);
+    }
+
+    pub fn saved(&self, name: &str) -> serde_json::Value {
+        let bytes = fs::read(self.screen.path(&format!(".local/share/xo-duel/{name}")));
+        bytes
+            .map(|bytes| serde_json::from_slice(&bytes).unwrap())
+            .unwrap_or_default()
+    }
+
+    /// Runs xdotool, and returns what it prints.
+    pub fn xdotool<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Option<String> {
+        let output = self
+            .screen
+            .command("xdotool")
+            .args(arguments)
+            .output()
+            .unwrap();
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}

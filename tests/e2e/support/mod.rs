@@ -1,0 +1,46 @@
+//! Running the real program on a desktop of its own, and reading it as a screen reader does.
+
+mod app;
+mod atspi;
+mod desktop;
+mod screen;
+
+use std::{
+    fmt::Debug,
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use app::App;
+pub use atspi::{Node, State};
+pub use desktop::Desktop;
+pub use screen::Process;
+
+/// Long enough for a loaded machine. A passing test never waits this long.
+const PATIENCE: Duration = Duration::from_secs(12);
+
+/// Asks until `attempt` succeeds. Its last error is what a failure reports.
+#[track_caller]
+pub fn eventually<T, E: Debug>(mut attempt: impl FnMut() -> Result<T, E>) -> T {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(error) => assert!(start.elapsed() < PATIENCE, "waited in vain: {error:?}"),
+        }
+        thread::sleep(Duration::from_millis(25));
+    }
+}
+
+#[track_caller]
+pub fn wait_until_equal<T: PartialEq<U> + Debug, U: Debug>(
+    mut actual: impl FnMut() -> T,
+    expected: &U,
+) {
+    eventually(|| {
+        let actual = actual();
+        (actual == *expected)
+            .then_some(())
+            .ok_or_else(|| format!("{actual:?} is not {expected:?}"))
+    });
+}
