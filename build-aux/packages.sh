@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: makes sure of the packages that they need.
+
+# Each need is a Debian package, then a command that succeeds where it is met in any way.
+BUILD_NEEDS=(
+    'gcc command -v cc'
+    'libc6-dev test -e /usr/include/stdio.h'
+    'ca-certificates test -d /etc/ssl/certs'
+    'pkg-config command -v pkg-config'
+    'libgtk-4-dev pkg-config --atleast-version=4.8 gtk4'
+    'libadwaita-1-dev pkg-config --atleast-version=1.2 libadwaita-1'
+    'libglib2.0-dev-bin command -v glib-compile-resources'
+    'gettext command -v msgfmt'
+    'adwaita-icon-theme test -d /usr/share/icons/Adwaita'
+    'librsvg2-common where_debian librsvg2-common'
+    'fonts-cantarell where_debian fonts-cantarell'
+    'fonts-tlwg-loma-otf has_font_for th'
+)
+
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+TEST_NEEDS=(
+    'xvfb command -v Xvfb'
+    'xdotool command -v xdotool'
+    'openbox command -v openbox'
+    'x11-xkb-utils command -v setxkbmap'
+    'dbus-daemon command -v dbus-daemon'
+    'at-spi2-core test -e /usr/share/dbus-1/services/org.a11y.Bus.service'
+    'fonts-dejavu-core has_font_for uk'
+)
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# For what other systems bundle with GTK or their desktop.
+where_debian() { ! has_apt || dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed'; }
+
+has_font_for() { [[ -n $(fc-list ":lang=$1") ]]; }
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Run this as root, then try again: $*" >&2
+        exit 1
+    fi
+}
+
+install_packages() {
+    if ! has_apt; then
+        echo "These are missing, under their Debian names: $*" >&2
+        exit 1
+    fi
+    echo "Installing: $*"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+oldest_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
+
+has_recent_rust() {
+    local version
+    command -v cargo >/dev/null && version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) &&
+        printf '%s\n' "$(oldest_rust)" "$version" | sort --check=quiet --version-sort
+}
+
+# Installs whatever is missing of a recent Rust, the build's needs and those given.
+ensure() {
+    local need words missing=()
+    for need in "${BUILD_NEEDS[@]}" "$@"; do
+        read -ra words <<<"$need"
+        "${words[@]:1}" >/dev/null 2>&1 || missing+=("${words[0]}")
+    done
+    # An old toolchain in the home folder may hide a recent one of the system's.
+    has_recent_rust || PATH=/usr/bin:$PATH
+    if ! has_recent_rust && grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+        missing+=(rustc-web cargo-web)
+    fi
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+    hash -r
+    if ! has_recent_rust; then
+        echo "Rust $(oldest_rust) or later is missing. Install it, with rustup for example." >&2
+        exit 1
+    fi
+}
