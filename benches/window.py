@@ -1,0 +1,146 @@
+"""Measures the real window. docs/performance.md has the method and the figures."""
+
+import argparse
+import json
+import re
+import statistics
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from desktop import Desktop
+
+RELEASE = Path(__file__).resolve().parent.parent / "target/release/xo-duel"
+X_WINS = "1 2 4 5 7"
+MIDDLE = (280, 370)
+"""Near the middle of the board, in a window of the default size."""
+
+
+def status(pid: int, field: str, threads: bool = False) -> int:
+    files = Path(f"/proc/{pid}").glob("task/*/status" if threads else "status")
+    lines = (line for file in files for line in file.read_text().splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{field}:"))
+
+
+def resident_mib(pid: int) -> float:
+    return status(pid, "VmRSS") / 1024
+
+
+def percentile(values: list[float], percent: int) -> float:
+    return sorted(values)[(len(values) - 1) * percent // 100]
+
+
+def footprint(desktop: Desktop, program: str) -> None:
+    """Start-up time and memory, in turns with GNOME Chess."""
+    runs: dict[str, list[tuple[float, float]]] = {program: [], "/usr/games/gnome-chess": []}
+    for _ in range(11):
+        for command, results in runs.items():
+            start = time.perf_counter()
+            with desktop.program(command) as pid:
+                start_up = (time.perf_counter() - start) * 1000
+                time.sleep(1)
+                results.append((start_up, resident_mib(pid)))
+    # The first round fills the caches.
+    ours, chess = ([statistics.median(c) for c in zip(*r[1:], strict=True)] for r in runs.values())
+    for what, mine, theirs in zip(("start-up, ms", "resident, MiB"), ours, chess, strict=True):
+        print(f"{what}: {mine:.1f}, GNOME Chess {theirs:.1f}, ratio {mine / theirs:.2f}")
+
+
+def idle(desktop: Desktop, program: str) -> None:
+    """How often any thread wakes, once the thread pools have wound down."""
+    with desktop.program(f"{program} --opponent human") as pid:
+        desktop.point(*MIDDLE)
+        for what, keys in (("an idle board", ""), ("a game in progress", "1")):
+            desktop.press(keys, 0)
+            time.sleep(35)
+            before = status(pid, "voluntary_ctxt_switches", threads=True)
+            time.sleep(10)
+            after = status(pid, "voluntary_ctxt_switches", threads=True)
+            print(f"{what}: {after - before} context switches in 10 s")
+
+
+def clicks(desktop: Desktop, program: str) -> None:
+    """From the release of the button until the cell's pixels change."""
+    for game in ("classic", "five"):
+        with desktop.program(f"{program} --game {game} --opponent human"):
+            delays = []
+            for _ in range(40):
+                desktop.point(*MIDDLE)
+                desktop.button(is_down=True)
+                time.sleep(0.3)
+                area = (MIDDLE[0] - 5, MIDDLE[1] - 5, 10, 10)
+                before, start = desktop.pixels(*area), time.perf_counter()
+                desktop.button(is_down=False)
+                while desktop.pixels(*area) == before and time.perf_counter() < start + 1:
+                    time.sleep(0.0005)
+                delays.append((time.perf_counter() - start) * 1000)
+                desktop.press("Control_L+z", 0.1)
+            print(f"{game}: median {percentile(delays, 50):.1f} ms, worst {max(delays):.1f} ms")
+
+
+def turns_ms(trace: str, since: float) -> list[float]:
+    """The time between the main loop's waits. A wait on one file is Xlib's, and counts as work."""
+    waits = re.findall(r"^([\d.]+) p?poll\(\[[^]]*\}, \{.*<([\d.]+)>$", trace, re.MULTILINE)
+    spans = [(float(start), float(start) + float(length)) for start, length in waits]
+    return [(b[0] - a[1]) * 1000 for a, b in pairwise(spans) if a[1] > since]
+
+
+def stalls(desktop: Desktop, program: str) -> None:
+    """How long each turn of the main loop takes, by strace."""
+    zigzag = "Return Right Return Down Return Right Right Return Up Return Left Left Left Down "
+    for what, options, keys, pause_s in (
+        ("saves", "--game five --opponent human", zigzag * 8, 0.12),
+        ("searches", "--game five --opponent master", zigzag * 2, 0.7),
+        ("confetti", "--game classic --opponent human", f"{X_WINS} {'Shift_L ' * 24}", 0.3),
+    ):
+        log = desktop.home / what
+        tracer = f"strace -I1 -ff --seccomp-bpf -ttt -T -e trace=poll,ppoll -o {log}"
+        with desktop.program(f"{tracer} {program} {options}") as tracer_pid:
+            pid = Path(f"/proc/{tracer_pid}/task/{tracer_pid}/children").read_text().strip()
+            desktop.point(*MIDDLE)
+            desktop.press("Control_L+n", 6)
+            start = time.time()
+            desktop.press(keys, pause_s)
+            turns = turns_ms(Path(f"{log}.{pid}").read_text(), start)
+            desktop.press("Control_L+q", 1)
+        # Most turns only pass an event on, and would flatter the percentile.
+        working = [turn for turn in turns if turn > 0.5]
+        print(
+            f"{what}: {len(working)} turns of over 0.5 ms, 99th percentile",
+            f"{percentile(working, 99):.1f} ms, worst {max(working):.1f} ms",
+        )
+
+
+def memory(desktop: Desktop, program: str) -> None:
+    """Memory and the saved file over 1,000 games, with a visit to another game after each."""
+    others = ("reverse", "three-marks", "four", "five", "ultimate")
+    saved = desktop.home / ".local/share/xo-duel/match.json"
+
+    def games_finished() -> int:
+        return sum(sum(score["wins"]) for score in json.loads(saved.read_text())["scores"])
+
+    with desktop.program(f"{program} --opponent human") as pid:
+        desktop.point(*MIDDLE)
+        for game in range(1, 1001):
+            while games_finished() < game:
+                desktop.press(X_WINS, 0.005)
+            desktop.activate("game", others[game % len(others)])
+            desktop.activate("game", "classic")
+            desktop.press("Control_L+n", 0.01)
+            if game in (100, 250, 500, 750, 1000):
+                print(f"{game} games: {resident_mib(pid):.1f} MiB, {saved.stat().st_size} bytes")
+
+
+def main() -> None:
+    measures = {it.__name__: it for it in (footprint, idle, clicks, stalls, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures, nargs="+")
+    parser.add_argument("--program", default=str(RELEASE))
+    arguments = parser.parse_args()
+    for name in arguments.measure:
+        with Desktop() as desktop:
+            measures[name](desktop, arguments.program)
+
+
+if __name__ == "__main__":
+    main()
