@@ -155,13 +155,17 @@ impl Match {
         }
     }
 
-    /// Turns to `game` where it was left; a game not yet tried takes the present opponent.
+    /// Turns to `game` where it was left; a game not yet tried takes the present opponent, and
+    /// one not yet begun takes the present `terms`.
     pub fn switch_to(&mut self, game: Game, terms: Terms) {
         if game == self.game() {
             return;
         }
         let kept = self.other_tables.remove(&game);
-        let table = kept.unwrap_or_else(|| Table::new(game, self.opponent(), terms));
+        let mut table = kept.unwrap_or_else(|| Table::new(game, self.opponent(), terms));
+        if table.round.is_untouched() && !table.round.seating().follows(terms) {
+            table.round = table.round.next(table.round.seating().opponent, terms);
+        }
         self.run_clock(false);
         let left = mem::replace(&mut self.table, table);
         self.other_tables.insert(left.game(), left);

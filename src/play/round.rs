@@ -31,6 +31,10 @@ impl Seating {
         }
     }
 
+    pub fn follows(self, terms: Terms) -> bool {
+        (self.mark, self.first_move) == (terms.mark, terms.order.first_move)
+    }
+
     pub const fn mark_of(self, player: Player) -> Mark {
         match player {
             Player::First => self.mark,
@@ -162,6 +166,11 @@ impl Round {
     /// Whether a person has put anything into this game that clearing the board would lose.
     pub fn is_under_way(&self) -> bool {
         self.can_undo() || self.can_redo()
+    }
+
+    /// Whether this game is still waiting for a person's first move.
+    pub fn is_untouched(&self) -> bool {
+        !self.is_under_way() && !self.position.is_over()
     }
 
     /// The game that follows this one, against `opponent`.

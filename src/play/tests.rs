@@ -184,6 +184,22 @@ fn each_game_keeps_its_own_position_and_only_the_one_in_view_is_timed() {
 }
 
 #[test]
+fn a_new_mark_reaches_only_the_games_that_have_not_begun() {
+    let mut duel = Match::default();
+    play(&mut duel, "a1");
+    duel.switch_to(Game::Four, Terms::default());
+    duel.switch_to(Game::Five, Terms::default());
+    let terms = Terms {
+        mark: Mark::O,
+        ..Terms::default()
+    };
+    for (game, mark) in [(Game::Classic, Mark::X), (Game::Four, Mark::O)] {
+        duel.switch_to(game, terms);
+        assert_eq!(duel.round().seating().mark, mark);
+    }
+}
+
+#[test]
 fn a_win_with_undo_or_a_hint_adds_to_no_streak() {
     let mut duel = two_players(Terms::default());
     play_games(&mut duel, &[STARTER_WINS, STARTER_WINS]);

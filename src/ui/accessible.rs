@@ -93,8 +93,9 @@ fn release_speaker() {
 /// Gives `widget` a name that the labels inside it do not override.
 pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
     let widget = widget.upcast_ref::<gtk::Widget>();
-    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    // In the other order, the old name would be spoken once more.
     widget.update_property(&[Property::Label(name)]);
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
     // What takes the focus in a menu button is the toggle inside, which older GTK leaves nameless.
     if let Some(toggle) = widget
         .first_child()

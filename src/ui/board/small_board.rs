@@ -78,6 +78,11 @@ impl SmallBoard {
         set_mark_class(self, winner.or(is_playable.then(|| position.mover())));
         set_class(self, "playable", is_playable);
 
+        set_class(
+            self,
+            "required",
+            is_playable && ultimate::required_board(position).is_some(),
+        );
         set_class(self, "won", winner.is_some());
         set_class(self, "drawn", result == Some(Outcome::Draw));
         set_class(

@@ -43,21 +43,27 @@ impl Piece {
         }
     }
 
-    /// Where the piece is after `seconds`, if it is in view. It tumbles by narrowing and widening:
-    /// upright rectangles on whole pixels are by far the cheapest thing to draw without a GPU.
-    fn bounds(&self, seconds: f32, width: f32, height: f32) -> Option<graphene::Rect> {
+    /// Draws the piece as it is after `seconds`: swaying, spinning and turning over.
+    fn draw(&self, snapshot: &gtk::Snapshot, seconds: f32, width: f32, height: f32) {
         let top = (1.0 + self.head_start) * seconds / self.fall_seconds - self.head_start;
+        if !(-0.02..1.02).contains(&top) {
+            return;
+        }
         let angle = self.phase + TAU * self.turns_per_second * seconds;
-        let (across, down) = (
-            3.0 + 6.0 * angle.cos().abs(),
-            3.0 + 6.0 * (1.3 * angle).sin().abs(),
+        // A small window has as many pieces as a large one, so they shrink with it.
+        let length = (width / 70.0).clamp(6.0, 14.0);
+        let breadth = length * (0.1 + 0.5 * angle.cos().abs());
+        snapshot.save();
+        snapshot.translate(&graphene::Point::new(
+            self.left * width + length * (angle / 2.0).sin(),
+            top * height,
+        ));
+        snapshot.rotate((self.phase + angle / 3.0).to_degrees());
+        snapshot.append_color(
+            &self.colour,
+            &graphene::Rect::new(-length / 2.0, -breadth / 2.0, length, breadth),
         );
-        let left = self.left * width + 14.0 * (angle / 2.0).sin() - across / 2.0;
-        let [left, y, across, down] =
-            [left, top * height - down / 2.0, across, down].map(f32::round);
-        (-0.02..1.0)
-            .contains(&top)
-            .then(|| graphene::Rect::new(left, y, across, down))
+        snapshot.restore();
     }
 }
 
@@ -94,9 +100,7 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
             for piece in self.pieces.borrow().iter() {
-                if let Some(bounds) = piece.bounds(self.seconds.get(), width, height) {
-                    snapshot.append_color(&piece.colour, &bounds);
-                }
+                piece.draw(snapshot, self.seconds.get(), width, height);
             }
         }
     }

@@ -131,10 +131,10 @@ impl Window {
 
     pub(super) fn on_preference_changed(&self, key: &str) {
         let round = self.round();
-        let is_untouched = !round.is_under_way() && !round.position().is_over();
+
         match key {
             "mark" if self.preferences().terms().mark != round.seating().mark => self.new_game(),
-            "first-move" | "later-games" if is_untouched => self.new_game(),
+            "first-move" | "later-games" if round.is_untouched() => self.new_game(),
             "show-move-values" => self.restart_coaching(&round),
             _ => {
                 if let Ok(name) = key.parse() {
