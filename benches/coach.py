@@ -1,7 +1,8 @@
 """Reviews games that Expert loses to Master. Fails if under 90% have their turning point found.
 
 The turning point is Expert's last move from a position that `value` requests do not prove lost.
-The review finds it if that move is the last of Expert's that `mistakes` lists.
+The review finds it if that move is the last of Expert's that `mistakes` lists. If the review
+names an earlier move, it claims a deeper proof, so the requests are made again two plies deeper.
 """
 
 import time
@@ -32,21 +33,30 @@ def losers_plies(moves: Moves) -> range:
     return range(len(moves) - 1, 0, -2)
 
 
-def had_no_defence(engine: Engine, game: str, before: Moves, played: str) -> bool:
-    """Whether a position is proven lost, given that the move played in it loses."""
-    value = engine.value(game, before)
-    if value != "unknown":
+def is_lost(engine: Engine, game: str, moves: Moves, depth: int, refuted: str = "") -> bool:
+    """Whether requests here and `depth` plies below prove a loss. `refuted` is known to lose."""
+    value = engine.value(game, moves)
+    if value != "unknown" or depth == 0:
         return value.startswith("loss")
-    # A second for each move proves more than a second for all. The likeliest defence goes first.
-    likeliest = engine.player(game, "master", 100)(before)
-    others = sorted(engine.legal(game, before), key=lambda cell: cell != likeliest)
-    others.remove(played)
-    return all(engine.value(game, [*before, cell]).startswith("win") for cell in others)
+    # The likeliest defence goes first, since one that holds settles the question.
+    likeliest = engine.player(game, "master", 100)(moves)
+    cells = sorted(engine.legal(game, moves), key=lambda cell: cell != likeliest)
+    return all(is_won(engine, game, [*moves, cell], depth - 1) for cell in cells if cell != refuted)
 
 
-def turning_point(engine: Engine, game: str, moves: Moves) -> int | None:
+def is_won(engine: Engine, game: str, moves: Moves, depth: int) -> bool:
+    value = engine.value(game, moves)
+    if value != "unknown" or depth == 0:
+        return value.startswith("win")
+    best = engine.player(game, "master", 1000)(moves)
+    return is_lost(engine, game, [*moves, best], depth - 1)
+
+
+def turning_point(engine: Engine, game: str, moves: Moves, latest: int, depth: int) -> int | None:
+    """The last of the loser's plies, up to `latest`, from a position not proven lost."""
     for ply in losers_plies(moves):
-        if not had_no_defence(engine, game, moves[: ply - 1], moves[ply - 1]):
+        # The move played loses, since the game went on to a position already proven lost.
+        if ply <= latest and not is_lost(engine, game, moves[: ply - 1], depth, moves[ply - 1]):
             return ply
     return None
 
@@ -74,7 +84,10 @@ def main() -> int:
                 named = last_mistake(engine, game, moves)
                 seconds += time.perf_counter() - start
                 plies += len(moves)
-                expected = turning_point(engine, game, moves)
+                expected = turning_point(engine, game, moves, len(moves), depth=1)
+                if named and expected and named < expected:
+                    print(f"  looking deeper from {expected}")
+                    expected = turning_point(engine, game, moves, expected, depth=3)
                 found += named is not None and named == expected
                 print(f"  turned at {expected}, review says {named}:", *moves, flush=True)
             print(f"{game}: found {found} of {arguments.games}, {seconds / plies:.2f} s a ply")

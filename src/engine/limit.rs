@@ -48,7 +48,9 @@ impl Limit {
 
     /// A limit for one stage of a search: `share`, from 0 to 1, of the time that is left.
     pub fn portion(&self, share: f64) -> Self {
-        Self::new(self.remaining().mul_f64(share), &self.cancel)
+        // Rounding can carry an endless limit past the longest `Duration`.
+        let time = Duration::try_from_secs_f64(self.remaining().as_secs_f64() * share);
+        Self::new(time.unwrap_or(Duration::MAX), &self.cancel)
     }
 
     /// Reads the clock, so a search should ask only every few hundred nodes.

@@ -26,10 +26,10 @@ impl<'a> Pool<'a> {
         Limit::new(self.whole.remaining().min(self.per_ply / 10), self.cancel)
     }
 
-    /// A long search: a whole ply's time if that can be spared, and never under a fifth of it.
+    /// A long search: the time of three plies if that can be spared, and of a fifth at least.
     pub fn study(&self, position: &Position) -> Limit {
-        let time = (self.spare(position) / 2).clamp(self.per_ply / 5, self.per_ply);
-        Limit::new(time, self.cancel)
+        let (least, most) = (self.per_ply / 5, self.per_ply.saturating_mul(3));
+        Limit::new((self.spare(position) / 3).clamp(least, most), self.cancel)
     }
 
     pub fn can_study_twice(&self, position: &Position) -> bool {

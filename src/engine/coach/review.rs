@@ -9,6 +9,9 @@ use crate::{
     rules::{Cell, Position},
 };
 
+/// As many as one small board of Ultimate can offer.
+const FEW_MOVES: usize = 9;
+
 /// A move that made its player's best possible result worse.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -146,13 +149,23 @@ fn judge(position: &Position, cell: Cell, known: Option<Value>, pool: &Pool) -> 
 
 /// The best of `moves` that is proven, or that withstands a search for the opponent's win.
 fn defence(position: &Position, mut moves: Vec<Cell>, pool: &Pool) -> Alternative {
-    while let Some(found) = engine::analyse(position, &moves, &pool.study(position)) {
-        let check = || value_of_move(position, found.best, &pool.study(position));
-        let value = found.value.or_else(check);
-        if found.value.is_some() || !matches!(value, Some(Value::Loss(_))) {
-            return Alternative::Best(Analysis { value, ..found });
+    // A few moves are refuted soonest one by one, and many by one long search.
+    let (choosing, checking) = if moves.len() <= FEW_MOVES {
+        (0.05, 0.6)
+    } else {
+        (1.0, 1.0)
+    };
+    let study = |share| pool.study(position).portion(share);
+    while let Some(found) = engine::analyse(position, &moves, &study(choosing)) {
+        if found.value.is_some() {
+            return Alternative::Best(found);
         }
-        moves.retain(|&cell| cell != found.best);
+        match value_of_move(position, found.best, &study(checking)) {
+            Some(Value::Loss(_)) => moves.retain(|&cell| cell != found.best),
+            value @ Some(Value::Win(_)) => return Alternative::Best(Analysis { value, ..found }),
+            // That this move draws does not prove that none wins.
+            Some(Value::Draw) | None => return Alternative::Best(found),
+        }
         if !pool.can_study_twice(position) {
             return Alternative::Undecided;
         }
