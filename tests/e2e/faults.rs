@@ -143,13 +143,17 @@ fn return_to_main_window(app: &mut App) {
         assert!(app.is_running(), "it has crashed");
         app.press("Escape");
         let windows = app.windows();
-        if windows.len() > 1 && app.window().name() != "XO Duel" {
-            app.press("ctrl+w");
-        } else if windows.len() > 1 {
-            app.press("alt+Tab");
+        let active = windows
+            .iter()
+            .find(|window| window.is(State::Active))
+            .map(Node::name);
+        match active.as_deref() {
+            Some("Fifteen") => app.press("ctrl+w"),
+            Some("XO Duel") if windows.len() == 1 => return Ok(()),
+            Some("XO Duel") | None => app.press("alt+Tab"),
+            Some(_) => (),
         }
-        let titles: Vec<_> = windows.iter().map(Node::name).collect();
-        (titles == ["XO Duel"]).then_some(()).ok_or(titles)
+        Err((active, windows.iter().map(Node::name).collect::<Vec<_>>()))
     });
 }
 

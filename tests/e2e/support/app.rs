@@ -98,11 +98,13 @@ impl<'a> App<'a> {
 
     /// Clicks one after another, as fast as the pointer goes.
     pub fn click_all(&self, controls: &[Node]) {
+        // New GTK reports a window's frame as a negative origin, and takes it off each control twice.
+        let frame = -2 * self.window().extents().0;
         let middle = |control: &Node| {
             eventually(|| {
                 let (left, top, width, height) = control.extents();
                 (width > 0 && control.is(State::Sensitive))
-                    .then_some((left + width / 2, top + height / 2))
+                    .then_some((frame + left + width / 2, frame + top + height / 2))
                     .ok_or("it is not ready")
             })
         };
