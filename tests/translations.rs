@@ -115,7 +115,8 @@ fn every_message_is_translated_with_its_placeholders() {
 fn every_message_in_the_code_is_extracted() {
     let template = unwrapped("po/xo-duel.pot");
     let mut messages = 0;
-    for path in files_under(Path::new("src")) {
+    let is_rust = |path: &PathBuf| path.extension().is_some_and(|it| it == "rs");
+    for path in files_under(Path::new("src")).into_iter().filter(is_rust) {
         let source = fs::read_to_string(&path).unwrap();
         for call in ["gettext(", "gettext_f("]
             .into_iter()

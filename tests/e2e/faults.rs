@@ -112,7 +112,7 @@ const ACTIONS_PER_CHECK: u64 = 40;
 fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     let (x, y) = (rng.random_range(12..560), rng.random_range(50..660));
     let command = match rng.random_range(0..100) {
-        0..35 => app.click_command(x, y),
+        0..35 => App::click_command(x, y),
         35..88 => format!(
             "key {}",
             KEYS.split_whitespace()

@@ -77,21 +77,16 @@ fn russian_and_ukrainian_count_wins_with_the_right_plural() {
 #[test]
 fn a_new_language_offers_a_restart_that_the_game_survives() {
     let desktop = Desktop::new();
+    desktop.turn_animations_off();
     let app = desktop.launch("--opponent human");
     app.play("a1 b2");
     app.open("preferences");
-    while !app
-        .window()
-        .tree()
-        .any(|node| node.is(State::Focused) && node.name() == "Language")
-    {
-        app.press("Tab");
-    }
-    app.press("Return");
+    app.press_until_focus("Tab", "Language");
+    app.click("Language");
     app.expect(&["Italiano", "Русский", "Українська", "ไทย"]);
     app.press("Down Down Return");
-    app.expect_focus("Restart");
-    app.press("Return");
+    app.hear("The language changes after a restart.");
+    app.click("Restart");
     app.expect(&["Inizia", "a1, Croce", "b2, Cerchio"]);
 }
 

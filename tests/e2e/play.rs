@@ -73,10 +73,7 @@ fn a_taken_cell_stays_pressed_and_the_turn_does_not_pass() {
 #[test]
 fn an_abandoned_game_comes_back_from_its_toast() {
     let desktop = Desktop::new();
-    desktop.screen.write(
-        ".config/gtk-4.0/settings.ini",
-        "[Settings]\ngtk-enable-animations=false\n",
-    );
+    desktop.turn_animations_off();
     let app = desktop.launch("--opponent human");
     app.play("a1 b2");
     app.click("New Game");

@@ -81,6 +81,24 @@ pub(super) fn explain(position: &Position, analysis: Analysis) -> Option<Advice>
     })
 }
 
+/// Explains a move that is better than the one at `played`. A fork that it stops is shown as the
+/// one that `played` left open, which is the one that the player fell to.
+pub(super) fn explain_instead(
+    position: &Position,
+    analysis: Analysis,
+    played: Cell,
+) -> Option<Advice> {
+    let mut advice = explain(position, analysis)?;
+    let after = position.after(played).ok()?;
+    if advice.reason == Reason::StopsFork
+        && let Some(opponent) = Side::of(&after, after.mover())
+        && let Some((_, lines)) = opponent.possible_forks().next()
+    {
+        advice.lines = lines;
+    }
+    Some(advice)
+}
+
 type Finding = Option<(Reason, Vec<Line>)>;
 
 fn given(reason: Reason, lines: Vec<Line>) -> Finding {

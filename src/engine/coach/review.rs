@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{
-    advice::{Advice, explain},
+    advice::{Advice, explain_instead},
     pool::Pool,
 };
 use crate::{
@@ -81,7 +81,7 @@ pub fn review(
             // The reply was made in a lost position, even if its own search could not tell.
             mistakes.pop_if(|reply| reply.ply == ply + 1);
         }
-        mistakes.extend(verdict.mistake(&position));
+        mistakes.extend(verdict.mistake(&position, cell));
         next = verdict.value_before();
         progress(total - ply, total);
     }
@@ -104,14 +104,14 @@ enum Alternative {
 }
 
 impl Verdict {
-    fn mistake(&self, position: &Position) -> Option<Mistake> {
+    fn mistake(&self, position: &Position, cell: Cell) -> Option<Mistake> {
         let Alternative::Best(other) = self.other else {
             return None;
         };
         Some(Mistake {
             ply: position.moves().len(),
             kind: MistakeKind::between(other.value, self.played)?,
-            better: explain(position, other)?,
+            better: explain_instead(position, other, cell)?,
         })
     }
 

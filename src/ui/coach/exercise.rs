@@ -37,8 +37,8 @@ use crate::{
 pub enum Goal {
     #[default]
     AnyMove,
-    /// One move that is no mistake; after it, any.
-    NoMistake,
+    /// One move that is no mistake, as this one was; after it, any.
+    BetterThan(Cell),
     /// Every move keeps a forced win.
     Win,
 }
@@ -47,7 +47,9 @@ impl Goal {
     fn is_met(self, position: &Position, cell: Cell, limit: &Limit) -> bool {
         match self {
             Self::AnyMove => true,
-            Self::NoMistake => coach::is_as_good(position, cell, limit),
+            Self::BetterThan(mistake) => {
+                cell != mistake && coach::is_as_good(position, cell, limit)
+            }
             Self::Win => practice::keeps_the_win(position, cell),
         }
     }
@@ -179,7 +181,7 @@ impl Exercise {
         if let Err(why) = position.check(cell) {
             imp.board.refuse(cell, why, self.preferences());
         } else if imp.pupil.get() == Some(position.mover()) {
-            if goal == Goal::NoMistake && !coach::is_solved(position.game()) {
+            if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.game()) {
                 imp.status
                     .set_text(&gettext_f("Checking {cell}…", &[("cell", &cell)]));
             }
@@ -205,15 +207,16 @@ impl Exercise {
             ));
             return;
         }
-        let praise = match imp.goal.get() {
-            Goal::AnyMove => gettext("Your turn"),
-            Goal::NoMistake => {
-                imp.goal.set(Goal::AnyMove);
-                gettext("Good move! Play on.")
-            }
-            Goal::Win => gettext("Good move! Play on."),
+        let goal = imp.goal.get();
+        if goal != Goal::Win {
+            imp.goal.set(Goal::AnyMove);
+        }
+        let remark = if goal == Goal::AnyMove {
+            gettext("Your turn")
+        } else {
+            gettext("Good move! Play on.")
         };
-        self.play(cell, praise);
+        self.play(cell, remark);
     }
 
     /// Plays for either side. The status stays `remark` until the game ends.

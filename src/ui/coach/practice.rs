@@ -126,7 +126,7 @@ impl PracticeWindow {
         );
         let task = ngettext_f(
             "Find the win for X in {count} move.",
-            "Find the win for X in {count} moves.",
+            "Find the win for X within {count} moves.",
             stage.moves_to_win.into(),
             &[],
         );

@@ -22,13 +22,13 @@ use crate::{
     ui::{
         accessible,
         board::Board,
+        session::THINKING_TIME,
         task::Task,
         text::{self, Players},
         widgets::{MoveList, StatusLine, set_class},
     },
 };
 
-const TIME_PER_PLY: Duration = Duration::from_millis(500);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 mod imp {
@@ -160,7 +160,7 @@ impl ReviewWindow {
         let search = Task::background(
             Duration::ZERO,
             move |cancel| {
-                coach::review(&game, TIME_PER_PLY, cancel, |plies, _| {
+                coach::review(&game, THINKING_TIME, cancel, |plies, _| {
                     done.store(plies, Ordering::Relaxed);
                 })
             },
@@ -280,10 +280,11 @@ impl ReviewWindow {
     }
 
     fn try_again(&self) {
-        let Some(mistake) = self.present_mistake() else {
+        let imp = self.imp();
+        let Some((mistake, played)) = self.present_mistake().zip(imp.board.position().last_move())
+        else {
             return;
         };
-        let imp = self.imp();
         let position = imp.game.borrow().rewound(mistake.ply);
         let task = gettext_f(
             "Find a better move for {mark}.",
@@ -292,7 +293,7 @@ impl ReviewWindow {
         imp.flap.set_visible(false);
         imp.exercise.begin(
             &position,
-            Goal::NoMistake,
+            Goal::BetterThan(played),
             &gettext("Against Master. The score does not change."),
             &task,
         );

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use adw::prelude::*;
 use glib::clone;
 
@@ -12,7 +10,10 @@ use crate::{
     },
     play::{LaterGames, Player},
     rules::Mark,
-    ui::{accessible, text, widgets::name_entry},
+    ui::{
+        accessible, text,
+        widgets::{name_entry, paragraph},
+    },
 };
 
 pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
@@ -27,7 +28,11 @@ pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
     ));
     page.add(&group(&gettext("Game"), game_rows(preferences)));
     page.add(&group(&gettext("General"), general_rows(preferences)));
-    super::present_over(parent, &super::framed(&gettext("Preferences"), &page));
+    page.set_vexpand(true);
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    column.append(&page);
+    column.append(&restart_bar(preferences));
+    super::present_over(parent, &super::framed(&gettext("Preferences"), &column));
 }
 
 fn game_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
@@ -49,7 +54,7 @@ fn game_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
     ]
 }
 
-fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 4] {
+fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
     let styles = [
         (Style::System.name(), gettext("Same as the desktop")),
         // Translators: a colour style.
@@ -63,7 +68,6 @@ fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 4] {
         sound_row(preferences),
         choice_row(preferences, "style", &gettext("Style"), &styles),
         choice_row(preferences, "language", &gettext("Language"), &languages),
-        restart_row(preferences),
     ]
 }
 
@@ -157,35 +161,27 @@ fn sound_row(preferences: &Preferences) -> adw::ActionRow {
 }
 
 /// Shown while the chosen language is not the one in use.
-fn restart_row(preferences: &Preferences) -> adw::ActionRow {
-    let row = plain_row(&gettext(
-        "The language changes after a restart. Your game is kept.",
-    ));
+fn restart_bar(preferences: &Preferences) -> gtk::Box {
+    let message = gettext("The language changes after a restart. Your game is kept.");
+    let label = paragraph(&message, &[]);
+    label.set_hexpand(true);
     let button = gtk::Button::builder()
         .label(gettext("Restart"))
         .action_name("app.restart")
         .valign(gtk::Align::Center)
         .css_classes(["suggested-action"])
         .build();
-    row.add_suffix(&button);
-
+    let bar = gtk::Box::builder()
+        .spacing(12)
+        .css_classes(["notice"])
+        .build();
+    bar.append(&label);
+    bar.append(&button);
     preferences
-        .bind_property("language", &row, "visible")
+        .bind_property("language", &bar, "visible")
         .transform_to(|_, language: String| Some(language::needs_restart(&language)))
         .sync_create()
         .build();
-    // It appears at the end of a long page. Once it has been laid out, the focus scrolls to it.
-    row.connect_visible_notify(move |_| {
-        glib::timeout_add_local_once(
-            Duration::from_millis(100),
-            clone!(
-                #[weak]
-                button,
-                move || {
-                    button.grab_focus();
-                }
-            ),
-        );
-    });
-    row
+    bar.connect_map(move |bar| accessible::announce(bar, &message));
+    bar
 }

@@ -67,16 +67,27 @@ impl<'a> App<'a> {
 
     #[track_caller]
     pub fn expect_focus(&self, name: &str) {
-        let focus = || {
-            self.window()
-                .tree()
-                .filter(|node| node.is(State::Focused))
-                .last()
-        };
         wait_until_equal(
-            || focus().map(|node| node.name()).unwrap_or_default(),
+            || self.focus().map(|node| node.name()).unwrap_or_default(),
             &name,
         );
+    }
+
+    fn focus(&self) -> Option<Node> {
+        self.window()
+            .tree()
+            .filter(|node| node.is(State::Focused))
+            .last()
+    }
+
+    /// Presses a key until the focus is on `name`.
+    #[track_caller]
+    pub fn press_until_focus(&self, key: &str, name: &str) {
+        eventually(|| {
+            self.press(key);
+            let focus = self.focus().map(|node| node.name());
+            (focus.as_deref() == Some(name)).then_some(()).ok_or(focus)
+        });
     }
 
     /// Waits for an announcement that holds `words`, and forgets all up to it.
@@ -93,38 +104,42 @@ impl<'a> App<'a> {
     /// Clicks the middle of a control with the real pointer.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        self.click_all(&[self.find(name)]);
+        self.click_on(&self.find(name));
     }
 
-    /// Clicks one after another, as fast as the pointer goes.
-    pub fn click_all(&self, controls: &[Node]) {
+    #[track_caller]
+    fn click_on(&self, control: &Node) {
+        self.find_window_on_screen();
         // New GTK reports a window's frame as a negative origin, and takes it off each control twice.
         let frame = -2 * self.window().extents().0;
-        let middle = |control: &Node| {
-            eventually(|| {
-                let (left, top, width, height) = control.extents();
-                (width > 0 && control.is(State::Sensitive))
-                    .then_some((frame + left + width / 2, frame + top + height / 2))
-                    .ok_or("it is not ready")
-            })
-        };
-        let points: Vec<_> = controls.iter().map(middle).collect();
-        let clicks: Vec<_> = points
-            .into_iter()
-            .map(|(x, y)| self.click_command(x, y))
-            .collect();
-        self.desktop.xdotool(clicks.join(" ").split(' ')).unwrap();
+        let mut before = None;
+        let (left, top, width, height) = eventually(|| {
+            let extents = control.extents();
+            let is_still = before.replace(extents) == Some(extents) && extents.2 > 0;
+            (is_still && control.is(State::Sensitive))
+                .then_some(extents)
+                .ok_or("it is not ready")
+        });
+        let click = Self::click_command(frame + left + width / 2, frame + top + height / 2);
+        self.desktop.xdotool(click.split(' ')).unwrap();
     }
 
     /// What tells xdotool to click a point of the active window.
-    pub fn click_command(&self, x: i32, y: i32) -> String {
-        if Desktop::is_wayland() {
-            // Weston's kiosk shell centres each window.
-            let (_, _, width, height) = self.window().extents();
-            let (left, top) = ((Screen::SIZE.0 - width) / 2, (Screen::SIZE.1 - height) / 2);
-            format!("mousemove {} {} click --delay 0 1", left + x, top + y)
+    pub fn click_command(x: i32, y: i32) -> String {
+        let origin = if Desktop::is_wayland() {
+            "mousemove"
         } else {
-            format!("getactivewindow mousemove --window %1 {x} {y} click --delay 0 1")
+            "getactivewindow mousemove --window %1"
+        };
+        format!("{origin} {x} {y} click --delay 0 1")
+    }
+
+    /// Under Wayland, only a maximized window has a known place on the screen.
+    fn find_window_on_screen(&self) {
+        let width = || self.window().extents().2;
+        if Desktop::is_wayland() && width() != Screen::SIZE.0 {
+            self.press("alt+shift+m");
+            wait_until_equal(width, &Screen::SIZE.0);
         }
     }
 
@@ -134,7 +149,7 @@ impl<'a> App<'a> {
         for cell in cells.split(' ') {
             let name = format!("{cell}, empty");
             let button = self.find(&name);
-            self.click_all(std::slice::from_ref(&button));
+            self.click_on(&button);
             wait_until_equal(|| button.name() == name, &false);
         }
     }

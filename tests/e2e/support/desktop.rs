@@ -63,11 +63,11 @@ impl Desktop {
     fn start_window_manager(screen: &Screen) -> Process {
         let (mut manager, sign_of_life);
         if Self::is_wayland() {
+            screen.write(".config/weston.ini", "[shell]\npanel-position=none\nbinding-modifier=alt\nstartup-animation=none\nclose-animation=none\n");
             (manager, sign_of_life) = (screen.command("weston"), screen.path("run/wayland"));
             manager.args([
                 "--backend=x11-backend.so",
                 "--use-pixman",
-                "--shell=kiosk-shell.so",
                 "--socket=wayland",
             ]);
             manager.args([
@@ -117,6 +117,14 @@ impl Desktop {
 
     pub fn start(&self, program: &mut Command) -> App<'_> {
         App::new(self, Process::start(program))
+    }
+
+    /// For a test that clicks on something that would still be sliding into place.
+    pub fn turn_animations_off(&self) {
+        self.screen.write(
+            ".config/gtk-4.0/settings.ini",
+            "[Settings]\ngtk-enable-animations=false\n",
+        );
     }
 
     /// Sets preferences, given as lines of a key file, for the next launch.

@@ -25,6 +25,13 @@ fn a_game_lost_to_a_fork_has_one_mistake() {
     };
     assert_eq!((mistake.ply, mistake.kind), (3, MistakeKind::AllowedLoss));
     assert_eq!(mistake.better.reason, Reason::StopsFork);
+    let ends: Vec<_> = mistake
+        .better
+        .lines
+        .iter()
+        .map(|line| format!("{}-{}", line.from, line.to))
+        .collect();
+    assert_eq!(ends, ["a1-a3", "a3-c3"]);
     assert!(
         ["b1", "a2", "c2", "b3"]
             .map(cell)
