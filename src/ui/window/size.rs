@@ -25,7 +25,10 @@ impl Window {
             preferences.window_width().min(widest).max(1),
             preferences.window_height().min(tallest).max(1),
         );
-        self.set_maximized(preferences.window_maximized());
+        if preferences.window_maximized() {
+            // Weston 10 disconnects a GTK 4.8 window that is maximized before it is mapped.
+            self.connect_map(GtkWindowExt::maximize);
+        }
 
         for property in ["default-width", "default-height", "maximized"] {
             self.connect_notify_local(Some(property), |window, _| {
