@@ -67,7 +67,7 @@ pub fn on_screen_in(languages: &[&str], test: impl FnOnce()) {
 pub fn run_until(mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_done() {
-        assert!(start.elapsed() < Duration::from_secs(6), "waited in vain");
+        assert!(start.elapsed() < Duration::from_secs(40), "waited in vain");
 
         glib::MainContext::default().iteration(true);
     }

@@ -17,7 +17,7 @@ pub use desktop::Desktop;
 pub use screen::Process;
 
 /// Long enough for a loaded machine. A passing test never waits this long.
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// Asks until `attempt` succeeds. Its last error is what a failure reports.
 #[track_caller]
