@@ -1,4 +1,4 @@
-//! Sounds and toasts: the ways to tell the player something in passing.
+//! Sounds, notices and toasts: the ways to tell the player something in passing.
 
 use std::{
     cell::RefCell,
@@ -28,23 +28,43 @@ pub fn play(widget: &impl IsA<gtk::Widget>, preferences: &Preferences, sound: So
     }
 }
 
-/// Shows and speaks `message`, which is plain text and wraps where a toast's title would be cut.
-fn show(overlay: &adw::ToastOverlay, toast: adw::Toast, message: &str) {
-    toast.set_custom_title(Some(&paragraph(message, &["heading"])));
-    overlay.add_toast(toast);
-    accessible::announce(overlay, message);
+/// A bar with a message that stays until it is dealt with. It is spoken when it appears.
+pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
+    let label = paragraph(&message, &[]);
+    label.set_hexpand(true);
+    button.set_valign(gtk::Align::Center);
+    let bar = gtk::Box::builder()
+        .spacing(12)
+        .css_classes(["notice"])
+        .build();
+    bar.append(&label);
+    bar.append(button);
+    bar.connect_map(move |bar| accessible::announce(bar, &message));
+    bar
 }
 
-/// Tells of trouble with saving, if there is any, until the player dismisses it.
-pub fn report(overlay: &adw::ToastOverlay, trouble: Option<Trouble>) {
-    if let Some(trouble) = trouble {
-        show(
-            overlay,
-            adw::Toast::builder().timeout(0).build(),
-            &text::trouble(&trouble),
-        );
-    }
+/// Tells of trouble with saving, if there is any, under the header bar at the top of `page`.
+pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
+    let Some(trouble) = trouble else { return };
+    let close = gtk::Button::builder()
+        .icon_name("window-close-symbolic")
+        .tooltip_text(gettext("Dismiss"))
+        .css_classes(["flat", "circular"])
+        .build();
+    accessible::name_after_tooltips(&close);
+    let bar = notice(text::trouble(&trouble), &close);
+    close.connect_clicked(glib::clone!(
+        #[weak]
+        page,
+        #[weak]
+        bar,
+        move |_| page.remove(&bar)
+    ));
+    page.insert_child_after(&bar, page.first_child().as_ref());
 }
+
+/// As many as fit on a line beside the buttons, in the narrowest window.
+const TOAST_CHARACTERS: i32 = 14;
 
 /// libadwaita 1.2 crashes if a toast has slid out before it would have finished sliding in.
 const SLIDING_IN: Duration = Duration::from_millis(500);
@@ -68,7 +88,12 @@ impl Offer {
             .clone();
         toast.set_button_label(Some(button));
         toast.set_action_name(Some(action));
-        show(overlay, toast, message);
+        // A toast's own title is cut short where a label wraps.
+        let title = paragraph(message, &["heading"]);
+        title.set_max_width_chars(TOAST_CHARACTERS);
+        toast.set_custom_title(Some(&title));
+        overlay.add_toast(toast);
+        accessible::announce(overlay, message);
     }
 
     pub fn bring_back(&self, overlay: &adw::ToastOverlay) {

@@ -25,7 +25,7 @@ mod imp {
     #[template(file = "practice.ui")]
     pub struct PracticeWindow {
         #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) page: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) exercise: TemplateChild<Exercise>,
         pub(super) store: RefCell<Option<Store<Progress>>>,
@@ -68,7 +68,7 @@ impl PracticeWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         let (mut store, progress) = Store::open(folder);
-        feedback::report(&imp.toasts, store.take_trouble());
+        feedback::report(&imp.page, store.take_trouble());
         imp.store.replace(Some(store));
         imp.progress.set(progress.unwrap_or_default());
         imp.exercise.set_preferences(preferences);
@@ -153,7 +153,7 @@ impl PracticeWindow {
         imp.progress.set(progress);
         if let Some(store) = &mut *imp.store.borrow_mut() {
             store.save(&progress);
-            feedback::report(&imp.toasts, store.take_trouble());
+            feedback::report(&imp.page, store.take_trouble());
         }
     }
 

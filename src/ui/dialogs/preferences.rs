@@ -10,10 +10,7 @@ use crate::{
     },
     play::{LaterGames, Player},
     rules::Mark,
-    ui::{
-        accessible, text,
-        widgets::{name_entry, paragraph},
-    },
+    ui::{accessible, feedback, text, widgets::name_entry},
 };
 
 pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
@@ -163,25 +160,18 @@ fn sound_row(preferences: &Preferences) -> adw::ActionRow {
 /// Shown while the chosen language is not the one in use.
 fn restart_bar(preferences: &Preferences) -> gtk::Box {
     let message = gettext("The language changes after a restart. Your game is kept.");
-    let label = paragraph(&message, &[]);
-    label.set_hexpand(true);
+
     let button = gtk::Button::builder()
         .label(gettext("Restart"))
         .action_name("app.restart")
-        .valign(gtk::Align::Center)
         .css_classes(["suggested-action"])
         .build();
-    let bar = gtk::Box::builder()
-        .spacing(12)
-        .css_classes(["notice"])
-        .build();
-    bar.append(&label);
-    bar.append(&button);
+    let bar = feedback::notice(message, &button);
     preferences
         .bind_property("language", &bar, "visible")
         .transform_to(|_, language: String| Some(language::needs_restart(&language)))
         .sync_create()
         .build();
-    bar.connect_map(move |bar| accessible::announce(bar, &message));
+
     bar
 }

@@ -41,6 +41,8 @@ mod imp {
     #[template(file = "window.ui")]
     pub struct FifteenWindow {
         #[template_child]
+        pub(super) page: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub(super) confetti: TemplateChild<Confetti>,
@@ -220,7 +222,7 @@ impl FifteenWindow {
         drop(state);
         action::enable(self, "bring-back", has_abandoned);
         self.show_puzzle(&fifteen);
-        feedback::report(&self.imp().toasts, trouble);
+        feedback::report(&self.imp().page, trouble);
         result
     }
 

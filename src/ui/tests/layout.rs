@@ -29,11 +29,15 @@ fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
         .measure(gtk::Orientation::Horizontal, -1)
         .0;
     let too_wide = (least > 360).then(|| format!("{least} px for {:?}", window.title()));
+    let sticks_out = |label: &gtk::Label| {
+        let bounds = label.compute_bounds(window).unwrap();
+        bounds.x() < 0.0 || bounds.x() + bounds.width() > window.width() as f32
+    };
     let labels = all::<gtk::Label>(window)
         .into_iter()
         .filter(WidgetExt::is_mapped);
     let cut = labels
-        .filter(|label| label.layout().is_ellipsized())
+        .filter(|label| label.layout().is_ellipsized() || sticks_out(label))
         .map(|label| label.text().into());
     cut.chain(too_wide).collect()
 }
@@ -46,6 +50,13 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
         let preferences = crate::platform::Preferences::default();
         preferences.set_window_width(360);
         preferences.set_window_height(520);
+        let saved = glib::user_data_dir().join("xo-duel");
+        std::fs::create_dir_all(&saved).unwrap();
+        std::fs::write(
+            saved.join("match.json"),
+            "damaged, to bring up the longest notice",
+        )
+        .unwrap();
         let rig = Rig::against(Opponent::Computer(Level::Beginner));
         let mut found = Vec::new();
         for game in Game::ALL.into_iter().rev() {
@@ -61,16 +72,10 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
         rig.start_button()
             .set_label(&crate::platform::i18n::gettext("Congratulations!"));
         found.extend(misfits(&rig.window));
+        rig.preferences.set_friend_name("");
+        found.extend(misfits(&rig.window));
         rig.preferences.set_language("it");
-        for action in [
-            "review",
-            "practice",
-            "statistics",
-            "preferences",
-            "shortcuts",
-            "how-to-play",
-            "about",
-        ] {
+        for action in DIALOGS {
             let dialog = rig.open(action);
             found.extend(misfits(&dialog));
             dialog.close();

@@ -24,6 +24,17 @@ use crate::{
     },
 };
 
+/// The actions that open a window over the main one.
+pub const DIALOGS: [&str; 7] = [
+    "review",
+    "practice",
+    "statistics",
+    "preferences",
+    "shortcuts",
+    "how-to-play",
+    "about",
+];
+
 const INSIDE: &str = "XO_DUEL_WIDGET_TEST";
 
 /// Runs `test`, which must be a closure in a test function, on a screen of its own.

@@ -230,15 +230,7 @@ fn closed_windows_are_freed() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        for action in [
-            "review",
-            "practice",
-            "statistics",
-            "preferences",
-            "shortcuts",
-            "how-to-play",
-            "about",
-        ] {
+        for action in DIALOGS {
             let dialog = rig.open(action);
             let weak = dialog.downgrade();
             dialog.close();

@@ -112,7 +112,7 @@ impl Window {
         imp.move_list.show_game(round.position(), &[]);
         self.update_actions(round);
         self.restart_coaching(round);
-        feedback::report(&imp.toasts, self.session().take_trouble());
+        feedback::report(&imp.page, self.session().take_trouble());
     }
 
     pub(super) fn show_refusal(&self, cell: Cell, refusal: Refusal) {
