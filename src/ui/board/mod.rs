@@ -5,6 +5,7 @@ mod game_button;
 mod illustration;
 mod keys;
 pub mod paint;
+mod pointer;
 mod scene;
 mod small_board;
 mod strike;
@@ -18,7 +19,7 @@ use std::{
 use coordinates::Coordinates;
 pub use game_button::GameButton;
 use glib::subclass::Signal;
-use gtk::{StateFlags, gdk, prelude::*, subclass::prelude::*};
+use gtk::{prelude::*, subclass::prelude::*};
 pub use illustration::illustration;
 use scene::Scene;
 use small_board::SmallBoard;
@@ -34,8 +35,6 @@ use crate::{
     rules::{Cell, Game, IllegalMove, Line, Outcome, Position, ultimate},
 };
 
-/// In a cell narrower than this, the first touch only selects.
-const FINGER_PIXELS: i32 = 40;
 /// On a board with more cells to an edge, nobody can count their way to a coordinate.
 const COUNTABLE_SIDE: u8 = 9;
 
@@ -82,23 +81,7 @@ mod imp {
             let board = self.obj();
             accessible::set_name(&*board, &gettext("Board"));
             board.build(Game::default());
-
-            let events = gtk::EventControllerLegacy::new();
-            events.set_propagation_phase(gtk::PropagationPhase::Capture);
-            events.connect_event(glib::clone!(
-                #[weak]
-                board,
-                #[upgrade_or]
-                glib::Propagation::Proceed,
-                move |_, event| {
-                    use gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
-                    if let kind @ (ButtonPress | KeyPress | TouchBegin) = event.event_type() {
-                        board.note_press(kind == TouchBegin);
-                    }
-                    glib::Propagation::Proceed
-                }
-            ));
-            board.add_controller(events);
+            board.watch_for_touch();
         }
     }
 
@@ -230,72 +213,6 @@ impl Board {
         }
     }
 
-    fn new_button(&self, cell: Cell) -> GameButton {
-        let button = GameButton::new(cell);
-        button.connect_clicked(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |button| {
-                board.click(
-                    cell,
-                    board.imp().is_touched.take() && button.width() < FINGER_PIXELS,
-                );
-            }
-        ));
-        button.connect_state_flags_changed(glib::clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |button, before| {
-                board.follow_attention(button, cell, before);
-            }
-        ));
-        button
-    }
-
-    /// Remembers what the coming click is made with.
-    pub(super) fn note_press(&self, is_touch: bool) {
-        self.imp().is_touched.set(is_touch);
-    }
-
-    /// What a screen reader is told of a cell after its name.
-    pub(super) fn description(&self, cell: Cell) -> String {
-        self.imp().scene.borrow().description(cell)
-    }
-
-    /// A click that `may_be_amiss` only selects a cell, unless that is the selected one.
-    fn click(&self, cell: Cell, may_be_amiss: bool) {
-        let scene = self.imp().scene.borrow();
-        let selects = may_be_amiss && scene.may_play(cell) && scene.selected != Some(cell);
-        drop(scene);
-        if selects {
-            self.change(|scene| scene.selected = Some(cell));
-        } else {
-            self.emit_chosen(cell);
-        }
-    }
-
-    fn emit_chosen(&self, cell: Cell) {
-        self.emit_by_name::<()>("chosen", &[&cell.column, &cell.row]);
-    }
-
-    /// Tells more about a cell as the pointer or the focus comes to it.
-    fn follow_attention(&self, button: &GameButton, cell: Cell, before: StateFlags) {
-        let (imp, now) = (self.imp(), button.state_flags());
-        let gained = now - before;
-        if gained.contains(StateFlags::FOCUSED) {
-            accessible::set_description(button, &self.description(cell));
-        }
-        let attention = StateFlags::PRELIGHT | StateFlags::FOCUS_VISIBLE;
-        if gained.intersects(attention | StateFlags::FOCUSED) && now.intersects(attention) {
-            imp.considered.set(Some(cell));
-        } else if !now.intersects(attention) && imp.considered.get() == Some(cell) {
-            imp.considered.take();
-        } else {
-            return;
-        }
-        self.refresh_small_boards();
-    }
-
     fn change(&self, change: impl FnOnce(&mut Scene)) {
         change(&mut self.imp().scene.borrow_mut());
         self.refresh();
@@ -312,13 +229,12 @@ impl Board {
 
     fn refresh_small_boards(&self) {
         let scene = self.imp().scene.borrow();
-        let considered = scene
-            .selected
-            .or(self.imp().considered.get())
-            .filter(|_| scene.is_inviting);
-        let next = considered.and_then(|cell| scene.position.after(cell).ok());
+        let considered = scene.selected.or(self.imp().considered.get());
+        let next = considered
+            .filter(|_| scene.is_inviting)
+            .and_then(|cell| scene.position.after(cell).ok());
         for board in self.square().overlays::<SmallBoard>() {
-            board.update(&scene.position, next.as_ref(), &scene.winning);
+            board.update(&scene, considered, next.as_ref());
         }
     }
 

@@ -2,7 +2,7 @@ use std::cell::Cell as Shared;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::paint;
+use super::{paint, scene::Scene};
 use crate::{
     rules::{Cell, Mark, Outcome, Position, ultimate},
     ui::{
@@ -65,8 +65,9 @@ impl SmallBoard {
         board
     }
 
-    /// `next` is the position after the move that the player is considering.
-    pub fn update(&self, position: &Position, next: Option<&Position>, winning: &[Cell]) {
+    /// The player's attention is on the cell `considered`, and playing it would lead to `next`.
+    pub fn update(&self, scene: &Scene, considered: Option<Cell>, next: Option<&Position>) {
+        let (position, winning) = (&scene.position, &scene.winning);
         let place = self.imp().place.get();
         let result = ultimate::board_result(position, place);
         let winner = match result {
@@ -82,6 +83,11 @@ impl SmallBoard {
             self,
             "required",
             is_playable && ultimate::required_board(position).is_some(),
+        );
+        set_class(
+            self,
+            "considered",
+            considered.map(ultimate::board_of) == Some(place),
         );
         set_class(self, "won", winner.is_some());
         set_class(self, "drawn", result == Some(Outcome::Draw));

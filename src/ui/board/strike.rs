@@ -52,20 +52,20 @@ mod imp {
                 f64::from(to.cmp(&from) as i8) * (size / 2.0 - 0.16 * cell)
             };
             let across = reach(line.from.column, line.to.column, width);
-            let downward = reach(line.from.row, line.to.row, height);
+            let down = reach(line.from.row, line.to.row, height);
             let extent = 2.0 * self.drawing.progress();
             paint::in_pixels(&*strike, snapshot, |cairo| {
-                let stroke = |colour, thickness: f64| {
-                    cairo.move_to(width / 2.0 - across, height / 2.0 - downward);
-                    cairo.rel_line_to(across * extent, downward * extent);
+                let draw = |colour, thickness: f64| {
+                    cairo.move_to(width / 2.0 - across, height / 2.0 - down);
+                    cairo.rel_line_to(across * extent, down * extent);
                     paint::stroke(cairo, colour, thickness)
                 };
-                let thickness = (0.045 * cell).max(2.0);
+                let thickness = (0.045 * cell).max(2.5);
                 match self.ink.get() {
-                    Ink::Winning => stroke(palette.strike, thickness),
+                    Ink::Winning => draw(palette.strike, thickness),
                     Ink::Advice => {
                         cairo.set_dash(&[1.5 * thickness, 2.0 * thickness], 0.0);
-                        stroke(palette.advice, 0.8 * thickness)
+                        draw(palette.advice, 0.8 * thickness)
                     }
                 }
             });
