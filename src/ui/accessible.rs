@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, RefCell},
     ffi::{c_char, c_int},
-    rc::Rc,
     sync::LazyLock,
 };
 
@@ -12,7 +11,10 @@ use gtk::{accessible::Property, prelude::*};
 
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
 
+type Handler<O> = (glib::WeakRef<O>, glib::SignalHandlerId);
+
 const MEDIUM_PRIORITY: c_int = 1;
+const MOST_WAITING: usize = 4;
 
 /// `gtk_accessible_announce`, which came with GTK 4.14.
 static ANNOUNCE: LazyLock<Option<Announce>> = LazyLock::new(|| {
@@ -24,8 +26,9 @@ static ANNOUNCE: LazyLock<Option<Announce>> = LazyLock::new(|| {
 
 thread_local! {
     /// The widget whose description holds an announcement, and the handler that will clear it.
-    static SPEAKER: RefCell<Option<(glib::WeakRef<gtk::Widget>, glib::SignalHandlerId)>> =
-        const { RefCell::new(None) };
+    static SPEAKER: RefCell<Option<Handler<gtk::Widget>>> = const { RefCell::new(None) };
+    /// A handler for each message that waits for its window to become active, oldest first.
+    static WAITING: RefCell<Vec<Handler<gtk::Window>>> = const { RefCell::new(Vec::new()) };
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -52,16 +55,32 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
     }
 }
 
-/// Screen readers ignore the other windows.
+/// Screen readers ignore the other windows, so the last few messages wait for the player.
 fn announce_on_return(window: &gtk::Window, message: String) {
-    let handler = Rc::new(Cell::new(None));
-    let once = handler.clone();
-    handler.set(Some(window.connect_is_active_notify(move |window| {
-        if let Some(handler) = once.take() {
-            window.disconnect(handler);
+    let id = window.connect_is_active_notify(move |window| {
+        if stop_waiting(window) {
             announce(window, &message);
         }
-    })));
+    });
+    let count = WAITING.with_borrow_mut(|waiting| {
+        waiting.push((window.downgrade(), id));
+        waiting.iter().filter(|(it, _)| it == window).count()
+    });
+    if count > MOST_WAITING {
+        stop_waiting(window);
+    }
+}
+
+/// Drops the oldest message that waits for `window`. Returns whether there was one.
+fn stop_waiting(window: &gtk::Window) -> bool {
+    let oldest = WAITING.with_borrow_mut(|waiting| {
+        waiting.retain(|(it, _)| it.upgrade().is_some());
+        let index = waiting.iter().position(|(it, _)| it == window)?;
+        Some(waiting.remove(index))
+    });
+    oldest
+        .map(|(_, handler)| window.disconnect(handler))
+        .is_some()
 }
 
 /// Orca speaks a change to the focused widget's description.
@@ -69,10 +88,8 @@ fn announce_by_description(focus: &gtk::Widget, message: &str) {
     release_speaker();
     // Every other message ends in a space, so that a repeated one is a change too.
     IS_PADDED.set(!IS_PADDED.get());
-    set_description(
-        focus,
-        &format!("{message}{}", if IS_PADDED.get() { " " } else { "" }),
-    );
+    let padding = if IS_PADDED.get() { " " } else { "" };
+    set_description(focus, &format!("{message}{padding}"));
     let handler = focus.connect_state_flags_changed(|widget, _| {
         if !widget.is_focus() {
             set_description(widget, "");

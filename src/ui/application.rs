@@ -30,6 +30,7 @@ use crate::{
 
 pub fn run() -> ExitCode {
     glib::set_application_name(APP_NAME);
+    look::register_icons();
     let application: Application = glib::Object::builder()
         .property("application-id", APP_ID)
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)

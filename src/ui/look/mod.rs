@@ -12,16 +12,20 @@ use crate::{
 
 const RESOURCES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/resources.gresource"));
 
+/// The application finds the icons by itself if they are there when it starts. Adding them later
+/// would have GTK read the whole icon theme again.
+pub fn register_icons() {
+    if let Ok(resources) = gio::Resource::from_data(&glib::Bytes::from_static(RESOURCES)) {
+        gio::resources_register(&resources);
+    }
+}
+
 pub fn install() {
     let Some(display) = gdk::Display::default() else {
         return;
     };
-    if let Ok(resources) = gio::Resource::from_data(&glib::Bytes::from_static(RESOURCES)) {
-        gio::resources_register(&resources);
-    }
+
     gtk::Window::set_default_icon_name(APP_ID);
-    let icons = format!("/{}/icons", APP_ID.replace('.', "/"));
-    gtk::IconTheme::for_display(&display).add_resource_path(&icons);
 
     let provider = gtk::CssProvider::new();
     gtk::style_context_add_provider_for_display(
