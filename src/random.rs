@@ -18,12 +18,16 @@ pub fn generator() -> StdRng {
     StdRng::seed_from_u64(fixed.unwrap_or_else(|| RandomState::new().hash_one(())))
 }
 
-/// The same cases on every run of a property test. `PROPTEST_CASES` sets how many.
+/// The same cases on every run of a property test, unless `PROPTEST_RNG_SEED` asks for others.
 #[cfg(test)]
 pub fn seeded_cases() -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+    use proptest::test_runner::{Config, RngSeed};
+    let mut config = Config {
         failure_persistence: None,
-        ..Default::default()
+        ..Config::default()
+    };
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
     }
+    config
 }

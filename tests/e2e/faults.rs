@@ -3,7 +3,11 @@
 
 use std::{env, thread, time::Duration};
 
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use serde_json::Value;
 
 use crate::{X_WINS_KEYS, support::*};
@@ -112,8 +116,14 @@ const ACTIONS_PER_CHECK: u64 = 40;
 fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     let (x, y) = (rng.random_range(12..560), rng.random_range(50..660));
     let command = match rng.random_range(0..100) {
-        0..35 => App::click_command(x, y),
-        35..88 => format!(
+        0..30 => App::click_command(x, y),
+        // Single keys would seldom finish a game before something else ended it.
+        30..38 => {
+            let mut digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+            digits.shuffle(rng);
+            format!("key --delay 2 Escape {}", digits.join(" "))
+        }
+        38..88 => format!(
             "key {}",
             KEYS.split_whitespace()
                 .collect::<Vec<_>>()
@@ -192,7 +202,9 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
             .filter(|it| it.ends_with(" draw") || it.ends_with(" draws"))
             .count() as u64
     };
-    let (mut expected, mut games) = (0, 0);
+    app.press(X_WINS_KEYS);
+    app.hear("Player 1 wins!");
+    let (mut expected, mut games) = (1, 1);
     for _ in 0..setting("ACTIONS", 400) / ACTIONS_PER_CHECK {
         let owner = app.window().owner;
         let mut may_have_reset = false;
@@ -229,6 +241,6 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
                 .ok_or((counted, expected, shown, saved))
         });
     }
-    assert!(games > 0, "no game was finished, so nothing was checked");
+
     println!("{games} games were finished");
 }

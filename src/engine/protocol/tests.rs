@@ -1,7 +1,6 @@
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -113,17 +112,8 @@ fn damaged_request() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![1 => any::<Vec<u8>>(), 4 => (request(), any::<Index>(), byte).prop_map(damage)]
 }
 
-/// The same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
-fn seeded() -> ProptestConfig {
-    let mut config = ProptestConfig::default();
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(1);
-    }
-    config
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..seeded() })]
+    #![proptest_config(crate::random::seeded_cases())]
 
     #[test]
     fn every_line_gets_one_answer(mut input in prop_oneof![request(), damaged_request()]) {
