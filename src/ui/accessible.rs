@@ -4,6 +4,7 @@ use std::{
     cell::{Cell, RefCell},
     ffi::{c_char, c_int},
     sync::LazyLock,
+    time::Duration,
 };
 
 use glib::translate::ToGlibPtr;
@@ -15,6 +16,8 @@ type Handler<O> = (glib::WeakRef<O>, glib::SignalHandlerId);
 
 const MEDIUM_PRIORITY: c_int = 1;
 const MOST_WAITING: usize = 4;
+/// Screen readers get to know a program a moment after its first window, and no signal says when.
+const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 
 /// `gtk_accessible_announce`, which came with GTK 4.14.
 static ANNOUNCE: LazyLock<Option<Announce>> = LazyLock::new(|| {
@@ -104,6 +107,33 @@ fn release_speaker() {
         && let Some(speaker) = speaker.upgrade()
     {
         speaker.disconnect(handler);
+    }
+}
+
+/// GTK 4.8 does not tell screen readers where the focus starts in a new window, and until they
+/// know, they ignore what is announced there.
+pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) {
+    let (is_new, is_first_window) = (Cell::new(true), application.windows().len() == 1);
+    window.connect_is_active_notify(move |window| match (is_new.take(), is_first_window) {
+        (true, true) => {
+            glib::timeout_add_local_once(
+                REGISTRATION_TIME,
+                glib::clone!(
+                    #[weak]
+                    window,
+                    move || refocus(&window)
+                ),
+            );
+        }
+        (true, false) => refocus(window),
+        (false, _) => (),
+    });
+}
+
+fn refocus(window: &gtk::Window) {
+    if let Some(focus) = GtkWindowExt::focus(window) {
+        GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+        GtkWindowExt::set_focus(window, Some(&focus));
     }
 }
 

@@ -12,6 +12,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::{
+    accessible,
     action::command,
     command_line::{self, Request},
     fifteen::FifteenWindow,
@@ -106,6 +107,9 @@ mod imp {
             look::install();
             look::follow(application.preferences());
             application.add_actions();
+            application.connect_window_added(|application, window| {
+                accessible::report_first_focus(application.upcast_ref(), window)
+            });
             shortcuts::install(application.upcast_ref());
         }
 

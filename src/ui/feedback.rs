@@ -33,6 +33,10 @@ pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
     let label = paragraph(&message, &[]);
     label.set_hexpand(true);
     button.set_valign(gtk::Align::Center);
+    // For a screen reader that was not yet listening when the bar appeared.
+    button.update_relation(&[gtk::accessible::Relation::DescribedBy(
+        &[label.upcast_ref()],
+    )]);
     let bar = gtk::Box::builder()
         .spacing(12)
         .css_classes(["notice"])

@@ -18,7 +18,7 @@ fn a_whole_game_needs_only_the_keyboard() {
     app.expect_focus("Review Game");
     app.press("Tab Return");
     app.expect(&["Player 2’s turn"]);
-    app.expect_focus("c3, empty");
+    app.expect_focus("a1, empty");
 }
 
 #[test]

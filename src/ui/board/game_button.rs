@@ -174,8 +174,8 @@ impl GameButton {
         if face.mark != before.mark {
             imp.stroke.finish();
             set_mark_class(self, face.mark);
-            self.set_active(face.mark.is_some());
             accessible::set_name(self, &text::cell(imp.cell.get(), face.mark));
+            self.set_active(face.mark.is_some());
             self.notify_mark();
         }
         if face.accent != before.accent {

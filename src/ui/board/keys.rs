@@ -64,9 +64,8 @@ impl Board {
             (Key::b, _) => accessible::announce(self, &text::board::read(&position)),
             (Key::l, _) => accessible::announce(self, &text::board::last_move(&position)),
             (_, Some(index)) if position.game().side() == 3 => {
-                let cell = Cell::from_index(index, 3);
-                self.square().focus_cell(cell);
-                self.emit_chosen(cell);
+                // The focus stays, or a screen reader would say the move twice.
+                self.emit_chosen(Cell::from_index(index, 3));
             }
             _ => return false,
         }

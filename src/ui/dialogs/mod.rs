@@ -41,6 +41,7 @@ pub fn present_over(parent: &impl IsA<gtk::Window>, dialog: &impl IsA<gtk::Windo
     ));
     dialog.add_controller(keys);
     accessible::name_after_tooltips(dialog);
+
     dialog.present();
 }
 
@@ -51,6 +52,7 @@ fn framed(title: &str, content: &impl IsA<gtk::Widget>) -> adw::Window {
     column.append(content);
     content.set_vexpand(true);
     adw::Window::builder()
+        .accessible_role(gtk::AccessibleRole::Window)
         .title(title)
         .content(&column)
         .default_width(LARGEST_SIZE.0)

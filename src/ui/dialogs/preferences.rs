@@ -68,21 +68,28 @@ fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
     ]
 }
 
-fn name_row(preferences: &Preferences, key: NameKey, title: &str) -> adw::EntryRow {
-    let row = adw::EntryRow::builder()
-        .title(title)
+/// Screen readers cannot follow the focus into libadwaita 1.2's own entry row.
+fn name_row(preferences: &Preferences, key: NameKey, title: &str) -> adw::ActionRow {
+    let entry = gtk::Entry::builder()
         .text(preferences.name(key))
+        .placeholder_text(gettext("Name"))
+        .width_chars(10)
+        .max_width_chars(18)
+        .valign(gtk::Align::Center)
         .build();
-    row.delegate()
-        .inspect(|field| accessible::set_name(field, title));
     name_entry::attach(
-        &row,
+        &entry,
         clone!(
             #[weak]
             preferences,
             move |typed| preferences.rename(key, typed)
         ),
     );
+    let row = plain_row(title);
+    row.add_suffix(&entry);
+    row.set_activatable_widget(Some(&entry));
+    row.set_focusable(false);
+    accessible::set_name(&entry, title);
     row
 }
 

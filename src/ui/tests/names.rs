@@ -37,7 +37,7 @@ fn a_huge_pasted_name_is_cut_at_once_and_the_window_does_not_grow() {
         };
         let before = least_size();
         let dialog = rig.open("preferences");
-        let field = all::<adw::EntryRow>(&dialog).remove(0);
+        let field = all::<gtk::Entry>(&dialog).remove(0);
         field.insert_text(&"WWW\n".repeat(1 << 18), &mut 0);
         assert_eq!(field.text(), "WWW ".repeat(8));
         dialog.close();

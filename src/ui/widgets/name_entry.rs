@@ -6,10 +6,7 @@ use crate::play::name;
 
 /// Keeps what is typed or pasted into `field` to one line within the limit, and calls `done` with
 /// it on Enter, or when the player moves on.
-pub fn attach(
-    field: &(impl IsA<gtk::Editable> + IsA<gtk::Widget>),
-    done: impl Fn(&str) + Clone + 'static,
-) {
+pub fn attach(field: &gtk::Entry, done: impl Fn(&str) + Clone + 'static) {
     let Some(text) = field.delegate().and_downcast::<gtk::Text>() else {
         return;
     };

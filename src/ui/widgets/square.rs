@@ -206,7 +206,7 @@ impl Square {
         self.imp().cursor.get()
     }
 
-    pub fn focus_cell(&self, at: Cell) -> bool {
+    fn focus_cell(&self, at: Cell) -> bool {
         self.cell::<gtk::Widget>(at)
             .is_some_and(|cell| cell.grab_focus())
     }
