@@ -54,7 +54,9 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
             );
         };
     } else if let Some(focus) = GtkWindowExt::focus(&window) {
-        announce_by_description(&focus, message);
+        // Inside an entry the focus is on a part that screen readers do not see.
+        let entry = focus.ancestor(gtk::Entry::static_type());
+        announce_by_description(&entry.unwrap_or(focus), message);
     }
 }
 
