@@ -108,7 +108,7 @@ mod imp {
             look::follow(application.preferences());
             application.add_actions();
             application.connect_window_added(|application, window| {
-                accessible::report_first_focus(application.upcast_ref(), window)
+                accessible::report_first_focus(application.upcast_ref(), window);
             });
             shortcuts::install(application.upcast_ref());
         }
