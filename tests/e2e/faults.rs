@@ -204,16 +204,19 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
     };
     app.press(X_WINS_KEYS);
     app.hear("Player 1 wins!");
+    let has_cleared_scores =
+        || desktop.saved("match.json")["cleared_scores"] != Value::Array(Vec::new());
     let (mut expected, mut games) = (1, 1);
     for _ in 0..setting("ACTIONS", 400) / ACTIONS_PER_CHECK {
         let owner = app.window().owner;
         let mut may_have_reset = false;
         for _ in 0..ACTIONS_PER_CHECK {
             act_at_random(&desktop, &app, &mut rng);
-            may_have_reset |=
-                desktop.saved("match.json")["cleared_scores"] != Value::Array(Vec::new());
+            may_have_reset |= has_cleared_scores();
         }
         return_to_main_window(&mut app);
+        // The window may only now have caught up with the last actions.
+        may_have_reset |= has_cleared_scores();
         if app.window().owner != owner {
             // It has found the language and Restart. The checks need English back.
             app.kill();
@@ -238,7 +241,7 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
             );
             (counted >= expected && shown == saved)
                 .then_some(())
-                .ok_or((counted, expected, shown, saved))
+                .ok_or((counted, expected, shown, saved, has_cleared_scores()))
         });
     }
 
