@@ -140,6 +140,8 @@ impl<'a> App<'a> {
         if Desktop::is_wayland() && width() != Screen::SIZE.0 {
             self.press("alt+shift+m");
             wait_until_equal(width, &Screen::SIZE.0);
+            // Weston moves the window only once it has been painted, and tells nobody.
+            std::thread::sleep(std::time::Duration::from_secs(1));
         }
     }
 
