@@ -70,8 +70,9 @@ pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
 /// As many as fit on a line beside the buttons, in the narrowest window.
 const TOAST_CHARACTERS: i32 = 14;
 
-/// libadwaita 1.2 crashes if a toast has slid out before it would have finished sliding in.
-const SLIDING_IN: Duration = Duration::from_millis(500);
+/// libadwaita 1.2 crashes if a toast has slid out before it has finished sliding in. That takes half
+/// a second, and longer where frames are late.
+const SLIDING_IN: Duration = Duration::from_secs(2);
 
 /// A window's one toast with a button. A new offer takes the place of the last.
 #[derive(Default)]
