@@ -97,7 +97,7 @@ impl Offer {
         let title = paragraph(message, &["heading"]);
         title.set_max_width_chars(TOAST_CHARACTERS);
         toast.set_custom_title(Some(&title));
-        overlay.add_toast(toast);
+        add_at_once(overlay, toast);
         accessible::announce(overlay, message);
     }
 
@@ -137,5 +137,17 @@ impl Offer {
         toast.connect_button_clicked(forget.clone());
         toast.connect_dismissed(forget);
         toast
+    }
+}
+
+/// A toast that does not slide in cannot be dismissed while it does, by a click or otherwise.
+fn add_at_once(overlay: &adw::ToastOverlay, toast: adw::Toast) {
+    let settings = overlay.settings();
+    if settings.is_gtk_enable_animations() {
+        settings.set_gtk_enable_animations(false);
+        overlay.add_toast(toast);
+        settings.reset_property("gtk-enable-animations");
+    } else {
+        overlay.add_toast(toast);
     }
 }
