@@ -1,9 +1,11 @@
+use std::cell::RefCell;
+
 use adw::prelude::*;
 
 /// An eased run from 0 to 1 that belongs to a widget. It jumps to its end where the desktop has
 /// animations off, or the widget is not on screen.
 #[derive(Default)]
-pub struct Animation(std::cell::RefCell<Option<adw::TimedAnimation>>);
+pub struct Animation(RefCell<Option<adw::TimedAnimation>>);
 
 impl Animation {
     /// Starts afresh, and calls `step` with each new value.
@@ -20,7 +22,13 @@ impl Animation {
                 step(&widget, value);
             }
         });
-        let animation = adw::TimedAnimation::new(widget, 0.0, 1.0, milliseconds, target);
+        // The bindings' `TimedAnimation::new` takes a reference too many, and so never frees one.
+        let animation = adw::TimedAnimation::builder()
+            .widget(widget)
+            .value_to(1.0)
+            .duration(milliseconds)
+            .target(&target)
+            .build();
         self.0.replace(Some(animation.clone()));
         animation.play();
     }
