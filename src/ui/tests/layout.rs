@@ -7,8 +7,7 @@ use crate::{
     platform::language::LANGUAGES,
     play::{Opponent, tests::STARTER_WINS},
     rules::{Game, Level},
-    storage::Folder,
-    ui::{fifteen::FifteenWindow, text, widgets::paragraph},
+    ui::{text, widgets::paragraph},
 };
 
 /// What GNOME's Large Text setting does.
@@ -81,10 +80,7 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
             dialog.close();
         }
         rig.preferences.set_language("");
-        let fifteen = FifteenWindow::new(&Folder::claim(&glib::user_cache_dir()), &rig.preferences);
-        fifteen.set_default_size(360, 520);
-        fifteen.present();
-        found.extend(misfits(&fifteen));
+        found.extend(misfits(&rig.open_fifteen()));
         rig.close();
         assert_eq!(found, [""; 0]);
     });

@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod memory;
 mod names;
 mod rig;
 #[path = "../../../tests/e2e/support/screen.rs"]

@@ -19,6 +19,7 @@ use crate::{
     storage::Folder,
     ui::{
         board::{Board, GameButton},
+        fifteen::FifteenWindow,
         look, widgets,
         window::Window,
     },
@@ -79,9 +80,14 @@ pub fn run_until(mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_done() {
         assert!(start.elapsed() < Duration::from_secs(40), "waited in vain");
-
         glib::MainContext::default().iteration(true);
     }
+}
+
+/// To see that something does not happen, there is nothing to wait for but its time.
+pub fn run_for(time: Duration) {
+    let start = Instant::now();
+    run_until(|| start.elapsed() > time);
 }
 
 /// Runs the main loop until `window` has been laid out and painted again.
@@ -187,6 +193,13 @@ impl Rig {
         let dialog = windows.find(|it| it.transient_for().is_some()).unwrap();
         next_frame(&dialog);
         dialog
+    }
+
+    pub fn open_fifteen(&self) -> FifteenWindow {
+        let window = FifteenWindow::new(&Folder::claim(&glib::user_cache_dir()), &self.preferences);
+        window.set_default_size(360, 520);
+        window.present();
+        window
     }
 
     pub fn moves(&self) -> String {

@@ -1,6 +1,6 @@
-use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
-use std::{cell::Cell, ptr::null_mut, rc::Rc, time::Duration};
+use std::{ptr::null_mut, time::Duration};
 
+use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
 use gtk::prelude::*;
 
 use super::rig::*;
@@ -10,11 +10,7 @@ use crate::{
         tests::{DRAW, STARTER_WINS},
     },
     rules::{Game, Level, Mark, Outcome},
-    ui::{
-        fifteen::FifteenWindow,
-        task::Task,
-        widgets::{Confetti, children},
-    },
+    ui::widgets::{Confetti, children},
 };
 
 const MASTER: Opponent = Opponent::Computer(Level::Master);
@@ -27,18 +23,8 @@ fn wait_for_the_computer(rig: &Rig) {
     run_until(|| !rig.shows("Computer is thinking…"));
 }
 
-/// To see that something does not happen, there is nothing to wait for but its time.
 fn outwait_the_computer() {
-    let is_over = Rc::new(Cell::new(false));
-    let _timer = Task::after(
-        Duration::from_millis(700),
-        glib::clone!(
-            #[strong]
-            is_over,
-            move || is_over.set(true)
-        ),
-    );
-    run_until(|| is_over.get());
+    run_for(Duration::from_millis(700));
 }
 
 #[test]
@@ -222,29 +208,5 @@ fn move_values_are_off_until_asked_for() {
         run_until(|| description() == "Wins in 3 moves.");
         rig.activate("show-move-values");
         assert_eq!(description(), "");
-    });
-}
-
-#[test]
-fn closed_windows_are_freed() {
-    on_screen(|| {
-        let rig = Rig::against(Opponent::Human);
-        rig.click(STARTER_WINS);
-        for action in DIALOGS {
-            let dialog = rig.open(action);
-            let weak = dialog.downgrade();
-            dialog.close();
-            drop(dialog);
-            println!("closed {action}");
-            run_until(|| weak.upgrade().is_none());
-        }
-        let folder = crate::storage::Folder::claim(&glib::user_cache_dir());
-        let fifteen = FifteenWindow::new(&folder, &rig.preferences);
-        let weak = fifteen.downgrade();
-        fifteen.present();
-        fifteen.close();
-        drop(fifteen);
-        run_until(|| weak.upgrade().is_none());
-        rig.close();
     });
 }

@@ -95,6 +95,12 @@ impl Screen {
             .envs([
                 ("LANG", "C.UTF-8"),
                 ("G_DEBUG", "fatal-criticals"),
+                // Freed memory is overwritten, so that using it is a crash.
+                (
+                    "GLIBC_TUNABLES",
+                    "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165",
+                ),
+                ("G_SLICE", "always-malloc"),
                 ("GSK_RENDERER", "cairo"),
                 ("GIO_USE_VFS", "local"),
                 ("ADW_DISABLE_PORTAL", "1"),

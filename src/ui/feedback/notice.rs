@@ -1,0 +1,46 @@
+use gtk::prelude::*;
+
+use crate::{
+    platform::i18n::gettext,
+    storage::Trouble,
+    ui::{accessible, text, widgets::paragraph},
+};
+
+/// A bar with a message that stays until it is dealt with. It is spoken when it appears.
+pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
+    let label = paragraph(&message, &[]);
+    label.set_hexpand(true);
+    button.set_valign(gtk::Align::Center);
+    // For a screen reader that was not yet listening when the bar appeared.
+    button.update_relation(&[gtk::accessible::Relation::DescribedBy(
+        &[label.upcast_ref()],
+    )]);
+    let bar = gtk::Box::builder()
+        .spacing(12)
+        .css_classes(["notice"])
+        .build();
+    bar.append(&label);
+    bar.append(button);
+    bar.connect_map(move |bar| accessible::announce(bar, &message));
+    bar
+}
+
+/// Tells of trouble with saving, if there is any, under the header bar at the top of `page`.
+pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
+    let Some(trouble) = trouble else { return };
+    let close = gtk::Button::builder()
+        .icon_name("window-close-symbolic")
+        .tooltip_text(gettext("Dismiss"))
+        .css_classes(["flat", "circular"])
+        .build();
+    accessible::name_after_tooltips(&close);
+    let bar = notice(text::trouble(&trouble), &close);
+    close.connect_clicked(glib::clone!(
+        #[weak]
+        page,
+        #[weak]
+        bar,
+        move |_| page.remove(&bar)
+    ));
+    page.insert_child_after(&bar, page.first_child().as_ref());
+}

@@ -1,0 +1,75 @@
+use std::{cell::RefCell, rc::Rc};
+
+use adw::prelude::*;
+
+use crate::{
+    platform::i18n::gettext,
+    ui::{accessible, widgets::paragraph},
+};
+
+/// As many as fit on a line beside the buttons, in the narrowest window.
+const TITLE_CHARACTERS: i32 = 14;
+
+/// A window's one toast with a button. A new offer takes the place of the last.
+#[derive(Default)]
+pub struct Offer {
+    /// The toast, until it is on its way out.
+    shown: Rc<RefCell<Option<adw::Toast>>>,
+}
+
+impl Offer {
+    pub fn make(&self, overlay: &adw::ToastOverlay, message: &str, button: &str, action: &str) {
+        let toast = self.shown.take().unwrap_or_else(|| self.new_toast());
+        self.shown.replace(Some(toast.clone()));
+        toast.set_button_label(Some(button));
+        toast.set_action_name(Some(action));
+        // A toast's own title is cut short where a label wraps.
+        let title = paragraph(message, &["heading"]);
+        title.set_max_width_chars(TITLE_CHARACTERS);
+        toast.set_custom_title(Some(&title));
+        add_safely(overlay, toast);
+        accessible::announce(overlay, message);
+    }
+
+    pub fn bring_back(&self, overlay: &adw::ToastOverlay) {
+        self.make(
+            overlay,
+            &gettext("Game abandoned"),
+            &gettext("Bring Back"),
+            "win.bring-back",
+        );
+    }
+
+    pub fn withdraw(&self) {
+        if let Some(toast) = self.shown.take() {
+            toast.dismiss();
+        }
+    }
+
+    fn new_toast(&self) -> adw::Toast {
+        let toast = adw::Toast::new("");
+        let forget = glib::clone!(
+            #[weak(rename_to = shown)]
+            self.shown,
+            move |toast: &adw::Toast| {
+                shown.borrow_mut().take_if(|it| it == toast);
+            }
+        );
+        toast.connect_button_clicked(forget.clone());
+        toast.connect_dismissed(forget);
+        toast
+    }
+}
+
+/// Before 1.3, libadwaita uses freed memory if a toast has faded out before it has finished sliding
+/// in. There it appears at once.
+fn add_safely(overlay: &adw::ToastOverlay, toast: adw::Toast) {
+    let settings = overlay.settings();
+    if adw::minor_version() < 3 && settings.is_gtk_enable_animations() {
+        settings.set_gtk_enable_animations(false);
+        overlay.add_toast(toast);
+        settings.reset_property("gtk-enable-animations");
+    } else {
+        overlay.add_toast(toast);
+    }
+}

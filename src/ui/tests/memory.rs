@@ -1,0 +1,63 @@
+//! What has ended is freed, and what is freed is not used.
+
+use std::{rc::Rc, time::Duration};
+
+use gtk::prelude::*;
+
+use super::rig::*;
+use crate::{
+    play::{Opponent, tests::STARTER_WINS},
+    ui::animation::Animation,
+};
+
+#[track_caller]
+fn close_and_see_freed(window: impl IsA<gtk::Window>) {
+    let weak = window.downgrade();
+    window.close();
+    drop(window);
+    run_until(|| weak.upgrade().is_none());
+}
+
+#[test]
+fn closed_windows_are_freed() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        for action in DIALOGS {
+            println!("closing {action}");
+            close_and_see_freed(rig.open(action));
+        }
+        close_and_see_freed(rig.open_fifteen());
+        rig.close();
+    });
+}
+
+#[test]
+fn an_animation_is_freed_with_the_next() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let (animation, token) = (Animation::default(), Rc::new(()));
+        for _ in 0..3 {
+            let token = token.clone();
+            animation.play(&rig.board, 100, move |_, _| drop(token.clone()));
+        }
+        assert_eq!(Rc::strong_count(&token), 2);
+    });
+}
+
+#[test]
+fn a_toast_can_go_as_soon_as_it_has_come() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        // A toast that follows another takes longer to come than to go.
+        for _ in 0..3 {
+            rig.click("a1");
+            rig.activate("new-game");
+            assert!(rig.shows("Game abandoned"));
+        }
+        rig.activate("bring-back");
+        run_until(|| !rig.shows("Game abandoned"));
+        run_for(Duration::from_millis(700));
+        assert_eq!(rig.moves(), "a1");
+    });
+}
