@@ -14,12 +14,13 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::task::Task;
 use crate::{
+    config::PACKAGE,
     engine::{self, Limit},
     platform::Preferences,
     play::{Match, Refusal},
     random,
     rules::{Cell, Level, Position},
-    storage::{Folder, Store, Trouble},
+    storage::{Folder, Saved, Store, Trouble},
 };
 
 /// An instant answer would feel like a slap.
@@ -168,6 +169,10 @@ impl Session {
     }
 
     fn save(&self) {
+        if let Ok(line) = serde_json::to_string(&self.duel().to_record()) {
+            // For bug reports and the monkey test, which need every step and not only the last.
+            glib::g_debug!(PACKAGE, "Saving {line}");
+        }
         if let Some(store) = &mut *self.imp().store.borrow_mut() {
             store.save(&self.duel());
         }
@@ -193,10 +198,9 @@ impl Session {
         let played = self.imp().duel.borrow_mut().play_for_computer(cell);
         match played {
             Ok(()) => self.publish("moved"),
-            Err(refusal) => glib::g_critical!(
-                crate::config::PACKAGE,
-                "The computer's move was refused: {refusal}"
-            ),
+            Err(refusal) => {
+                glib::g_critical!(PACKAGE, "The computer's move was refused: {refusal}");
+            }
         }
     }
 }

@@ -3,10 +3,11 @@
 mod access;
 mod coach;
 mod command_line;
-mod faults;
 mod fifteen;
+mod kills;
 mod languages;
 mod machine;
+mod monkey;
 mod play;
 mod support;
 

@@ -34,6 +34,10 @@ impl<'a> App<'a> {
         eventually(|| self.active_window())
     }
 
+    pub fn is_main_window_active(&self) -> bool {
+        self.active_window().is_ok_and(|it| it.name() == "XO Duel")
+    }
+
     #[track_caller]
     pub fn wait_for_window(&self, title: &str) {
         wait_until_equal(|| self.window().name(), &title);
@@ -167,18 +171,21 @@ impl<'a> App<'a> {
         self.desktop.xdotool(["type", text]).unwrap();
     }
 
-    /// Does what a menu item of the main window does. Returns whether the program answered.
-    pub fn activate(&self, action: &str, target: Option<&str>) -> bool {
-        let window = Node::at(
-            &self.desktop.bus.session,
-            "io.github.xoduel.XoDuel",
-            "/io/github/xoduel/XoDuel/window/1",
-        );
+    /// Does what a menu item of the main window does.
+    pub fn activate(&self, action: &str, target: Option<&str>) {
+        self.activate_at("/window/1", action, target);
+    }
+
+    pub fn activate_for_application(&self, action: &str) {
+        self.activate_at("", action, None);
+    }
+
+    fn activate_at(&self, path: &str, action: &str, target: Option<&str>) {
+        let path = format!("/io/github/xoduel/XoDuel{path}");
+        let actions = Node::at(&self.desktop.bus.session, "io.github.xoduel.XoDuel", &path);
         let target: Vec<Variant> = target.iter().map(ToVariant::to_variant).collect();
         let arguments = (action, target, HashMap::<String, Variant>::new());
-        window
-            .call::<()>("org.gtk.Actions.Activate", arguments)
-            .is_some()
+        actions.call::<()>("org.gtk.Actions.Activate", arguments);
     }
 
     /// Opens one of the main window's dialogs.
@@ -194,12 +201,15 @@ impl<'a> App<'a> {
         self.wait_for_window("XO Duel");
     }
 
-    pub fn is_running(&mut self) -> bool {
-        self.process.0.try_wait().unwrap().is_none()
+    #[track_caller]
+    pub fn expect_running(&mut self) {
+        if let Some(status) = self.process.0.try_wait().unwrap() {
+            panic!("the program has ended: {status}");
+        }
     }
 
     pub fn kill(mut self) {
-        assert!(self.is_running());
+        self.expect_running();
         self.process.0.kill().unwrap();
         self.process.0.wait().unwrap();
     }

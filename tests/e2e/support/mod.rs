@@ -2,10 +2,12 @@
 
 mod app;
 mod atspi;
+mod bell;
 mod desktop;
 mod screen;
 
 use std::{
+    env,
     fmt::Debug,
     thread,
     time::{Duration, Instant},
@@ -13,11 +15,17 @@ use std::{
 
 pub use app::App;
 pub use atspi::{Node, State};
+pub use bell::Bell;
 pub use desktop::Desktop;
 pub use screen::Process;
 
 /// Long enough for a loaded machine. A passing test never waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
+
+/// The number in the variable `XO_DUEL_TEST_<name>`.
+pub fn setting(name: &str, default: u64) -> u64 {
+    env::var(format!("XO_DUEL_TEST_{name}")).map_or(default, |value| value.parse().unwrap())
+}
 
 /// Asks until `attempt` succeeds. Its last error is what a failure reports.
 #[track_caller]

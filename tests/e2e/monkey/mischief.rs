@@ -1,0 +1,74 @@
+//! What the monkey does.
+
+use rand::{
+    RngExt,
+    rngs::StdRng,
+    seq::{IteratorRandom, SliceRandom},
+};
+
+use crate::support::*;
+
+// A word that stands twice is chosen twice as often.
+const GAMES: &str = "classic classic reverse three-marks four five ultimate";
+const OPPONENTS: &str = "human human human human beginner candidate expert master";
+const MENU: &str = "start undo redo bring-back hint show-move-values review review practice \
+    statistics fresh-score restore-scores preferences how-to-play about fifteen";
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \
+    Return Tab shift+Tab Escape b l Prior Next shift+Left F10 ctrl+z ctrl+shift+z ctrl+h ctrl+n \
+    ctrl+r ctrl+question";
+const ARROWS: &str = "Up Down Left Right";
+
+pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
+    let (x, y) = (rng.random_range(12..560), rng.random_range(50..660));
+    let send = |command: String| drop(desktop.xdotool(command.split(' ')));
+    match rng.random_range(0..100) {
+        0..30 => send(App::click_command(x, y)),
+        30..76 => send(format!("key {}", any(KEYS, rng))),
+        76..78 => send(format!(
+            "getactivewindow windowsize {} {}",
+            2 * x + 100,
+            y + 200
+        )),
+        78..85 => choose_from_menu(app, any(MENU, rng), None),
+        85..89 => choose_from_menu(app, "game", Some(any(GAMES, rng))),
+        89..91 => choose_from_menu(app, "opponent", Some(any(OPPONENTS, rng))),
+        // Single keys would seldom finish a game before something else ended it.
+        choice => {
+            let keys = if choice < 96 {
+                every_digit(rng)
+            } else {
+                walk_over_the_board(rng)
+            };
+            app.press("Escape");
+            choose_from_menu(app, "start", None);
+            send(format!("key --delay 2 {keys}"));
+        }
+    }
+}
+
+fn any(words: &'static str, rng: &mut StdRng) -> &'static str {
+    words.split_whitespace().choose(rng).unwrap()
+}
+
+fn every_digit(rng: &mut StdRng) -> String {
+    let mut digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    digits.shuffle(rng);
+    digits.join(" ")
+}
+
+fn walk_over_the_board(rng: &mut StdRng) -> String {
+    let steps = [(); 150].map(|()| format!("{} Return", any(ARROWS, rng)));
+    steps.join(" ")
+}
+
+/// The menus are out of reach while another window is in front.
+fn choose_from_menu(app: &App, action: &str, target: Option<&str>) {
+    if !app.is_main_window_active() {
+        return;
+    }
+    if action == "fifteen" {
+        app.activate_for_application(action);
+    } else {
+        app.activate(action, target);
+    }
+}

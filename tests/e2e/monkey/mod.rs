@@ -1,0 +1,80 @@
+//! `XO_DUEL_TEST_ACTIONS` makes the run longer, and `XO_DUEL_TEST_SEED` makes it different.
+
+mod ledger;
+mod mischief;
+
+use std::{fs::File, path::Path};
+
+use ledger::Ledger;
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::{X_WINS_KEYS, support::*};
+
+const ACTIONS_PER_CHECK: u64 = 40;
+
+fn launch<'a>(desktop: &'a Desktop, log: &Path) -> App<'a> {
+    let log = File::options().create(true).append(true).open(log).unwrap();
+    let mut program = desktop.program("--opponent human");
+    desktop.start(program.env("G_MESSAGES_DEBUG", "xo-duel").stdout(log))
+}
+
+fn return_to_main_window(app: &mut App) {
+    eventually(|| {
+        app.expect_running();
+        app.press("Escape");
+        app.activate_for_application("tic-tac-toe");
+        let titles = || app.windows().iter().map(Node::name).collect::<Vec<_>>();
+        app.is_main_window_active().then_some(()).ok_or_else(titles)
+    });
+}
+
+/// The counters as a screen reader finds them, in English.
+fn counters_shown(app: &App) -> Vec<u64> {
+    let count = |name: String| {
+        let mut words = name.rsplit(' ');
+        let is_counter = ["win", "wins", "draw", "draws"].contains(&words.next()?);
+        words.next()?.parse().ok().filter(|_| is_counter)
+    };
+    let names = app.window().tree().map(|node| node.name());
+    names.filter_map(count).take(3).collect()
+}
+
+#[test]
+fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
+    let mut rng = StdRng::seed_from_u64(setting("SEED", 1));
+    let desktop = Desktop::new();
+    let log = desktop.screen.path("log");
+    let mut app = launch(&desktop, &log);
+    let mut ledger = Ledger::of(&log);
+    app.press(X_WINS_KEYS);
+    app.hear("Player 1 wins!");
+
+    let mut connection = app.window().owner;
+    for _ in 0..setting("ACTIONS", 400) / ACTIONS_PER_CHECK {
+        for _ in 0..ACTIONS_PER_CHECK {
+            mischief::act_at_random(&desktop, &app, &mut rng);
+        }
+        return_to_main_window(&mut app);
+        if app.window().owner != connection {
+            // The monkey has found the language and Restart.
+            app.quit();
+            desktop.prefer("");
+            app = launch(&desktop, &log);
+            connection = app.window().owner;
+        }
+        eventually(|| {
+            app.expect_running();
+            ledger.audit();
+            let (shown, saved) = (counters_shown(&app), desktop.saved("match.json"));
+            let is_right = shown == ledger.counters() && ledger.agrees_with(&saved);
+            is_right
+                .then_some(())
+                .ok_or((shown, ledger.counters(), saved))
+        });
+    }
+    assert!(!ledger.finished.is_empty());
+    println!(
+        "{} saves, {} resets, and these games finished: {:?}",
+        ledger.saves, ledger.resets, ledger.finished
+    );
+}
