@@ -110,6 +110,42 @@ fn every_message_is_translated_with_its_placeholders() {
     }
 }
 
+/// The usual signs of a sentence that would fit only some names. No test can know them all.
+#[test]
+fn a_players_name_meets_no_past_tense_or_preposition() {
+    let slavic_prepositions = "в у о с з к на за от від для до по над проти против";
+    for (language, past_endings, prepositions) in [
+        ("it", "ato ata uto uta ito ita", "al alla del della il la"),
+        ("ru", "л ла ло лся лась", slavic_prepositions),
+        ("uk", "в ла ло вся лася", slavic_prepositions),
+    ] {
+        let catalogue = unwrapped(format!("po/{language}.po"));
+        let sentences: Vec<_> = catalogue
+            .split("\n\n")
+            .filter(|entry| entry.contains("text/players.rs") && entry.contains("{name}"))
+            .flat_map(|entry| strings(entry, "msgstr"))
+            .map(str::to_lowercase)
+            .collect();
+        assert!(sentences.len() >= 4);
+        for sentence in sentences {
+            let words: Vec<_> = sentence.split([' ', '.', ',', '!', '…']).collect();
+            let is_past = |word: &&str| past_endings.split(' ').any(|it| word.ends_with(it));
+            let declines = |pair: &[&str]| {
+                pair[1] == "{name}" && prepositions.split(' ').any(|it| it == pair[0])
+            };
+            assert!(!words.iter().any(is_past), "{sentence}");
+            assert!(!words.windows(2).any(declines), "{sentence}");
+        }
+    }
+}
+
+#[test]
+fn the_flatpak_keeps_its_translations_inside() {
+    let manifest = include_str!("../build-aux/io.github.xoduel.XoDuel.json");
+    let manifest: serde_json::Value = serde_json::from_str(manifest).unwrap();
+    assert_eq!(manifest["separate-locales"], false);
+}
+
 /// xgettext reads Rust as C, and can miss a string or garble it.
 #[test]
 fn every_message_in_the_code_is_extracted() {

@@ -121,6 +121,20 @@ fn play_goes_on_with_one_message_where_nothing_can_be_written() {
 }
 
 #[test]
+fn with_no_sound_server_only_a_taken_cell_rings_the_system_bell() {
+    let desktop = Desktop::new();
+    let bell = Bell::listen(&desktop.screen);
+    let app = desktop.launch("--opponent human");
+    app.press("1 2 1");
+    app.hear("a1 is taken.");
+    wait_until_equal(|| bell.rings(), &1);
+    app.press("4 5 7");
+    app.expect(&["Player 1 wins!"]);
+    app.quit();
+    assert_eq!(bell.rings(), 1);
+}
+
+#[test]
 fn a_broken_media_backend_does_no_harm() {
     let desktop = Desktop::new();
     let mut program = desktop.program("--opponent human");
