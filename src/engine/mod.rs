@@ -1,5 +1,7 @@
 //! The computer's play: the four levels in every game, and what can be proven of a position.
 
+mod bits;
+mod budget;
 pub mod coach;
 mod exact;
 mod in_a_row;

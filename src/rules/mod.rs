@@ -5,6 +5,7 @@ mod classic;
 mod five;
 mod four;
 mod line;
+pub mod places;
 mod position;
 mod reverse;
 #[cfg(test)]

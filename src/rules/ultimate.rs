@@ -1,7 +1,7 @@
 //! Nine small boards. A small board is named by its place among the nine, as a [`Cell`] of a
 //! 3×3 board.
 
-use super::{Cell, Ending, Line, Mark, Outcome, Position, Rules};
+use super::{Cell, Ending, Line, Mark, Outcome, Position, Rules, places};
 
 pub(super) struct Ultimate;
 
@@ -59,16 +59,15 @@ pub fn is_playable(position: &Position, board: Cell) -> bool {
 
 /// Who has won a small board, a draw if it is full, or `None` while it is open.
 pub fn board_result(position: &Position, board: Cell) -> Option<Outcome> {
-    const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-    let mut places = [0_u16; 2];
+    let mut taken = [0; 2];
     for place in Cell::square(3) {
         if let Some(mark) = position.mark(cell_at(board, place)) {
-            places[mark as usize] |= 1 << place.index(3);
+            taken[mark as usize] |= 1 << place.index(3);
         }
     }
-    let has_line = |&mark: &Mark| LINES.iter().any(|line| line & !places[mark as usize] == 0);
+    let has_line = |&mark: &Mark| places::has_line(taken[mark as usize]);
     let winner = Mark::ALL.into_iter().find(has_line);
-    let is_full = places[0] | places[1] == 0o777;
+    let is_full = taken[0] | taken[1] == places::ALL;
     winner
         .map(Outcome::Win)
         .or(is_full.then_some(Outcome::Draw))

@@ -1,23 +1,24 @@
 use crate::{
     engine::Value,
-    rules::{Cell, Game, Position},
+    rules::{
+        Cell, Game, Position,
+        places::{ALL, Places, has_line},
+    },
 };
 
 const SIDE: u8 = 3;
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const FULL: u16 = 0o777;
 
 /// Three Marks keeps the last six moves on the board.
 const KEPT_MOVES: u32 = 6;
 const MOVE_BITS: u32 = 4;
 const RECENT_BITS: u32 = KEPT_MOVES * MOVE_BITS;
 
-/// A position of a 3×3 game, without the moves that led to it. Marks are a bit for each cell.
+/// A position of a 3×3 game, without the moves that led to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     game: Game,
-    mover: u16,
-    opponent: u16,
+    mover: Places,
+    opponent: Places,
     /// The last moves, each as its index plus one, with the newest in the lowest bits.
     recent: u32,
     is_second_to_move: bool,
@@ -48,7 +49,7 @@ impl Board {
         if self.game == Game::ThreeMarks {
             self.recent | u32::from(self.is_second_to_move) << RECENT_BITS
         } else {
-            u32::from(self.mover) | u32::from(self.opponent) << u16::BITS
+            u32::from(self.mover) | u32::from(self.opponent) << Places::BITS
         }
     }
 
@@ -72,7 +73,7 @@ impl Board {
     /// The mover's result, if a line or a full board has ended the game.
     pub fn result(self) -> Option<Value> {
         if !has_line(self.opponent) {
-            (self.mover | self.opponent == FULL).then_some(Value::Draw)
+            (self.mover | self.opponent == ALL).then_some(Value::Draw)
         } else if self.game == Game::Reverse {
             Some(Value::Win(0))
         } else {
@@ -86,7 +87,7 @@ impl Board {
     }
 
     /// The mark that leaves the board with the move after `plies` others, if any does.
-    fn vanishing(self, plies: u32) -> u16 {
+    fn vanishing(self, plies: u32) -> Places {
         let age = KEPT_MOVES - 1 - plies;
         match (self.recent >> (age * MOVE_BITS)) % (1 << MOVE_BITS) {
             number @ 1.. if self.game == Game::ThreeMarks => 1 << (number - 1),
@@ -95,10 +96,6 @@ impl Board {
     }
 }
 
-fn bit(cell: Cell) -> u16 {
+fn bit(cell: Cell) -> Places {
     1 << cell.index(SIDE)
-}
-
-fn has_line(marks: u16) -> bool {
-    LINES.iter().any(|line| line & !marks == 0)
 }

@@ -1,6 +1,5 @@
 //! Four in a Row, which is small enough to solve, and Five in a Row, which is searched.
 
-mod clock;
 mod five;
 mod four;
 #[cfg(test)]

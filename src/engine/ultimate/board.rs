@@ -1,7 +1,14 @@
 //! A position as bitboards, small enough to copy at every move.
 
-use super::grid::{self, ALL, Places};
-use crate::rules::{Cell, ultimate};
+use super::grid;
+use crate::{
+    engine::bits::{self, GOLDEN_RATIO},
+    rules::{
+        Cell,
+        places::{ALL, LINES, Places},
+        ultimate,
+    },
+};
 
 /// A small board, and a place within it, each from 0 to 8 in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,9 +61,7 @@ impl Side {
 
     /// No fewer marks than this can win the game, if any number can.
     pub fn marks_needed(&self) -> Option<u8> {
-        let lines = grid::LINES
-            .into_iter()
-            .filter(|line| line & !self.hopes == 0);
+        let lines = LINES.into_iter().filter(|line| line & !self.hopes == 0);
         let needed = lines.map(|line| {
             let unwon = line & !self.won;
             grid::count(unwon) + grid::count(unwon & !self.threatened)
@@ -151,8 +156,8 @@ impl Board {
 
     /// The legal moves, as long as nobody has won.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        grid::bits(self.allowed).flat_map(|board| {
-            grid::bits(self.free(board)).map(move |place| Move {
+        bits::each(self.allowed).flat_map(|board| {
+            bits::each(self.free(board)).map(move |place| Move {
                 board: board as u8,
                 place: place as u8,
             })
@@ -165,7 +170,7 @@ impl Board {
 
     /// The most plies that the game can still last.
     pub fn free_cells(&self) -> u8 {
-        let boards = grid::bits(self.open);
+        let boards = bits::each(self.open);
         boards.map(|board| grid::count(self.free(board))).sum()
     }
 
@@ -201,7 +206,6 @@ impl Board {
 
 /// Spreads each bit over the whole word, and never gives two words the same result.
 fn scramble(word: u64) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let stir = |word: u64| (word ^ word >> 32).wrapping_mul(GOLDEN_RATIO);
     stir(stir(word)).rotate_left(32)
 }

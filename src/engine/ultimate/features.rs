@@ -5,6 +5,7 @@ use super::{
     board::{Board, Side},
     grid,
 };
+use crate::rules::places::Places;
 
 /// The number of the large board, after the small ones.
 pub const LARGE: usize = 9;
@@ -32,7 +33,7 @@ fn of(side: &Side, other: &Side, grid: usize) -> u32 {
     }
 }
 
-fn pack(first: grid::Places, second: grid::Places, flags: [bool; 3]) -> u32 {
+fn pack(first: Places, second: Places, flags: [bool; 3]) -> u32 {
     let places = u32::from(first) << 9 | u32::from(second);
     let append = |bits, flag| bits << 1 | u32::from(flag);
     flags.into_iter().fold(places, append)

@@ -1,11 +1,6 @@
-//! Sets of places in a 3×3 grid: the cells of a small board, or the small boards themselves.
+//! Quick answers about a 3×3 grid, from tables.
 
-/// Bit `n` stands for the `n`th place in reading order.
-pub type Places = u16;
-
-pub const ALL: Places = 0o777;
-
-pub const LINES: [Places; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+use crate::rules::places::{ALL, LINES, Places};
 
 static COMPLETING: [Places; 512] = {
     let mut table = [0; 512];
@@ -43,14 +38,4 @@ pub fn has_line(places: Places) -> bool {
 
 pub fn count(places: Places) -> u8 {
     places.count_ones() as u8
-}
-
-/// The numbers of the bits that are set, from the lowest.
-pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros())?;
-        rest &= rest - 1;
-        Some(lowest as usize)
-    })
 }

@@ -23,7 +23,7 @@ mod tree;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
 
-use super::{Analysis, Engine, Limit};
+use super::{Analysis, Engine, Limit, budget::Budget};
 use crate::rules::{Cell, Level, Position};
 use board::{Board, Move};
 use symmetry::Symmetry;
@@ -67,13 +67,13 @@ fn analyse(board: Board, among: &[Move], limit: &Limit) -> Analysis {
     let free_cells = board.free_cells();
     let mut tree = Tree::new(&network::TRAINED, board, among, limit);
     if free_cells <= SOLVABLE_CELLS {
-        tree.limit = limit.portion(SEARCH_SHARE);
+        tree.budget = Budget::new(&limit.portion(SEARCH_SHARE));
         tree.deepen(|_, depth| depth >= free_cells / 2);
-        tree.limit = limit.clone();
     } else {
         tree.deepen(|_, _| false);
     }
 
+    tree.budget = Budget::new(limit);
     let is_solved = tree.solve().is_ok();
     let best = tree.best();
     let is_proven = is_solved || score::is_forced(best.score);

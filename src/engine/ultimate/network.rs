@@ -8,9 +8,9 @@ use std::{array, sync::LazyLock};
 use super::{
     board::{Board, Move},
     features::{self, GRIDS, LARGE, PER_GRID},
-    grid,
     score::Score,
 };
+use crate::engine::bits;
 
 /// The units in half of the hidden layer.
 pub const WIDTH: usize = 96;
@@ -101,11 +101,11 @@ impl Network {
     fn update(&self, sums: &mut Row<i16>, grid: usize, old: &Board, new: &Board) {
         let (old, new) = (features::of_both(old, grid), features::of_both(new, grid));
         for owner in 0..2 {
-            for feature in grid::bits(new[owner] & !old[owner]) {
+            for feature in bits::each(new[owner] & !old[owner]) {
                 let row = &self.rows[feature_row(grid, feature)];
                 combine(sums, row, owner, i16::wrapping_add);
             }
-            for feature in grid::bits(old[owner] & !new[owner]) {
+            for feature in bits::each(old[owner] & !new[owner]) {
                 let row = &self.rows[feature_row(grid, feature)];
                 combine(sums, row, owner, i16::wrapping_sub);
             }

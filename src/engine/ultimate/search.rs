@@ -6,8 +6,9 @@ use super::{
     network::Node,
     score::{self, INFINITE, MAX_ESTIMATE, Rated, Score, Window},
     table::Entry,
-    tree::{Stopped, Tree},
+    tree::Tree,
 };
+use crate::engine::budget::Stopped;
 
 /// Up to this depth, a position is dismissed if its estimate is too good by a margin for each ply.
 const MAX_DISMISSAL_DEPTH: u8 = 4;

@@ -7,8 +7,9 @@ use super::{
     network::Node,
     score::{self, DRAW, INFINITE, MAX_ESTIMATE, Rated, Score, Window},
     table::{EXHAUSTIVE, Entry},
-    tree::{Stopped, Tree},
+    tree::Tree,
 };
+use crate::engine::budget::Stopped;
 
 impl Tree<'_> {
     /// Proves the result, if the search has not, and then finds the quickest win or the slowest

@@ -11,7 +11,7 @@ use super::{
     tree::Tree,
 };
 use crate::{
-    engine::{Cancel, Engine, Limit, Value},
+    engine::{Cancel, Engine, Limit, Value, budget::Budget},
     rules::{Cell, Game, Level, Mark, Outcome, Position},
 };
 
@@ -170,7 +170,7 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
             &board.moves().collect::<Vec<_>>(),
             &unlimited(),
         );
-        tree.deepen(|tree, _| tree.nodes > 5_000);
+        tree.deepen(|tree, _| tree.budget.nodes() > 5_000);
         let searched = tree.best().score;
         let searched = score::is_forced(searched).then(|| score::value(searched, &board));
         let hurried = Ultimate.analyse(&position, &legal, &Limit::of(Duration::ZERO));
@@ -269,10 +269,10 @@ fn a_cancelled_search_stops_at_its_next_check() {
     );
     tree.deepen(|_, depth| depth == 6);
     cancel.cancel();
-    let nodes = tree.nodes;
+    let nodes = tree.budget.nodes();
     tree.deepen(|_, _| false);
     assert!(tree.solve().is_err());
-    assert!(tree.nodes - nodes <= 2 * super::tree::NODES_BETWEEN_CHECKS);
+    assert!(tree.budget.nodes() - nodes <= 2 * Budget::NODES_BETWEEN_LOOKS);
 }
 
 #[test]

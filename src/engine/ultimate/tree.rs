@@ -8,14 +8,10 @@ use super::{
     score::{self, Rated, Score},
     table::Table,
 };
-use crate::engine::Limit;
-
-/// About a tenth of a millisecond.
-pub const NODES_BETWEEN_CHECKS: u64 = 1024;
-
-/// The limit was reached.
-#[derive(Debug)]
-pub struct Stopped;
+use crate::engine::{
+    Limit,
+    budget::{Budget, Stopped},
+};
 
 /// Room for the moves of any position.
 type Buffer = [Rated; 81];
@@ -23,11 +19,10 @@ type Buffer = [Rated; 81];
 pub struct Tree<'a> {
     pub network: &'a Network,
     pub table: Table,
-    pub limit: Limit,
+    pub budget: Budget,
     pub root: Node,
     /// The moves to choose among, never none. The first is the best so far, with its latest score.
     pub choices: Vec<Rated>,
-    pub nodes: u64,
 }
 
 impl<'a> Tree<'a> {
@@ -39,10 +34,9 @@ impl<'a> Tree<'a> {
         Self {
             network,
             table: Table::new(),
-            limit: limit.clone(),
+            budget: Budget::new(limit),
             root,
             choices,
-            nodes: 0,
         }
     }
 
@@ -58,10 +52,7 @@ impl<'a> Tree<'a> {
 
     #[inline(always)]
     pub fn step(&mut self, node: &Node, play: Move) -> Result<Node, Stopped> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.limit.is_reached() {
-            return Err(Stopped);
-        }
+        self.budget.tick()?;
         Ok(self.network.after(node, play))
     }
 

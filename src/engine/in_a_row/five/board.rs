@@ -8,7 +8,10 @@ use super::{
     tables::{TABLES, Tables},
     weights,
 };
-use crate::rules::{Cell, Position};
+use crate::{
+    engine::bits::GOLDEN_RATIO,
+    rules::{Cell, Position},
+};
 
 const DIRECTIONS: usize = 4;
 /// Both bits of a cell in a line: either side can use it.
@@ -237,9 +240,8 @@ const fn without_middle(cells: u64) -> Window {
 
 /// A fixed, random-looking number for each `seed`.
 pub const fn scatter(seed: u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mut bits = seed.wrapping_add(1).wrapping_mul(ODD);
-    bits = (bits ^ bits >> 31).wrapping_mul(ODD);
-    bits = (bits ^ bits >> 29).wrapping_mul(ODD);
+    let mut bits = seed.wrapping_add(1).wrapping_mul(GOLDEN_RATIO);
+    bits = (bits ^ bits >> 31).wrapping_mul(GOLDEN_RATIO);
+    bits = (bits ^ bits >> 29).wrapping_mul(GOLDEN_RATIO);
     bits ^ bits >> 32
 }

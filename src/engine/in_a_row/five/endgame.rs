@@ -3,19 +3,19 @@
 use std::cmp::Ordering;
 
 use super::{board::Board, pattern::Threat, points::Point};
-use crate::engine::in_a_row::clock::{Clock, Stopped};
+use crate::engine::budget::{Budget, Stopped};
 
 /// With more points than this still in play, there are too many lines of play.
 const MOST_LIVE_POINTS: u32 = 8;
 
 /// One of the moves `among` that draws, if a draw is proven to be the best that they give.
-pub fn drawing_move(board: &Board, among: &[Point], clock: &mut Clock) -> Option<Point> {
+pub fn drawing_move(board: &Board, among: &[Point], budget: &mut Budget) -> Option<Point> {
     if board.live().len() > MOST_LIVE_POINTS {
         return None;
     }
     let mut drawing = None;
     for &point in among {
-        match outcome_of(board, point, Ordering::Less, clock).ok()? {
+        match outcome_of(board, point, Ordering::Less, budget).ok()? {
             Ordering::Greater => return None,
             Ordering::Equal => drawing = drawing.or(Some(point)),
             Ordering::Less => {}
@@ -29,9 +29,9 @@ fn outcome_of(
     board: &Board,
     point: Point,
     had: Ordering,
-    clock: &mut Clock,
+    budget: &mut Budget,
 ) -> Result<Ordering, Stopped> {
-    clock.tick()?;
+    budget.tick()?;
     if board.mover().makes(Threat::Five).contains(point) {
         return Ok(Ordering::Greater);
     }
@@ -43,7 +43,7 @@ fn outcome_of(
     }
     let mut best_reply = Ordering::Less;
     for reply in replies {
-        best_reply = best_reply.max(outcome_of(&next, reply, best_reply, clock)?);
+        best_reply = best_reply.max(outcome_of(&next, reply, best_reply, budget)?);
         if best_reply.reverse() <= had {
             break;
         }

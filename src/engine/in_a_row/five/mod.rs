@@ -24,9 +24,9 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{clock::Clock, near_the_marks};
+use super::near_the_marks;
 use crate::{
-    engine::{Analysis, Limit, Value},
+    engine::{Analysis, Limit, Value, budget::Budget},
     rules::{Cell, Position},
 };
 use board::Board;
@@ -65,7 +65,7 @@ pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
         blur: EXPERT_BLUR,
         seed: rng.random(),
     };
-    let search = Search::new(Clock::of_nodes(EXPERT_NODES), Memory::new(0), sight);
+    let search = Search::new(Budget::of_nodes(EXPERT_NODES), Memory::new(0), sight);
     let root = Root::new(&board, worth_a_look(position, &board, rng));
     root.search(search, EXPERT_PLIES, Goal::Move).best
 }
@@ -80,7 +80,7 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     let board = Board::of(position);
     let among: Vec<_> = among.iter().copied().map(Point::from).collect();
     let mut search = full_search(limit);
-    match endgame::drawing_move(&board, &among, &mut search.clock) {
+    match endgame::drawing_move(&board, &among, &mut search.budget) {
         Some(point) => Analysis {
             best: point.into(),
             value: Some(Value::Draw),
@@ -93,7 +93,7 @@ fn full_search(limit: &Limit) -> Search {
     const ENTRIES_PER_SECOND: f32 = 1e6;
     let entries = limit.remaining().as_secs_f32() * ENTRIES_PER_SECOND;
     Search::new(
-        Clock::new(limit),
+        Budget::new(limit),
         Memory::new(entries as usize),
         Sight::CLEAR,
     )

@@ -9,13 +9,13 @@ use super::{
     score::{self, INFINITE, Score},
     search::{Depth, PLY, Search, Standing},
 };
-use crate::engine::{Analysis, in_a_row::clock::Stopped};
+use crate::engine::{Analysis, budget::Stopped};
 
 /// Once the result is proven, the search for a quicker win or a slower loss gets as many nodes as
 /// the proof took, and these.
 const NODES_TO_REFINE: u64 = 100_000;
 
-/// When a search may end before its clock does.
+/// When a search may end before its budget does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     /// Once the result is proven.
@@ -55,7 +55,7 @@ impl<'a> Root<'a> {
                 break;
             }
             if self.best().proven != 0 {
-                search.clock.allow(search.clock.nodes() + NODES_TO_REFINE);
+                search.budget.allow(search.budget.nodes() + NODES_TO_REFINE);
             }
         }
         let best = self.best();

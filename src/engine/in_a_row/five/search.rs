@@ -12,7 +12,7 @@ use super::{
     score::{self, Score},
     threats,
 };
-use crate::engine::in_a_row::clock::{Clock, Stopped};
+use crate::engine::budget::{Budget, Stopped};
 
 /// In fractions of a ply, since a forced or an unlikely move counts for less or for more.
 pub type Depth = i32;
@@ -75,16 +75,16 @@ impl Standing {
 }
 
 pub struct Search {
-    pub clock: Clock,
+    pub budget: Budget,
     memory: Memory,
     history: History,
     sight: Sight,
 }
 
 impl Search {
-    pub const fn new(clock: Clock, memory: Memory, sight: Sight) -> Self {
+    pub const fn new(budget: Budget, memory: Memory, sight: Sight) -> Self {
         Self {
-            clock,
+            budget,
             memory,
             history: History::new(),
             sight,
@@ -123,7 +123,7 @@ impl Search {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        self.clock.tick()?;
+        self.budget.tick()?;
         if let Some(score) = threats::settled(board) {
             return Ok(score);
         }
@@ -217,6 +217,6 @@ impl Search {
     }
 
     fn win_by_fours(&mut self, board: &Board) -> Result<Option<Score>, Stopped> {
-        threats::win_by_fours(board, board.free(), self.sight.fours, &mut self.clock)
+        threats::win_by_fours(board, board.free(), self.sight.fours, &mut self.budget)
     }
 }

@@ -19,7 +19,7 @@ fn value_of(moves: &str) -> Option<Value> {
 /// What a search proves within so many nodes, which is the same on any machine.
 fn analyse_briefly(position: &Position, nodes: u64) -> Analysis {
     let search = Search::new(
-        Clock::of_nodes(nodes),
+        Budget::of_nodes(nodes),
         Memory::new(nodes as usize),
         Sight::CLEAR,
     );

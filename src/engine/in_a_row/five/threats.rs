@@ -7,7 +7,7 @@ use super::{
     score::{self, Score},
     tables::TABLES,
 };
-use crate::engine::in_a_row::clock::{Clock, Stopped};
+use crate::engine::budget::{Budget, Stopped};
 
 /// The result, where the threats on the board decide the game with no search.
 pub fn settled(board: &Board) -> Option<Score> {
@@ -51,7 +51,7 @@ pub fn win_by_fours(
     board: &Board,
     within: Points,
     length: u8,
-    clock: &mut Clock,
+    budget: &mut Budget,
 ) -> Result<Option<Score>, Stopped> {
     if length == 0 {
         return Ok(None);
@@ -69,14 +69,14 @@ pub fn win_by_fours(
         ]
     };
     for four in fours.into_iter().flatten() {
-        clock.tick()?;
+        budget.tick()?;
         let mut next = board.after(four);
         if let Some(block) = next.waiter().makes(Threat::Five).first() {
             next.play(block);
         }
         let win = match settled(&next) {
             Some(score) => Some(score).filter(|&score| score::is_win(score)),
-            None => win_by_fours(&next, TABLES.star(four), length - 1, clock)?,
+            None => win_by_fours(&next, TABLES.star(four), length - 1, budget)?,
         };
         if win.is_some() {
             return Ok(win);

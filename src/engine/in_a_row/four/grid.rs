@@ -3,7 +3,10 @@
 
 use std::{cmp::Reverse, iter::from_fn};
 
-use crate::rules::{Cell, Position};
+use crate::{
+    engine::bits::each,
+    rules::{Cell, Position},
+};
 
 pub const SIDE: u8 = 5;
 const CELLS: usize = 25;
@@ -41,15 +44,6 @@ const LINES_THROUGH: [u32; CELLS] = {
     }
     through
 };
-
-/// The members of a set, lowest first.
-pub fn each(mut set: u32) -> impl Iterator<Item = usize> {
-    from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
 
 /// The `cells`, heaviest first.
 pub fn by_weight(cells: u32, weight: impl Fn(usize) -> u32) -> impl Iterator<Item = usize> {

@@ -8,12 +8,15 @@ mod traps;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use super::clock::{Clock, Stopped};
 use crate::{
-    engine::{Analysis, Limit, Value},
+    engine::{
+        Analysis, Limit, Value,
+        bits::each,
+        budget::{Budget, Stopped},
+    },
     rules::{Cell, Position},
 };
-use grid::{Grid, SIDE, by_weight, each};
+use grid::{Grid, SIDE, by_weight};
 use solver::{ANY_NUMBER, Solver};
 
 /// The marks that a win by a fork takes: one makes two threats, and the next completes a line.
@@ -30,7 +33,7 @@ pub fn candidate(position: &Position, rng: &mut StdRng) -> Cell {
 /// Sees the opponent's forks coming, and its own a move sooner.
 pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
     let grid = Grid::of(position);
-    let mut solver = Solver::new(Clock::endless());
+    let mut solver = Solver::new(Budget::endless());
     let sight = if solver.wins(grid, FORK + 1) == Ok(true) {
         FORK + 1
     } else {
@@ -43,7 +46,7 @@ pub fn expert(position: &Position, rng: &mut StdRng) -> Cell {
 
 pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
     let grid = Grid::of(position);
-    let mut solver = Solver::new(Clock::new(limit));
+    let mut solver = Solver::new(Budget::new(limit));
     let best = Best::of(&mut solver, grid, grid.sensible(), ANY_NUMBER);
     if best.value == Some(Value::Draw) && best.moves.len() > 1 {
         any(&traps::most_testing(&mut solver, grid, &best.moves), rng)
@@ -56,7 +59,7 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     let cells = among
         .iter()
         .fold(0, |set, cell| set | 1 << cell.index(SIDE));
-    let mut solver = Solver::new(Clock::new(limit));
+    let mut solver = Solver::new(Budget::new(limit));
     let best = Best::of(&mut solver, Grid::of(position), cells, ANY_NUMBER);
     Analysis {
         best: Cell::from_index(best.moves[0], SIDE),

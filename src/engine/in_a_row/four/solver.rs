@@ -1,9 +1,10 @@
 //! Exact results, from one question: can the attacker force a line with so many more marks?
 
-use super::grid::{Grid, Open, by_weight, each};
+use super::grid::{Grid, Open, by_weight};
 use crate::engine::{
     Value,
-    in_a_row::clock::{Clock, Stopped},
+    bits::{GOLDEN_RATIO, each},
+    budget::{Budget, Stopped},
 };
 
 /// As many marks as a player can ever place.
@@ -28,16 +29,16 @@ impl Known {
 }
 
 pub struct Solver {
-    pub clock: Clock,
+    pub budget: Budget,
     table: Vec<Known>,
 }
 
 impl Solver {
     const TABLE_BITS: u32 = 17;
 
-    pub fn new(clock: Clock) -> Self {
+    pub fn new(budget: Budget) -> Self {
         let table = vec![Known::nothing([0; 3]); 1 << Self::TABLE_BITS];
-        Self { clock, table }
+        Self { budget, table }
     }
 
     /// The value of playing `cell`, blind to any win that takes its winner over `marks` marks.
@@ -55,7 +56,7 @@ impl Solver {
 
     /// Whether the mover can force a win with at most `marks` more.
     pub fn wins(&mut self, grid: Grid, marks: u8) -> Result<bool, Stopped> {
-        self.clock.tick()?;
+        self.budget.tick()?;
         if grid.wins() != 0 {
             return Ok(marks > 0);
         }
@@ -80,7 +81,7 @@ impl Solver {
 
     fn has_winning_move(&mut self, grid: Grid, marks: u8) -> Result<bool, Stopped> {
         let lines = grid.mover.within(marks);
-        let mut tried = 0;
+        let mut tried = 0_u32;
         for cell in by_weight(grid.sensible(), |cell| lines.through(cell).weight()) {
             if lines.weight() + lines.through(cell).weight() < Open::COMPLETE {
                 break;
@@ -113,7 +114,6 @@ impl Solver {
     }
 
     fn slot(key: [u32; 3]) -> usize {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |hash: u64, word| (hash ^ u64::from(word)).wrapping_mul(GOLDEN_RATIO);
         (key.into_iter().fold(0, mix) >> (u64::BITS - Self::TABLE_BITS)) as usize
     }

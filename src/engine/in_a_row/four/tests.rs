@@ -88,7 +88,7 @@ fn a_long_win_holds_against_every_defence() {
 
 #[test]
 fn in_a_draw_master_sets_more_traps_than_chance_would() {
-    let mut solver = Solver::new(Clock::endless());
+    let mut solver = Solver::new(Budget::endless());
     let mut rng = StdRng::seed_from_u64(1);
     let (mut masters, mut by_chance) = (0.0, 0.0);
     for position in positions(Game::Four, Level::Expert, 20).filter(|it| it.moves().len() == 10) {

@@ -2,10 +2,10 @@
 
 use super::{
     FORK,
-    grid::{Grid, by_weight, each},
+    grid::{Grid, by_weight},
     solver::{ANY_NUMBER, Solver},
 };
-use crate::engine::in_a_row::clock::Stopped;
+use crate::engine::{bits::each, budget::Stopped};
 
 /// The turns that are looked at; more win no more games.
 const TURNS: u8 = 3;
@@ -14,7 +14,7 @@ const FOLLOW_UPS: usize = 4;
 /// Moves with this share of the best chance count as its equals.
 const AS_GOOD: f32 = 0.95;
 
-/// The most testing of the drawing `moves`, looking as far ahead as the clock allows.
+/// The most testing of the drawing `moves`, looking as far ahead as the budget allows.
 pub fn most_testing(solver: &mut Solver, grid: Grid, moves: &[usize]) -> Vec<usize> {
     let mut best = moves.to_vec();
     for turns in 1..=TURNS {

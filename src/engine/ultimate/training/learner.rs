@@ -7,9 +7,9 @@ use rand::{RngExt, rngs::StdRng};
 use super::super::{
     board::Board,
     features::{self, GRIDS},
-    grid,
     network::{self, ONE, ROWS, Row, WIDTH},
 };
+use crate::engine::bits;
 
 /// Draws weights toward zero, which revives units that would otherwise stay clipped for good.
 const DECAY: f32 = 0.05;
@@ -70,7 +70,7 @@ impl Learner {
         inputs.push((network::bias_row(board), 0));
         for grid in 0..GRIDS {
             for (owner, features) in features::of_both(board, grid).into_iter().enumerate() {
-                let rows = grid::bits(features).map(|bit| network::feature_row(grid, bit));
+                let rows = bits::each(features).map(|bit| network::feature_row(grid, bit));
                 inputs.extend(rows.map(|row| (row, owner)));
             }
         }

@@ -41,7 +41,7 @@ impl Game {
             }
             let legal: Vec<_> = board.moves().collect();
             let mut tree = Tree::new(network, board, &legal, &limit);
-            tree.deepen(|tree, _| tree.nodes >= nodes);
+            tree.deepen(|tree, _| tree.budget.nodes() >= nodes);
             let best = tree.best();
             let slips = moves.len() < opening || rng.random_bool(CHANCE_OF_SLIP);
             let slip = legal.choose(rng).filter(|_| slips);

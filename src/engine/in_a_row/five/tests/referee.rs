@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::super::{
-    Board, Clock, Memory, Search, Sight,
+    Board, Budget, Memory, Search, Sight,
     points::SIDE,
     score,
     search::{PLY, Standing},
@@ -92,7 +92,7 @@ impl Referee {
 
     fn suggestion(&self, plies: u16) -> Option<Cell> {
         let board = Board::of(&self.0);
-        let mut search = Search::new(Clock::endless(), Memory::new(1 << 12), Sight::CLEAR);
+        let mut search = Search::new(Budget::endless(), Memory::new(1 << 12), Sight::CLEAR);
         let goal = score::win(board.marks(), plies as u8);
         let mut moves: Vec<_> = board.free_near_marks().into_iter().collect();
         moves.sort_by_key(|&point| -board.appeal(point));

@@ -1,19 +1,19 @@
-use crate::engine::Limit;
+use super::Limit;
 
 /// A search ran out of time or nodes, or was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
 /// Counts the nodes of a search and tells it when to stop.
-pub struct Clock {
+pub struct Budget {
     limit: Option<Limit>,
     nodes: u64,
     last_node: u64,
 }
 
-impl Clock {
+impl Budget {
     /// Well under a millisecond. Every search gets this many, even with no time at all.
-    const NODES_BETWEEN_LOOKS: u64 = 1024;
+    pub const NODES_BETWEEN_LOOKS: u64 = 1024;
 
     pub fn new(limit: &Limit) -> Self {
         Self {
