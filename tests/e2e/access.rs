@@ -135,12 +135,14 @@ fn shortcuts_work_in_russian_and_thai_layouts() {
                 .success()
         );
         let app = desktop.launch("--opponent human");
-        // By key code: the keys of 1 and 2, then Ctrl+Z, then Ctrl+N.
+        // By key code: the keys of 1 and 2, then Ctrl+Z, Ctrl+N and Ctrl+comma.
         app.press("10 11");
         app.expect(&["a1, X", "b1, O"]);
         app.press("37+52");
         app.expect(&["a1, X", "b1, empty"]);
         app.press("37+57");
         app.expect(&["a1, empty", "Game abandoned"]);
+        app.press("37+59");
+        app.wait_for_window("Preferences");
     }
 }

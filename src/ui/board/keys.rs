@@ -8,7 +8,7 @@ use gtk::{
 use super::Board;
 use crate::{
     rules::Cell,
-    ui::{accessible, shortcuts, text},
+    ui::{accessible, keyboard, text},
 };
 
 /// In reading order.
@@ -50,7 +50,7 @@ impl Board {
                 let is_shortcut = modifiers.intersects(
                     ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK,
                 );
-                (!is_shortcut && board.press(shortcuts::as_latin(key, keycode))).into()
+                (!is_shortcut && board.press(keyboard::as_latin(key, keycode))).into()
             }
         ));
         area.add_controller(keys);
