@@ -3,6 +3,7 @@
 mod exercise;
 mod practice;
 mod review;
+mod search;
 
 pub use practice::PracticeWindow;
 pub use review::ReviewWindow;

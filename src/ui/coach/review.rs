@@ -1,17 +1,13 @@
-use std::{
-    cell::{Cell, OnceCell, RefCell},
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-    time::Duration,
-};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use glib::clone;
 use gtk::gdk::{Key, ModifierType};
 
-use super::exercise::{Exercise, Goal};
+use super::{
+    exercise::{Exercise, Goal},
+    search::Search,
+};
 use crate::{
     engine::coach::{self, Mistake},
     platform::{
@@ -22,14 +18,10 @@ use crate::{
     ui::{
         accessible,
         board::Board,
-        session::THINKING_TIME,
-        task::Task,
         text::{self, Players},
         widgets::{MoveList, StatusLine, set_class},
     },
 };
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 mod imp {
     use super::*;
@@ -43,7 +35,6 @@ mod imp {
         pub(super) flap: TemplateChild<adw::Flap>,
         #[template_child]
         pub(super) move_list: TemplateChild<MoveList>,
-
         #[template_child]
         pub(super) progress: TemplateChild<gtk::ProgressBar>,
         #[template_child]
@@ -66,8 +57,7 @@ mod imp {
         pub(super) mistakes: RefCell<Vec<Mistake>>,
         /// How many of the game's moves are on the board.
         pub(super) plies: Cell<usize>,
-        /// The search, and the task that shows its progress.
-        pub(super) search: RefCell<Option<[Task; 2]>>,
+        pub(super) search: RefCell<Option<Search>>,
     }
 
     #[glib::object_subclass]
@@ -143,34 +133,14 @@ impl ReviewWindow {
         window.show_step(game.moves().len());
         imp.status.set_text(&gettext("Looking for mistakes…"));
         imp.forward.grab_focus();
-        window.search(game.clone());
-        window
-    }
-
-    fn search(&self, game: Position) {
-        let total = game.moves().len();
-        let done = Arc::new(AtomicUsize::new(0));
-        let (bar, counter) = (self.imp().progress.get(), done.clone());
-        let progress = Task::spawn(async move {
-            loop {
-                glib::timeout_future(PROGRESS_INTERVAL).await;
-                bar.set_fraction(counter.load(Ordering::Relaxed) as f64 / total as f64);
-            }
-        });
-        let search = Task::background(
-            Duration::ZERO,
-            move |cancel| {
-                coach::review(&game, THINKING_TIME, cancel, |plies, _| {
-                    done.store(plies, Ordering::Relaxed);
-                })
-            },
-            clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |mistakes| window.show_findings(mistakes)
-            ),
+        let found = clone!(
+            #[weak]
+            window,
+            move |mistakes| window.show_findings(mistakes)
         );
-        self.imp().search.replace(Some([search, progress]));
+        let search = Search::start(game.clone(), imp.progress.get(), found);
+        imp.search.replace(Some(search));
+        window
     }
 
     fn show_findings(&self, mistakes: Vec<Mistake>) {
