@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use adw::prelude::*;
 use glib::clone;
 
@@ -14,80 +16,96 @@ use crate::{
 };
 
 pub fn statistics(parent: &impl IsA<gtk::Window>, session: &Session) {
-    let scores = adw::Bin::builder().vexpand(true).build();
-    let reset = gtk::Button::builder()
-        .halign(gtk::Align::Center)
-        .css_classes(["pill"])
-        .build();
-    let restore = gtk::Button::builder()
-        .label(gettext("Undo Reset"))
-        .halign(gtk::Align::Center)
-        .css_classes(["pill"])
-        .build();
-    reset.set_label(&gettext("Reset Scores"));
-    let buttons = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    set_margins(&buttons, 12);
-    buttons.append(&restore);
-    buttons.append(&reset);
-    let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    column.append(&scores);
-    column.append(&buttons);
-
-    let refresh = clone!(
+    let sheet = Sheet {
+        session: session.clone(),
+        scores: adw::Bin::builder().vexpand(true).build(),
+        reset: pill(&gettext("Reset Scores")),
+        restore: pill(&gettext("Undo Reset")),
+    };
+    sheet.refresh();
+    sheet.follow_session();
+    sheet.reset.connect_clicked(clone!(
         #[weak]
-        session,
+        sheet,
+        move |_| sheet.reset_scores()
+    ));
+    sheet.restore.connect_clicked(clone!(
         #[weak]
-        scores,
-        #[weak]
-        reset,
-        #[weak]
-        restore,
-        move || {
-            scores.set_child(Some(&page(&session)));
-            reset.set_visible(!session.duel().scores().is_empty());
-            restore.set_visible(!session.duel().cleared_scores().is_empty());
-        }
+        sheet,
+        move |_| sheet.restore_scores()
+    ));
+    super::present_over(
+        parent,
+        &super::framed(&gettext("Statistics"), &sheet.column()),
     );
-    refresh();
-    // The computer can finish a game while this is open.
-    let handlers = [
-        session.connect_changed(refresh.clone()),
-        session.connect_moved(refresh),
-    ];
-    let handlers = std::cell::Cell::new(Some(handlers));
-    column.connect_unrealize(clone!(
-        #[weak]
-        session,
-        move |_| {
-            handlers
-                .take()
-                .into_iter()
-                .flatten()
-                .for_each(|handler| session.disconnect(handler));
-        }
-    ));
-    reset.connect_clicked(clone!(
-        #[weak]
-        session,
-        #[weak]
-        restore,
-        move |_| {
-            session.edit(|duel| duel.reset_scores(|_| true));
-            restore.grab_focus();
-            accessible::announce(&restore, &gettext("Scores reset"));
-        }
-    ));
-    restore.connect_clicked(clone!(
-        #[weak]
-        session,
-        #[weak]
-        reset,
-        move |_| {
-            session.edit(Match::restore_scores);
-            reset.grab_focus();
-        }
-    ));
-    super::present_over(parent, &super::framed(&gettext("Statistics"), &column));
+}
+
+#[derive(glib::Downgrade)]
+pub struct Sheet {
+    session: Session,
+    scores: adw::Bin,
+    reset: gtk::Button,
+    restore: gtk::Button,
+}
+
+impl Sheet {
+    fn column(&self) -> gtk::Box {
+        let buttons = gtk::Box::new(gtk::Orientation::Vertical, 6);
+        set_margins(&buttons, 12);
+        buttons.append(&self.restore);
+        buttons.append(&self.reset);
+        let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        column.append(&self.scores);
+        column.append(&buttons);
+        column
+    }
+
+    /// The computer can finish a game while this is open.
+    fn follow_session(&self) {
+        let refresh = || {
+            clone!(
+                #[weak(rename_to = sheet)]
+                self,
+                move || sheet.refresh()
+            )
+        };
+        let session = self.session.clone();
+        let handlers = RefCell::new(vec![
+            session.connect_changed(refresh()),
+            session.connect_moved(refresh()),
+        ]);
+        self.scores.connect_unrealize(move |_| {
+            for handler in handlers.take() {
+                session.disconnect(handler);
+            }
+        });
+    }
+
+    fn refresh(&self) {
+        self.scores.set_child(Some(&page(&self.session)));
+        let duel = self.session.duel();
+        self.reset.set_visible(!duel.scores().is_empty());
+        self.restore.set_visible(!duel.cleared_scores().is_empty());
+    }
+
+    fn reset_scores(&self) {
+        self.session.edit(|duel| duel.reset_scores(|_| true));
+        self.restore.grab_focus();
+        accessible::announce(&self.restore, &gettext("Scores reset"));
+    }
+
+    fn restore_scores(&self) {
+        self.session.edit(Match::restore_scores);
+        self.reset.grab_focus();
+    }
+}
+
+fn pill(label: &str) -> gtk::Button {
+    gtk::Button::builder()
+        .label(label)
+        .halign(gtk::Align::Center)
+        .css_classes(["pill"])
+        .build()
 }
 
 fn page(session: &Session) -> gtk::Widget {
@@ -148,13 +166,7 @@ fn score_group(
         false,
     );
     let group = super::group(&text::game(game).title, wins.into_iter().chain([draws]));
-    let against = gtk::Label::builder()
-        .label(text::opponent(opponent))
-        .css_classes(["quiet"])
-        .wrap(true)
-        .xalign(1.0)
-        .build();
-    group.set_header_suffix(Some(&against));
+    group.set_description(Some(&text::opponent(opponent)));
     group
 }
 
