@@ -93,6 +93,14 @@ pub struct Fifteen {
 }
 
 impl Fifteen {
+    /// Goes on with `attempt`. Returns the one that it interrupts, if that was under way.
+    pub fn turn_to(&mut self, mut attempt: Attempt) -> Option<Attempt> {
+        attempt.run_clock(true);
+        let mut left = std::mem::replace(&mut self.attempt, attempt);
+        left.run_clock(false);
+        left.is_under_way().then_some(left)
+    }
+
     /// Slides the tile at `cell` and those between it and the gap. Returns whether it could move.
     pub fn slide(&mut self, cell: Cell) -> bool {
         let attempt = &mut self.attempt;

@@ -92,6 +92,18 @@ fn only_tiles_in_line_with_the_gap_slide() {
 }
 
 #[test]
+fn only_an_attempt_under_way_can_be_interrupted() {
+    let mut fifteen = nearly_solved(None);
+    let untouched = fifteen.attempt.clone();
+    assert_eq!(fifteen.turn_to(untouched.clone()), None);
+    fifteen.slide(Cell::new(0, 1));
+    let interrupted = fifteen.turn_to(untouched.clone()).unwrap();
+    assert_eq!(interrupted.moves(), [Cell::new(0, 1)]);
+    fifteen.slide(Cell::new(3, 3));
+    assert_eq!(fifteen.turn_to(untouched), None);
+}
+
+#[test]
 fn each_record_is_kept_by_itself_and_a_solved_puzzle_is_final() {
     let mut fifteen = nearly_solved(Some(Best {
         seconds: 50,

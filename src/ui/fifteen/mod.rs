@@ -268,13 +268,10 @@ impl FifteenWindow {
 impl State {
     /// Returns whether that abandoned an attempt.
     fn turn_to(&mut self, attempt: Attempt) -> bool {
-        let mut left = std::mem::replace(&mut self.fifteen.attempt, attempt);
-        self.fifteen.attempt.run_clock(true);
-        left.run_clock(false);
-        let is_abandoned = left.is_under_way();
-        if is_abandoned {
-            self.abandoned = Some(left);
-        }
-        is_abandoned
+        let Some(abandoned) = self.fifteen.turn_to(attempt) else {
+            return false;
+        };
+        self.abandoned = Some(abandoned);
+        true
     }
 }
