@@ -1,21 +1,26 @@
 //! The one source of chance.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::LazyLock,
+};
 
 use rand::{SeedableRng, rngs::StdRng};
 
 const SEED_VARIABLE: &str = "XO_DUEL_SEED";
 
+static FIXED_SEED: LazyLock<Option<u64>> = LazyLock::new(|| {
+    let text = std::env::var_os(SEED_VARIABLE)?;
+    let seed = text.to_str().and_then(|text| text.trim().parse().ok());
+    if seed.is_none() {
+        eprintln!("{SEED_VARIABLE} is ignored: it must be a whole number from 0 up");
+    }
+    seed
+});
+
 /// A fresh generator, or the same one every time if `XO_DUEL_SEED` is set.
 pub fn generator() -> StdRng {
-    let fixed = std::env::var_os(SEED_VARIABLE).and_then(|text| {
-        let seed = text.to_str().and_then(|text| text.trim().parse().ok());
-        if seed.is_none() {
-            eprintln!("{SEED_VARIABLE} is ignored: it must be a whole number from 0 up");
-        }
-        seed
-    });
-    StdRng::seed_from_u64(fixed.unwrap_or_else(|| RandomState::new().hash_one(())))
+    StdRng::seed_from_u64(FIXED_SEED.unwrap_or_else(|| RandomState::new().hash_one(())))
 }
 
 /// The same cases on every run of a property test, unless `PROPTEST_RNG_SEED` asks for others.
