@@ -33,13 +33,25 @@ fn fill(sentence: &str, values: Values) -> String {
 
 /// A player's own text, fenced so that a right-to-left name cannot reorder the sentence around it.
 pub fn isolate(text: &str) -> String {
-    let is_right_to_left = |c: char| matches!(u32::from(c), 0x590..=0x8FF | 0x200F | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF);
     if text.chars().any(is_right_to_left) {
         // Pango takes a paragraph's direction from its first strong character, isolated or not.
         format!("\u{200E}\u{2068}{text}\u{2069}")
     } else {
         text.to_owned()
     }
+}
+
+/// Whether it is in one of Unicode's blocks for Hebrew, Arabic and their like.
+fn is_right_to_left(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0x590..=0x8FF
+            | 0x200F
+            | 0xFB1D..=0xFDFF
+            | 0xFE70..=0xFEFC
+            | 0x10800..=0x10FFF
+            | 0x1E800..=0x1EFFF
+    )
 }
 
 #[cfg(test)]

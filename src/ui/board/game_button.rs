@@ -1,4 +1,4 @@
-use std::cell::Cell as Shared;
+use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
@@ -72,9 +72,9 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::GameButton)]
     pub struct GameButton {
-        pub(super) cell: Shared<Cell>,
+        pub(super) cell: StdCell<Cell>,
         #[property(name = "mark", type = CellMark, get = Self::mark, builder(CellMark::Empty))]
-        pub(super) face: Shared<Face>,
+        pub(super) face: StdCell<Face>,
         pub(super) stroke: Animation,
         pub(super) shake: Animation,
     }
@@ -179,20 +179,21 @@ impl GameButton {
             self.notify_mark();
         }
         if face.accent != before.accent {
-            before
-                .accent
-                .inspect(|accent| self.remove_css_class(accent.class()));
-            face.accent
-                .inspect(|accent| self.add_css_class(accent.class()));
+            if let Some(accent) = before.accent {
+                self.remove_css_class(accent.class());
+            }
+            if let Some(accent) = face.accent {
+                self.add_css_class(accent.class());
+            }
         }
-        // The offer changes on every free cell with every move, but shows on one at most.
         imp.update_preview();
-        if (Face {
-            offer: before.offer,
-            ..face
-        }) != before
-            || self.has_css_class("previewing")
-        {
+        // The offer changes on every free cell with every move, but shows on one at most.
+        let is_same_but_for_offer = before
+            == Face {
+                offer: before.offer,
+                ..face
+            };
+        if !is_same_but_for_offer || self.has_css_class("previewing") {
             self.queue_draw();
         }
     }

@@ -12,7 +12,7 @@ mod strike;
 mod value_badge;
 
 use std::{
-    cell::{Cell as Shared, RefCell},
+    cell::{Cell as StdCell, RefCell},
     sync::LazyLock,
 };
 
@@ -50,8 +50,8 @@ mod imp {
     pub struct Board {
         pub(super) scene: RefCell<Scene>,
         /// The cell under the pointer or the keyboard's focus, whichever came last.
-        pub(super) considered: Shared<Option<Cell>>,
-        pub(super) is_touched: Shared<bool>,
+        pub(super) considered: StdCell<Option<Cell>>,
+        pub(super) is_touched: StdCell<bool>,
     }
 
     #[glib::object_subclass]
@@ -133,10 +133,9 @@ impl Board {
     /// Shows `position`, and draws its last move.
     pub fn show_move(&self, position: &Position, is_inviting: bool) {
         self.show_position(position, is_inviting);
-        position
-            .last_move()
-            .and_then(|cell| self.button(cell))
-            .inspect(GameButton::draw_mark);
+        if let Some(button) = position.last_move().and_then(|cell| self.button(cell)) {
+            button.draw_mark();
+        }
     }
 
     /// Shows a move that a match has just accepted. Nothing else emits `finished`.
@@ -179,7 +178,9 @@ impl Board {
     }
 
     pub fn shake(&self, cell: Cell, preferences: &Preferences) {
-        self.button(cell).inspect(GameButton::shake);
+        if let Some(button) = self.button(cell) {
+            button.shake();
+        }
         feedback::play(self, preferences, Sound::Taken);
     }
 
@@ -221,8 +222,9 @@ impl Board {
     fn refresh(&self) {
         let scene = self.imp().scene.borrow();
         for cell in scene.position.game().cells() {
-            self.button(cell)
-                .inspect(|button| button.set_face(scene.face(cell)));
+            if let Some(button) = self.button(cell) {
+                button.set_face(scene.face(cell));
+            }
         }
         self.refresh_small_boards();
     }

@@ -9,7 +9,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::{rules::Mark, ui::look::Palette};
+use crate::{config::PACKAGE, rules::Mark, ui::look::Palette};
 
 pub type Painted = Result<(), cairo::Error>;
 
@@ -41,7 +41,7 @@ pub fn in_pixels(
 
 pub fn report(painted: Painted) {
     if let Err(error) = painted {
-        glib::g_warning!(crate::config::PACKAGE, "Drawing failed: {error}");
+        glib::g_warning!(PACKAGE, "Drawing failed: {error}");
     }
 }
 

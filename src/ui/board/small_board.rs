@@ -1,4 +1,4 @@
-use std::cell::Cell as Shared;
+use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
@@ -16,8 +16,8 @@ mod imp {
 
     #[derive(Default)]
     pub struct SmallBoard {
-        pub(super) place: Shared<Cell>,
-        pub(super) winner: Shared<Option<Mark>>,
+        pub(super) place: StdCell<Cell>,
+        pub(super) winner: StdCell<Option<Mark>>,
     }
 
     #[glib::object_subclass]

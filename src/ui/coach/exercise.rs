@@ -1,7 +1,7 @@
 //! Playing on from a given position against Master, with the coach turning down bad moves.
 
 use std::{
-    cell::{Cell as Shared, OnceCell, RefCell},
+    cell::{Cell as StdCell, OnceCell, RefCell},
     sync::LazyLock,
     time::Duration,
 };
@@ -72,8 +72,8 @@ mod imp {
         pub(super) preferences: OnceCell<Preferences>,
         pub(super) position: RefCell<Position>,
         /// The player's mark, while an exercise is on.
-        pub(super) pupil: Shared<Option<Mark>>,
-        pub(super) goal: Shared<Goal>,
+        pub(super) pupil: StdCell<Option<Mark>>,
+        pub(super) goal: StdCell<Goal>,
         /// The coach's check of a move, or Master's search for a reply.
         pub(super) search: RefCell<Option<Task>>,
     }

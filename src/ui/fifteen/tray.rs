@@ -1,5 +1,5 @@
 use std::{
-    cell::{Cell as Shared, RefCell},
+    cell::{Cell as StdCell, RefCell},
     sync::LazyLock,
 };
 
@@ -31,7 +31,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Tray {
-        pub(super) tiles: Shared<Tiles>,
+        pub(super) tiles: StdCell<Tiles>,
         /// The tiles that are on their way, from and to.
         pub(super) steps: RefCell<Vec<(Cell, Cell)>>,
         pub(super) slide: Animation,
@@ -99,8 +99,9 @@ mod imp {
                     end.width(),
                     end.height(),
                 );
-                tray.button(to)
-                    .inspect(|button| button.size_allocate(&area, -1));
+                if let Some(button) = tray.button(to) {
+                    button.size_allocate(&area, -1);
+                }
             }
         }
 
@@ -215,7 +216,9 @@ impl Tray {
             (Key::Down, true) => neighbour((0, -1)),
             _ => return false,
         };
-        cell.inspect(|&cell| self.push(cell));
+        if let Some(cell) = cell {
+            self.push(cell);
+        }
         true
     }
 }

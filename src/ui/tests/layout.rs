@@ -1,10 +1,12 @@
 //! Every window at 360 pixels, in every language, with large text.
 
+use std::fs;
+
 use gtk::{pango, prelude::*};
 
 use super::rig::*;
 use crate::{
-    platform::language::LANGUAGES,
+    platform::{Preferences, i18n::gettext, language::LANGUAGES},
     play::{Opponent, tests::STARTER_WINS},
     rules::{Game, Level},
     ui::{text, widgets::paragraph},
@@ -41,38 +43,41 @@ fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
     cut.chain(too_wide).collect()
 }
 
+/// A small window, under the longest notice there is.
+fn cramped_rig() -> Rig {
+    let preferences = Preferences::default();
+    preferences.set_window_width(360);
+    preferences.set_window_height(520);
+    let saved = glib::user_data_dir().join("xo-duel");
+    fs::create_dir_all(&saved).unwrap();
+    fs::write(saved.join("match.json"), "damaged").unwrap();
+    Rig::against(Opponent::Computer(Level::Beginner))
+}
+
 #[test]
 fn no_label_is_clipped_at_360_pixels_with_large_text() {
     on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
         enlarge_text();
         set_animations(false);
-        let preferences = crate::platform::Preferences::default();
-        preferences.set_window_width(360);
-        preferences.set_window_height(520);
-        let saved = glib::user_data_dir().join("xo-duel");
-        std::fs::create_dir_all(&saved).unwrap();
-        std::fs::write(
-            saved.join("match.json"),
-            "damaged, to bring up the longest notice",
-        )
-        .unwrap();
-        let rig = Rig::against(Opponent::Computer(Level::Beginner));
+        let rig = cramped_rig();
         let mut found = Vec::new();
         for game in Game::ALL.into_iter().rev() {
             rig.window
                 .turn_to(Some(game), Some(Opponent::Computer(Level::Beginner)));
             found.extend(misfits(&rig.window));
         }
+
         rig.window.turn_to(None, Some(Opponent::Human));
         rig.click("a1");
         rig.activate("new-game");
         found.extend(misfits(&rig.window));
         rig.click(STARTER_WINS);
-        rig.start_button()
-            .set_label(&crate::platform::i18n::gettext("Congratulations!"));
+        rig.start_button().set_label(&gettext("Congratulations!"));
         found.extend(misfits(&rig.window));
         rig.preferences.set_friend_name("");
         found.extend(misfits(&rig.window));
+
+        // Any change of language brings up the row that offers a restart.
         rig.preferences.set_language("it");
         for action in DIALOGS {
             let dialog = rig.open(action);

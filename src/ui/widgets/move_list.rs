@@ -4,7 +4,7 @@ use gtk::{DirectionType, prelude::*, subclass::prelude::*};
 
 use super::MarkIcon;
 use crate::{
-    platform::i18n::gettext_f,
+    platform::i18n::{Values, gettext_f},
     rules::{Cell, Mark, Position},
     ui::{accessible, text},
 };
@@ -26,7 +26,7 @@ impl Entry {
         row.append(&count.css_classes(["quiet", "numeric", "caption"]).build());
         row.append(&MarkIcon::new(self.mark, 16));
         row.append(&gtk::Label::new(Some(&self.cell.to_string())));
-        let values: crate::platform::i18n::Values = &[
+        let values: Values = &[
             ("number", &number),
             ("mark", &text::mark(self.mark)),
             ("cell", &self.cell),

@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use gtk::{Orientation, prelude::*, subclass::prelude::*};
 
-use super::{player_card::PlayerCard, set_mark_class};
+use super::{player_card::PlayerCard, set_mark_class, unparent_children};
 use crate::{
     platform::{Preferences, i18n::gettext},
     play::{Player, Score},
@@ -64,7 +64,7 @@ mod imp {
         }
 
         fn dispose(&self) {
-            crate::ui::widgets::unparent_children(&*self.obj());
+            unparent_children(&*self.obj());
         }
     }
 

@@ -1,6 +1,6 @@
 //! A square of equal cells that the arrow keys move over and Tab leaves in one step.
 
-use std::cell::{Cell as Shared, RefCell};
+use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{DirectionType, prelude::*, subclass::prelude::*};
 
@@ -74,11 +74,11 @@ mod imp {
 
     #[derive(Default)]
     pub struct Square {
-        pub(super) shape: Shared<Shape>,
+        pub(super) shape: StdCell<Shape>,
         pub(super) cells: RefCell<Vec<gtk::Widget>>,
         pub(super) overlays: RefCell<Vec<(gtk::Widget, Cell, Cell)>>,
         /// Where the focus is, or will be when it returns.
-        pub(super) cursor: Shared<Cell>,
+        pub(super) cursor: StdCell<Cell>,
     }
 
     #[glib::object_subclass]

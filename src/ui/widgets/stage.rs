@@ -3,7 +3,7 @@
 
 use gtk::{Orientation, prelude::*, subclass::prelude::*};
 
-use super::{Square, children};
+use super::{Square, children, unparent_children};
 
 const SPACING: i32 = 6;
 /// The rows may be this wide even where the square is smaller.
@@ -34,7 +34,7 @@ mod imp {
 
     impl ObjectImpl for Stage {
         fn dispose(&self) {
-            crate::ui::widgets::unparent_children(&*self.obj());
+            unparent_children(&*self.obj());
         }
     }
 

@@ -31,7 +31,9 @@ impl Window {
                 #[weak(rename_to = window)]
                 self,
                 move |advice: Option<Advice>| {
-                    advice.inspect(|advice| window.show_hint(advice));
+                    if let Some(advice) = advice {
+                        window.show_hint(&advice);
+                    }
                 }
             ),
         )));
@@ -41,9 +43,9 @@ impl Window {
         let imp = self.imp();
         self.session().note_assistance();
         imp.board.show_advice(advice, None);
-        imp.board.button(advice.cell).inspect(|button| {
+        if let Some(button) = imp.board.button(advice.cell) {
             button.grab_focus();
-        });
+        }
         imp.status
             .say(&text::advice::reason(self.round().position(), advice));
     }
