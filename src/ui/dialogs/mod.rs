@@ -19,14 +19,17 @@ use super::accessible;
 
 const LARGEST_SIZE: (i32, i32) = (480, 640);
 
+/// The size that a dialog may have over `parent`.
+fn room_over(parent: &gtk::Window) -> (i32, i32) {
+    (parent.width().max(360), parent.height().max(520))
+}
+
 /// Shows `dialog` over `parent`, and no larger than it. Escape closes it.
 pub fn present_over(parent: &impl IsA<gtk::Window>, dialog: &impl IsA<gtk::Window>) {
     let (parent, dialog) = (parent.as_ref(), dialog.as_ref());
     let (width, height) = dialog.default_size();
-    dialog.set_default_size(
-        width.min(parent.width().max(360)),
-        height.min(parent.height().max(520)),
-    );
+    let room = room_over(parent);
+    dialog.set_default_size(width.min(room.0), height.min(room.1));
     dialog.set_transient_for(Some(parent));
     // GTK 4.8 touches the parent when it frees a dialog, which may be after the parent has gone.
     dialog.connect_unrealize(|dialog| dialog.set_transient_for(gtk::Window::NONE));

@@ -5,8 +5,8 @@ use crate::ui::{
     widgets::{paragraph, set_margins, wrapping_label},
 };
 
-/// Room for the header bar, and for a line or two more in a narrow window.
-const HEADER_HEIGHT: i32 = 90;
+/// What the frame and the header bar may take of a dialog's width and height.
+const TRIM: (i32, i32) = (12, 64);
 
 /// A dialog that is only there to be read.
 pub struct Page {
@@ -32,18 +32,20 @@ impl Page {
         for text in &self.paragraphs {
             column.append(&label(text, &["body"]));
         }
+        let clamp = adw::Clamp::builder().child(&column).build();
         let scroller = gtk::ScrolledWindow::builder()
             .hscrollbar_policy(gtk::PolicyType::Never)
-            .child(&adw::Clamp::builder().child(&column).build())
+            .child(&clamp)
             .build();
         // The focus starts on the page, so a screen reader reads it at once.
         accessible::set_name(&scroller, &self.heading);
         accessible::set_description(&scroller, &self.paragraphs.join("\n"));
 
         let dialog = super::framed(title, &scroller);
-        let width = dialog.default_width();
-        let needed = column.measure(gtk::Orientation::Vertical, width).1 + HEADER_HEIGHT;
-        dialog.set_default_height(needed.min(dialog.default_height()));
+        let (room, _) = super::room_over(parent.as_ref());
+        let width = dialog.default_width().min(room) - TRIM.0;
+        let needed = clamp.measure(gtk::Orientation::Vertical, width).1 + TRIM.1;
+        dialog.set_default_height(needed);
         GtkWindowExt::set_focus(&dialog, Some(&scroller));
         super::present_over(parent, &dialog);
     }

@@ -50,7 +50,7 @@ impl Palette {
         strike: rgb(0xffffff),
         advice: rgb(0x99c1f1),
         mistake: rgb(0xffbe6f),
-        quiet: rgb(0xb4b3b8),
+        quiet: rgb(0xc4c3c8),
         tile: rgb(0x38383b),
     };
 
@@ -87,29 +87,11 @@ impl Palette {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn channels(colour: RGBA) -> [f32; 3] {
-        [colour.red(), colour.green(), colour.blue()]
-    }
+    use crate::ui::tests::contrast::{channels, contrast};
 
     fn over(top: RGBA, opacity: f32, ground: RGBA) -> RGBA {
         let mixed = |i: usize| channels(top)[i] * opacity + channels(ground)[i] * (1.0 - opacity);
         RGBA::new(mixed(0), mixed(1), mixed(2), 1.0)
-    }
-
-    /// The contrast ratio of WCAG 2.
-    fn contrast(one: RGBA, other: RGBA) -> f32 {
-        let [one, other] = [one, other].map(|colour| {
-            let [red, green, blue] = channels(colour).map(|c| {
-                if c <= 0.04045 {
-                    c / 12.92
-                } else {
-                    ((c + 0.055) / 1.055).powf(2.4)
-                }
-            });
-            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-        });
-        one.max(other) / one.min(other)
     }
 
     #[test]

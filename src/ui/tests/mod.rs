@@ -1,6 +1,7 @@
 //! Tests of real widgets.
 
 mod board;
+pub mod contrast;
 mod layout;
 mod memory;
 mod names;
