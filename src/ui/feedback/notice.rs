@@ -6,6 +6,9 @@ use crate::{
     ui::{accessible, text, widgets::paragraph},
 };
 
+/// A window of 360 pixels, less its frame.
+const NARROWEST_PAGE: i32 = 348;
+
 /// A bar with a message that stays until it is dealt with. It is spoken when it appears.
 pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
     let label = paragraph(&message, &[]);
@@ -21,6 +24,10 @@ pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
         .build();
     bar.append(&label);
     bar.append(button);
+    // Or GTK would widen a low window to keep the message on fewer lines.
+    bar.connect_realize(|bar| {
+        bar.set_height_request(bar.measure(gtk::Orientation::Vertical, NARROWEST_PAGE).0);
+    });
     bar.connect_map(move |bar| accessible::announce(bar, &message));
     bar
 }

@@ -24,10 +24,14 @@ fn enlarge_text() {
 fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
     let window = window.upcast_ref::<gtk::Window>();
     next_frame(window);
-    let least = window
-        .child()
-        .unwrap()
-        .measure(gtk::Orientation::Horizontal, -1)
+    // This is how GTK works out the least size that it tells the window manager.
+    let page = window.child().unwrap();
+    let lowest = page.measure(gtk::Orientation::Vertical, -1).0;
+    let least = page
+        .measure(
+            gtk::Orientation::Horizontal,
+            lowest.max(window.height_request()),
+        )
         .0;
     let too_wide = (least > 360).then(|| format!("{least} px for {:?}", window.title()));
     let sticks_out = |label: &gtk::Label| {
