@@ -1,4 +1,4 @@
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::Cell, rc::Rc};
 
 use adw::prelude::*;
 
@@ -13,14 +13,15 @@ const TITLE_CHARACTERS: i32 = 14;
 /// A window's one toast with a button. A new offer takes the place of the last.
 #[derive(Default)]
 pub struct Offer {
-    /// The toast, until it is on its way out.
-    shown: Rc<RefCell<Option<adw::Toast>>>,
+    latest: glib::WeakRef<adw::Toast>,
+    /// Whether the latest toast is not yet on its way out.
+    stands: Rc<Cell<bool>>,
 }
 
 impl Offer {
     pub fn make(&self, overlay: &adw::ToastOverlay, message: &str, button: &str, action: &str) {
-        let toast = self.shown.take().unwrap_or_else(|| self.new_toast());
-        self.shown.replace(Some(toast.clone()));
+        let standing = self.latest.upgrade().filter(|_| self.stands.get());
+        let toast = standing.unwrap_or_else(|| self.replace_toast());
         toast.set_button_label(Some(button));
         toast.set_action_name(Some(action));
         // A toast's own title is cut short where a label wraps.
@@ -41,22 +42,21 @@ impl Offer {
     }
 
     pub fn withdraw(&self) {
-        if let Some(toast) = self.shown.take() {
+        if let Some(toast) = self.latest.upgrade() {
             toast.dismiss();
         }
     }
 
-    fn new_toast(&self) -> adw::Toast {
+    fn replace_toast(&self) -> adw::Toast {
+        // A clicked toast lingers, and one that had to queue behind it would evade `add_safely`.
+        self.withdraw();
         let toast = adw::Toast::new("");
-        let forget = glib::clone!(
-            #[weak(rename_to = shown)]
-            self.shown,
-            move |toast: &adw::Toast| {
-                shown.borrow_mut().take_if(|it| it == toast);
-            }
-        );
-        toast.connect_button_clicked(forget.clone());
-        toast.connect_dismissed(forget);
+        self.latest.set(Some(&toast));
+        self.stands.set(true);
+        let stands = self.stands.clone();
+        let fall = move |_: &adw::Toast| stands.set(false);
+        toast.connect_button_clicked(fall.clone());
+        toast.connect_dismissed(fall);
         toast
     }
 }

@@ -6,6 +6,7 @@ use gtk::prelude::*;
 
 use super::rig::*;
 use crate::{
+    platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
     ui::animation::Animation,
 };
@@ -59,5 +60,22 @@ fn a_toast_can_go_as_soon_as_it_has_come() {
         run_until(|| !rig.shows("Game abandoned"));
         run_for(Duration::from_millis(700));
         assert_eq!(rig.moves(), "a1");
+    });
+}
+
+#[test]
+fn a_toast_that_comes_from_another_can_go_at_once() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        rig.preferences.rename(NameKey::Player, "Ann");
+        let mut buttons = all::<gtk::Button>(&rig.window).into_iter();
+        let fresh_score = buttons.find(|it| it.label().as_deref() == Some("Fresh Score"));
+        fresh_score.unwrap().emit_clicked();
+        run_until(|| rig.shows("Scores reset"));
+        rig.activate("new-game");
+        run_until(|| !rig.shows("Scores reset"));
+        run_for(Duration::from_millis(700));
+        assert_eq!(rig.counters(), ["0", "0", "0"]);
     });
 }
