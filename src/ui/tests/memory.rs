@@ -2,13 +2,13 @@
 
 use std::{rc::Rc, time::Duration};
 
-use gtk::prelude::*;
+use gtk::{MovementStep, prelude::*};
 
 use super::rig::*;
 use crate::{
     platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
-    ui::animation::Animation,
+    ui::{animation::Animation, widgets::MoveList},
 };
 
 #[track_caller]
@@ -77,5 +77,34 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
         run_until(|| !rig.shows("Scores reset"));
         run_for(Duration::from_millis(700));
         assert_eq!(rig.counters(), ["0", "0", "0"]);
+    });
+}
+
+#[test]
+fn keys_in_the_move_list_go_from_the_focus_and_not_from_an_undone_move() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let list = all::<MoveList>(&rig.window).remove(0);
+        let grid = all::<gtk::FlowBox>(&list).remove(0);
+        let focus_after = |step, count| {
+            grid.emit_move_cursor(step, count, false, false);
+            let focus = grid.focus_child().and_downcast::<gtk::FlowBoxChild>();
+            focus.unwrap().index()
+        };
+        rig.click("a1 b1 c1 a2 b2 c2");
+        next_frame(&rig.window);
+        // As a click on it does.
+        let last = grid.child_at_index(5).unwrap();
+        last.child_focus(gtk::DirectionType::TabForward);
+        drop(last);
+        rig.activate("undo");
+        next_frame(&rig.window);
+
+        list.child_focus(gtk::DirectionType::TabForward);
+        grid.emit_toggle_cursor_child();
+        assert_eq!(focus_after(MovementStep::DisplayLines, -1), 2);
+        assert_eq!(focus_after(MovementStep::VisualPositions, 1), 3);
+        assert_eq!(focus_after(MovementStep::DisplayLines, 1), 4);
+        assert_eq!(focus_after(MovementStep::BufferEnds, -1), 0);
     });
 }

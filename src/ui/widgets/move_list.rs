@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use gtk::{DirectionType, prelude::*, subclass::prelude::*};
+use gtk::{DirectionType, MovementStep, prelude::*, subclass::prelude::*};
 
 use super::MarkIcon;
 use crate::{
@@ -84,6 +84,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let list = self.obj();
+            list.take_over_keys();
             // The list's new height is known only in mid-layout, which is too late to scroll.
             self.scroller.vadjustment().connect_changed(glib::clone!(
                 #[weak]
@@ -167,6 +168,41 @@ impl MoveList {
             None => grid.unselect_all(),
         }
         self.reveal_current();
+    }
+
+    /// The grid's own cursor does not follow the focus, and dangles once its entry is removed.
+    fn take_over_keys(&self) {
+        let grid = &self.imp().grid;
+        grid.connect_toggle_cursor_child(|grid| {
+            grid.stop_signal_emission_by_name("toggle-cursor-child");
+        });
+        grid.connect_move_cursor(glib::clone!(
+            #[weak(rename_to = list)]
+            self,
+            #[upgrade_or]
+            false,
+            move |grid, step, count, _, _| {
+                grid.stop_signal_emission_by_name("move-cursor");
+                list.move_focus(step, count);
+                true
+            }
+        ));
+    }
+
+    fn move_focus(&self, step: MovementStep, count: i32) {
+        let grid = &self.imp().grid;
+        let last = self.imp().entries.borrow().len() as i32 - 1;
+        let stride = match step {
+            MovementStep::DisplayLines => grid.max_children_per_line() as i32,
+            MovementStep::BufferEnds => last,
+            _ => 1,
+        };
+        let focus = grid.focus_child().and_downcast::<gtk::FlowBoxChild>();
+        let index = focus.map_or(last, |entry| entry.index()) + count * stride;
+        if let Some(entry) = grid.child_at_index(index.max(0).min(last)) {
+            entry.grab_focus();
+            grid.select_child(&entry);
+        }
     }
 
     /// The selected move, or else the last.
