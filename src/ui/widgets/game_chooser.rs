@@ -85,7 +85,12 @@ fn popover(present: Game) -> gtk::Popover {
     list.connect_row_activated(glib::clone!(
         #[weak]
         popover,
-        move |_, _| popover.popdown()
+        move |_, row| {
+            // A row with an action of its own would not emit this signal, and the list would stay.
+            popover.popdown();
+            let game = Game::ALL[row.index() as usize].name().to_variant();
+            popover.activate_action("win.game", Some(&game)).ok();
+        }
     ));
     popover
 }
@@ -111,7 +116,6 @@ fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
     content.append(&column);
     content.append(&tick);
     let row = gtk::ListBoxRow::builder().child(&content).build();
-    row.set_detailed_action_name(&format!("win.game::{game}"));
     accessible::set_name(&row, &words.title);
     accessible::set_description(&row, &words.tagline);
     row
