@@ -10,6 +10,8 @@ use std::{
 use glib::translate::ToGlibPtr;
 use gtk::{accessible::Property, prelude::*};
 
+use super::widgets::children;
+
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
 
 type Handler<O> = (glib::WeakRef<O>, glib::SignalHandlerId);
@@ -159,10 +161,28 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     widget.update_property(&[Property::Description(description)]);
 }
 
-/// Names each widget under `root` after its tooltip, as GTK does by itself only from 4.12.
-pub fn name_after_tooltips(root: &impl IsA<gtk::Widget>) {
+/// Names what GTK leaves nameless under `root`: before 4.12 a button with only a tooltip, and in
+/// the newest GTK a menu's items.
+pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
+    if let Some(menu) = root.dynamic_cast_ref::<gtk::PopoverMenu>() {
+        menu.connect_map(|menu| name_menu_items(menu.upcast_ref()));
+    }
     if let Some(tooltip) = root.tooltip_text() {
         set_name(root, &tooltip);
     }
-    super::widgets::children(root).for_each(|child| name_after_tooltips(&child));
+    children(root).for_each(|child| fill_in_names(&child));
+}
+
+fn name_menu_items(root: &gtk::Widget) {
+    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox, MenuItemRadio};
+    let is_item = matches!(
+        root.accessible_role(),
+        MenuItem | MenuItemCheckbox | MenuItemRadio
+    );
+    for child in children(root) {
+        match child.downcast_ref::<gtk::Label>() {
+            Some(label) if is_item => return set_name(root, &label.text()),
+            _ => name_menu_items(&child),
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod command_line;
 mod dialogs;
 mod feedback;
 mod fifteen;
+mod focus;
 mod keyboard;
 mod look;
 mod session;

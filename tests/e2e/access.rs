@@ -32,6 +32,33 @@ fn the_chooser_works_by_keyboard() {
     app.press("Down Return");
     app.expect(&["Game: Reverse"]);
     app.expect_focus("b2, empty");
+    app.press("Return");
+    app.expect(&["b2, X"]);
+}
+
+#[test]
+fn a_menu_closes_when_the_focus_is_sent_to_the_board() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.press("5 ctrl+z F10");
+    app.expect_focus("Redo");
+    app.activate("redo", None);
+    app.expect_focus("b2, X");
+    app.press("1");
+    app.expect(&["a1, O"]);
+}
+
+#[test]
+fn the_items_of_a_menu_have_names() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.press("F10");
+    app.expect_focus("Show Move Values");
+    app.press("Escape");
+    app.click("Opponent: Two Players");
+    app.press_until_focus("Down", "Master");
+    app.press("Return");
+    app.expect(&["Opponent: Computer · Master"]);
 }
 
 #[test]

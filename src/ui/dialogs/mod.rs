@@ -43,7 +43,7 @@ pub fn present_over(parent: &impl IsA<gtk::Window>, dialog: &impl IsA<gtk::Windo
         Some(close),
     ));
     dialog.add_controller(keys);
-    accessible::name_after_tooltips(dialog);
+    accessible::fill_in_names(dialog);
 
     dialog.present();
 }

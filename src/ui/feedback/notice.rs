@@ -40,7 +40,7 @@ pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
         .tooltip_text(gettext("Dismiss"))
         .css_classes(["flat", "circular"])
         .build();
-    accessible::name_after_tooltips(&close);
+    accessible::fill_in_names(&close);
     let bar = notice(text::trouble(&trouble), &close);
     close.connect_clicked(glib::clone!(
         #[weak]

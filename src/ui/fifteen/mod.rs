@@ -11,7 +11,7 @@ use tray::Tray;
 use super::{
     accessible,
     action::{self, command},
-    dialogs, feedback, text,
+    dialogs, feedback, focus, text,
     widgets::{ClockLabel, Confetti, Stage, StatusLine, set_class},
 };
 use crate::{
@@ -120,7 +120,7 @@ impl FifteenWindow {
             })
         });
         imp.preferences.get_or_init(|| preferences.clone());
-        accessible::name_after_tooltips(&window);
+        accessible::fill_in_names(&window);
         window.add_action_entries([
             command("undo", |window: &Self| {
                 window.change(|state| state.fifteen.attempt.undo());
@@ -137,6 +137,7 @@ impl FifteenWindow {
         ));
         window.change(|state| state.fifteen.attempt.run_clock(true));
         imp.tray.grab_focus();
+        focus::keep(&window, &*imp.tray);
         window
     }
 

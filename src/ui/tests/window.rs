@@ -210,3 +210,21 @@ fn move_values_are_off_until_asked_for() {
         assert_eq!(description(), "");
     });
 }
+
+#[test]
+fn a_dropped_focus_returns_to_the_open_menu_or_else_to_the_board() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let drop_focus = || {
+            run_for(Duration::from_millis(50));
+            GtkWindowExt::set_focus(&rig.window, gtk::Widget::NONE);
+            run_until(|| GtkWindowExt::focus(&rig.window).is_some());
+            GtkWindowExt::focus(&rig.window).unwrap()
+        };
+        assert!(drop_focus().is_ancestor(&rig.board));
+        let mut buttons = all::<gtk::MenuButton>(&rig.window).into_iter();
+        let menu = buttons.find(gtk::MenuButton::is_primary).unwrap();
+        menu.popup();
+        assert!(drop_focus().is_ancestor(&menu.popover().unwrap()));
+    });
+}

@@ -19,6 +19,7 @@ use super::{
     accessible,
     board::Board,
     feedback::Offer,
+    focus,
     session::Session,
     task::Task,
     widgets::{ClockLabel, Confetti, GameChooser, MoveList, Scoreboard, Stage, StatusLine},
@@ -115,15 +116,16 @@ impl Window {
         imp.session
             .get_or_init(|| Session::open(&folder, preferences));
         imp.folder.get_or_init(|| folder);
-        accessible::name_after_tooltips(&window);
         imp.scoreboard.edit_names_in(preferences);
         imp.board.take_keys_from(&*imp.page);
         window.restore_size();
         window.add_actions();
+        accessible::fill_in_names(&window);
         window.connect_game();
         window.follow_preferences();
         window.session().resume();
         imp.board.grab_focus();
+        focus::keep(&window, &*imp.board);
         window
     }
 
