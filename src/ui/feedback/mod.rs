@@ -12,6 +12,9 @@ use crate::platform::{
     sound::{self, Sound},
 };
 
+/// A window of 360 pixels, less its frame.
+const NARROWEST_PAGE: i32 = 348;
+
 /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
 pub fn play(widget: &impl IsA<gtk::Widget>, preferences: &Preferences, sound: Sound) {
     if preferences.sound() {

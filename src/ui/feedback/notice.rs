@@ -1,13 +1,11 @@
 use gtk::prelude::*;
 
+use super::NARROWEST_PAGE;
 use crate::{
     platform::i18n::gettext,
     storage::Trouble,
     ui::{accessible, text, widgets::paragraph},
 };
-
-/// A window of 360 pixels, less its frame.
-const NARROWEST_PAGE: i32 = 348;
 
 /// A bar with a message that stays until it is dealt with. It is spoken when it appears.
 pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {

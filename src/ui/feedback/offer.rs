@@ -2,13 +2,14 @@ use std::{cell::Cell, rc::Rc};
 
 use adw::prelude::*;
 
+use super::NARROWEST_PAGE;
 use crate::{
     platform::i18n::gettext,
     ui::{accessible, widgets::paragraph},
 };
 
-/// As many as fit on a line beside the buttons, in the narrowest window.
-const TITLE_CHARACTERS: i32 = 14;
+/// Of the window's width, so that a line of the title fits beside the buttons.
+const PIXELS_PER_CHARACTER: i32 = 24;
 
 /// A window's one toast with a button. A new offer takes the place of the last.
 #[derive(Default)]
@@ -26,7 +27,8 @@ impl Offer {
         toast.set_action_name(Some(action));
         // A toast's own title is cut short where a label wraps.
         let title = paragraph(message, &["heading"]);
-        title.set_max_width_chars(TITLE_CHARACTERS);
+        // A window that is not yet on screen has no width.
+        title.set_max_width_chars(overlay.width().max(NARROWEST_PAGE) / PIXELS_PER_CHARACTER);
         toast.set_custom_title(Some(&title));
         add_safely(overlay, toast);
         accessible::announce(overlay, message);
