@@ -19,14 +19,14 @@ const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down 
 const ARROWS: &str = "Up Down Left Right";
 
 pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
-    let (x, y) = (rng.random_range(12..560), rng.random_range(50..660));
+    let (x, y) = (rng.random_range(12..770), rng.random_range(12..680));
     let send = |command: String| drop(desktop.xdotool(command.split(' ')));
     match rng.random_range(0..100) {
         0..30 => send(App::click_command(x, y)),
         30..76 => send(format!("key {}", any(KEYS, rng))),
         76..78 => send(format!(
             "getactivewindow windowsize {} {}",
-            2 * x + 100,
+            x + 300,
             y + 200
         )),
         78..85 => choose_from_menu(app, any(MENU, rng), None),
