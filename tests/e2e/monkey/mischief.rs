@@ -32,6 +32,13 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
         78..85 => choose_from_menu(app, any(MENU, rng), None),
         85..89 => choose_from_menu(app, "game", Some(any(GAMES, rng))),
         89..91 => choose_from_menu(app, "opponent", Some(any(OPPONENTS, rng))),
+        // Too few cells of Ultimate are open at a time for a walk to finish it.
+        99 if rng.random_ratio(1, 10) => {
+            app.press("Escape");
+            choose_from_menu(app, "game", Some("ultimate"));
+            choose_from_menu(app, "opponent", Some("human"));
+            send(format!("key --delay 2 {}", sweeps_of_nine_rows()));
+        }
         // Single keys would seldom finish a game before something else ended it.
         choice => {
             let keys = if choice < 96 {
@@ -59,6 +66,12 @@ fn every_digit(rng: &mut StdRng) -> String {
 fn walk_over_the_board(rng: &mut StdRng) -> String {
     let steps = [(); 150].map(|()| format!("{} Return", any(ARROWS, rng)));
     steps.join(" ")
+}
+
+fn sweeps_of_nine_rows() -> String {
+    let row = |way: &str| format!("Return {way} ").repeat(9);
+    let sweep = |way| format!("{}{way} {}{way} ", row("Right"), row("Left")).repeat(5);
+    format!("{}{}", sweep("Down"), sweep("Up")).repeat(8) + "Return"
 }
 
 /// The menus are out of reach while another window is in front.

@@ -23,8 +23,11 @@ fn return_to_main_window(app: &mut App) {
         app.expect_running();
         app.press("Escape");
         app.activate_for_application("tic-tac-toe");
-        let titles = || app.windows().iter().map(Node::name).collect::<Vec<_>>();
-        app.is_main_window_active().then_some(()).ok_or_else(titles)
+        let describe = |window: &Node| (window.name(), window.is(State::Active));
+        let windows = || app.windows().iter().map(describe).collect::<Vec<_>>();
+        app.is_main_window_active()
+            .then_some(())
+            .ok_or_else(windows)
     });
 }
 
