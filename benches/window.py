@@ -14,6 +14,8 @@ RELEASE = Path(__file__).resolve().parent.parent / "target/release/xo-duel"
 X_WINS = "1 2 4 5 7"
 MIDDLE = (280, 370)
 """Near the middle of the board, in a window of the default size."""
+ROUNDS = 60
+"""Over only ten, the start-up ratio of one build moves by a quarter."""
 
 
 def status(pid: int, field: str, threads: bool = False) -> int:
@@ -33,7 +35,7 @@ def percentile(values: list[float], percent: int) -> float:
 def footprint(desktop: Desktop, program: str) -> None:
     """Start-up time and memory, in turns with GNOME Chess."""
     runs: dict[str, list[tuple[float, float]]] = {program: [], "/usr/games/gnome-chess": []}
-    for _ in range(11):
+    for _ in range(1 + ROUNDS):
         for command, results in runs.items():
             start = time.perf_counter()
             with desktop.program(command) as pid:
@@ -41,9 +43,13 @@ def footprint(desktop: Desktop, program: str) -> None:
                 time.sleep(1)
                 results.append((start_up, resident_mib(pid)))
     # The first round fills the caches.
-    ours, chess = ([statistics.median(c) for c in zip(*r[1:], strict=True)] for r in runs.values())
+    ours, chess = (zip(*results[1:], strict=True) for results in runs.values())
     for what, mine, theirs in zip(("start-up, ms", "resident, MiB"), ours, chess, strict=True):
-        print(f"{what}: {mine:.1f}, GNOME Chess {theirs:.1f}, ratio {mine / theirs:.2f}")
+        low, ratio, high = statistics.quantiles(a / b for a, b in zip(mine, theirs, strict=True))
+        print(
+            f"{what}: {statistics.median(mine):.1f}, GNOME Chess {statistics.median(theirs):.1f},",
+            f"ratio {ratio:.2f} (quartiles {low:.2f} and {high:.2f})",
+        )
 
 
 def idle(desktop: Desktop, program: str) -> None:
