@@ -94,9 +94,9 @@ fn keys_in_the_move_list_go_from_the_focus_and_not_from_an_undone_move() {
         rig.click("a1 b1 c1 a2 b2 c2");
         next_frame(&rig.window);
         // As a click on it does.
-        let last = grid.child_at_index(5).unwrap();
-        last.child_focus(gtk::DirectionType::TabForward);
-        drop(last);
+        let newest = grid.child_at_index(5).unwrap();
+        newest.child_focus(gtk::DirectionType::TabForward);
+        drop(newest);
         rig.activate("undo");
         next_frame(&rig.window);
 
