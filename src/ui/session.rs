@@ -169,7 +169,9 @@ impl Session {
     }
 
     fn save(&self) {
-        if let Ok(line) = serde_json::to_string(&self.duel().to_record()) {
+        if std::env::var_os("G_MESSAGES_DEBUG").is_some()
+            && let Ok(line) = serde_json::to_string(&self.duel().to_record())
+        {
             // For bug reports and the monkey test, which need every step and not only the last.
             glib::g_debug!(PACKAGE, "Saving {line}");
         }
