@@ -4,6 +4,7 @@ use super::rig::*;
 use crate::{
     platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
+    ui::accessible,
 };
 
 #[test]
@@ -69,5 +70,18 @@ fn a_new_name_offers_a_fresh_score_that_can_be_undone() {
         assert_eq!(rig.counters(), ["0", "0", "0"]);
         rig.activate("restore-scores");
         assert_eq!(rig.counters(), ["1", "0", "0"]);
+    });
+}
+
+#[test]
+fn a_name_that_is_being_typed_is_not_selected_for_the_screen_readers_sake() {
+    on_screen(|| {
+        let field = gtk::Text::new();
+        let window = gtk::Window::builder().child(&field).build();
+        field.set_text("Tom");
+        field.grab_focus_without_selecting();
+        accessible::refocus(&window);
+        assert!(field.is_focus());
+        assert_eq!(field.selection_bounds(), None);
     });
 }
