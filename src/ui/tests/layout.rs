@@ -9,7 +9,10 @@ use crate::{
     platform::{Preferences, i18n::gettext, language::LANGUAGES},
     play::{Opponent, tests::STARTER_WINS},
     rules::{Game, Level},
-    ui::{text, widgets::paragraph},
+    ui::{
+        text,
+        widgets::{GameChooser, paragraph},
+    },
 };
 
 /// What GNOME's Large Text setting does.
@@ -92,6 +95,24 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
         found.extend(misfits(&rig.open_fifteen()));
         rig.close();
         assert_eq!(found, [""; 0]);
+    });
+}
+
+#[test]
+fn the_title_keeps_its_room_beside_three_window_buttons() {
+    on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
+        let settings = gtk::Settings::default().unwrap();
+        settings.set_gtk_decoration_layout(Some(":minimize,maximize,close"));
+        let rig = cramped_rig();
+        let chooser = all::<GameChooser>(&rig.window).remove(0);
+        for game in Game::ALL {
+            rig.window.turn_to(Some(game), None);
+            next_frame(&rig.window);
+            for part in all::<gtk::Widget>(&chooser) {
+                let right = part.compute_bounds(&chooser).unwrap().top_right().x();
+                assert!(right <= chooser.width() as f32, "{game}");
+            }
+        }
     });
 }
 

@@ -31,11 +31,10 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let chooser = self.obj();
-            self.title.set_wrap(true);
-            self.title.set_justify(gtk::Justification::Center);
             self.button.set_child(Some(&self.title));
             self.button.set_always_show_arrow(true);
             self.button.set_has_frame(false);
+            self.button.add_css_class("game-title");
             self.button.set_create_popup_func(glib::clone!(
                 #[weak]
                 chooser,
