@@ -17,12 +17,7 @@ datadir = get_option('datadir')
 
 cargo = find_program('cargo')
 cargo_target = meson.project_build_root() / 'cargo'
-cargo_profile = get_option('buildtype') == 'debug' ? 'debug' : 'release'
-cargo_options = [
-  '--locked',
-  '--manifest-path', meson.project_source_root() / 'Cargo.toml',
-  '--target-dir', cargo_target,
-]
+cargo_options = ['--locked', '--target-dir', cargo_target]
 
 # A release tarball carries its crates.
 if import('fs').is_dir('vendor')
@@ -33,11 +28,28 @@ if import('fs').is_dir('vendor')
   ]
 endif
 
+cargo_env = environment({'XO_DUEL_LOCALE_DIR': get_option('prefix') / get_option('localedir')})
+# A distribution wants the symbols, to split them off by itself.
+if get_option('buildtype') not in ['release', 'minsize']
+  cargo_env.set('CARGO_PROFILE_RELEASE_STRIP', 'none')
+endif
+if get_option('debug')
+  cargo_env.set('CARGO_PROFILE_RELEASE_DEBUG', 'true')
+endif
+# Or cargo would advise adding this folder to the PATH.
+cargo_env.append('PATH', cargo_target / 'bin')
+
+# Unlike `cargo build`, this leaves the program in one place whether or not a Rust target is set.
 cargo_build = custom_target(
   'cargo-build',
   output: 'cargo-build',
-  command: [cargo, 'build', cargo_options, cargo_profile == 'release' ? ['--release'] : []],
-  env: {'XO_DUEL_LOCALE_DIR': get_option('prefix') / get_option('localedir')},
+  command: [
+    cargo, 'install', cargo_options,
+    '--path', meson.project_source_root(),
+    '--profile', get_option('buildtype') == 'debug' ? 'dev' : 'release',
+    '--root', cargo_target, '--no-track', '--force',
+  ],
+  env: cargo_env,
   build_always_stale: true,
   console: true,
 )
@@ -45,7 +57,7 @@ cargo_build = custom_target(
 custom_target(
   'xo-duel',
   output: 'xo-duel',
-  command: ['cp', cargo_target / cargo_profile / 'xo-duel', '@OUTPUT@'],
+  command: ['cp', cargo_target / 'bin/xo-duel', '@OUTPUT@'],
   depends: cargo_build,
   build_by_default: true,
   build_always_stale: true,
@@ -57,6 +69,7 @@ test(
   'cargo',
   cargo,
   args: ['test', cargo_options],
+  workdir: meson.project_source_root(),
   suite: 'program',
   timeout: 0,
   verbose: true,

@@ -26,6 +26,18 @@ TEST_NEEDS=(
     'dbus-daemon command -v dbus-daemon'
     'at-spi2-core test -e /usr/share/dbus-1/services/org.a11y.Bus.service'
     'fonts-dejavu-core has_font_for uk'
+    'pulseaudio command -v pulseaudio'
+    'pulseaudio-utils command -v pactl'
+    'orca command -v orca'
+    'procps command -v pgrep'
+)
+
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+INSTALL_NEEDS=(
+    'meson command -v meson'
+    'desktop-file-utils command -v desktop-file-validate'
+    'appstream command -v appstreamcli'
+    'gtk-update-icon-cache command -v gtk-update-icon-cache'
 )
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
@@ -46,22 +58,51 @@ as_root() {
     fi
 }
 
+update_package_lists() {
+    [[ ${are_lists_fresh-} ]] || as_root apt-get update -qq
+    are_lists_fresh=1
+}
+
 install_packages() {
     if ! has_apt; then
         echo "These are missing, under their Debian names: $*" >&2
         exit 1
     fi
     echo "Installing: $*"
-    as_root apt-get update -qq
+    update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
 oldest_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
 
-has_recent_rust() {
-    local version
-    command -v cargo >/dev/null && version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) &&
-        printf '%s\n' "$(oldest_rust)" "$version" | sort --check=quiet --version-sort
+is_recent_rust() { printf '%s\n' "$(oldest_rust)" "$1" | sort --check=quiet --version-sort; }
+
+# Puts a recent Rust first on the PATH, if one is installed. An old toolchain in the home folder
+# may hide the system's, and packages such as rustc-1.89 have a folder of their own.
+use_recent_rust() {
+    local folder path
+    for folder in '' /usr/bin /usr/lib/rust-*/bin; do
+        path=${folder:+$folder:}$PATH
+        if PATH=$path command -v cargo >/dev/null &&
+            is_recent_rust "$(PATH=$path rustc --version 2>/dev/null | cut -d ' ' -f 2)"; then
+            PATH=$path
+            return
+        fi
+    done
+    return 1
+}
+
+# Prints apt's packages for a recent Rust: rustc and cargo, or a pair such as rustc-web or
+# rustc-1.89. It prints nothing where apt has none.
+recent_rust_packages() {
+    local package version
+    for package in $(apt-cache pkgnames rustc | grep -Ex 'rustc(-web|-[0-9.]+)?' | sort -V); do
+        version=$(LC_ALL=C apt-cache policy "$package" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+        if is_recent_rust "$version"; then
+            printf '%s\n' "$package" "${package/rustc/cargo}"
+            return
+        fi
+    done
 }
 
 # Installs whatever is missing of a recent Rust, the build's needs and those given.
@@ -71,15 +112,18 @@ ensure() {
         read -ra words <<<"$need"
         "${words[@]:1}" >/dev/null 2>&1 || missing+=("${words[0]}")
     done
-    # An old toolchain in the home folder may hide a recent one of the system's.
-    has_recent_rust || PATH=/usr/bin:$PATH
-    if ! has_recent_rust && grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
-        missing+=(rustc-web cargo-web)
+    if ! use_recent_rust; then
+        words=()
+        if has_apt; then
+            update_package_lists
+            mapfile -t words < <(recent_rust_packages)
+        fi
+        if ((${#words[@]} == 0)); then
+            echo "Rust $(oldest_rust) or later is missing. Install it, with rustup for example." >&2
+            exit 1
+        fi
+        missing+=("${words[@]}")
     fi
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
-    hash -r
-    if ! has_recent_rust; then
-        echo "Rust $(oldest_rust) or later is missing. Install it, with rustup for example." >&2
-        exit 1
-    fi
+    use_recent_rust
 }

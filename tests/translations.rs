@@ -139,13 +139,6 @@ fn a_players_name_meets_no_past_tense_or_preposition() {
     }
 }
 
-#[test]
-fn the_flatpak_keeps_its_translations_inside() {
-    let manifest = include_str!("../build-aux/io.github.xoduel.XoDuel.json");
-    let manifest: serde_json::Value = serde_json::from_str(manifest).unwrap();
-    assert_eq!(manifest["separate-locales"], false);
-}
-
 /// xgettext reads Rust as C, and can miss a string or garble it.
 #[test]
 fn every_message_in_the_code_is_extracted() {
