@@ -4,7 +4,7 @@
 mod tests;
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, Read, Write},
     str::SplitWhitespace,
     time::Duration,
 };
@@ -18,6 +18,9 @@ use crate::{
     rules::{BadCell, Cell, Game, IllegalMove, Level, Mark, Outcome, Position},
 };
 
+/// The longest request. No game comes near it.
+const MAX_LINE_BYTES: usize = 64 * 1024;
+
 named_enum! {
     pub enum Request {
         Legal = "legal",
@@ -30,6 +33,8 @@ named_enum! {
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
+    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
+    TooLong,
     #[error("the {0} is missing")]
     Missing(&'static str),
     #[error("{0:?} is not a number of milliseconds")]
@@ -47,16 +52,30 @@ enum Error {
 /// # Errors
 ///
 /// Only if reading or writing fails. A bad request is answered with `error: REASON`.
-pub fn serve_engine(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve_engine(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut rng = random::generator();
-    for line in input.split(b'\n') {
-        match answer(&String::from_utf8_lossy(&line?), &mut rng) {
+    while let Some(line) = read_line(&mut input)? {
+        match line.and_then(|line| answer(&line, &mut rng)) {
             Ok(answer) => writeln!(output, "{answer}")?,
             Err(error) => writeln!(output, "error: {error}")?,
         }
         output.flush()?;
     }
     Ok(())
+}
+
+/// The next line, or `None` at the end. The rest of one that is too long is skipped, not kept.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Error>>> {
+    let mut line = Vec::new();
+    let mut bounded = input.take(MAX_LINE_BYTES as u64 + 1);
+    if bounded.read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(Error::TooLong)));
+    }
+    Ok(Some(Ok(String::from_utf8_lossy(&line).into_owned())))
 }
 
 fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {

@@ -1,10 +1,12 @@
+use std::io::{self, BufReader, Read};
+
 use proptest::{
     prelude::*,
     sample::{Index, select},
 };
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Request, serve_engine};
+use super::{MAX_LINE_BYTES, Request, serve_engine};
 use crate::{
     engine::{coach::is_solved, testing::random_game},
     rules::{Game, Level, Mark},
@@ -75,6 +77,21 @@ fn a_bad_request_gets_its_reason_and_the_next_is_answered() {
         let answers = serve(format!("{request}\nresult classic x\n"));
         assert_eq!(answers, format!("error: {reason}\nplaying\n"));
     }
+}
+
+#[test]
+fn a_line_over_the_limit_gets_one_short_error_and_the_next_is_answered() {
+    let (request, refusal) = ("result classic x", "error: the line is longer than 65536 bytes\n");
+    let padded = |bytes: usize| request.to_owned() + &" ".repeat(bytes - request.len());
+    assert_eq!(serve(padded(MAX_LINE_BYTES) + "\n"), "playing\n");
+    assert_eq!(serve(padded(MAX_LINE_BYTES)), "playing\n");
+    assert_eq!(serve(padded(MAX_LINE_BYTES + 1)), refusal);
+
+    let huge = io::repeat(b'a').take(100_000_000);
+    let input = BufReader::new(huge.chain(&b"\nresult classic x\n"[..]));
+    let mut output = Vec::new();
+    serve_engine(input, &mut output).unwrap();
+    assert_eq!(output, format!("{refusal}playing\n").as_bytes());
 }
 
 /// A good request, from some point of a random game, that needs no long search.
