@@ -1,4 +1,4 @@
-//! Compiles the resources, the settings schema and the catalogues, for the binary to carry.
+//! Compiles the resources and the catalogues, for the binary to carry.
 
 use std::{
     env,
@@ -21,9 +21,6 @@ fn main() -> Result<()> {
             "--target",
         ])
         .arg(out.join("resources.gresource")))?;
-    run(Command::new("glib-compile-schemas")
-        .args(["--strict", "data", "--targetdir"])
-        .arg(&out))?;
     compile_catalogues(&out)
 }
 

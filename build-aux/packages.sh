@@ -29,6 +29,7 @@ TEST_NEEDS=(
     'pulseaudio command -v pulseaudio'
     'pulseaudio-utils command -v pactl'
     'orca command -v orca'
+    'libglib2.0-bin command -v gsettings'
     'procps command -v pgrep'
 )
 

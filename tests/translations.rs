@@ -98,8 +98,19 @@ fn every_message_is_translated_with_its_placeholders() {
         assert!(!catalogue.contains("#, fuzzy"), "{path} has a fuzzy entry");
         for entry in catalogue.split("\n\n").skip(1) {
             let original = strings(entry, "msgid").next().unwrap();
+            assert_eq!(
+                entry.contains("python-brace-format"),
+                original.contains('{'),
+                "{entry}"
+            );
             for translation in strings(entry, "msgstr") {
                 assert_ne!(translation, "", "{path}: {original}");
+                let mnemonics = |text: &str| text.matches('_').count();
+                assert_eq!(
+                    mnemonics(translation),
+                    mnemonics(original),
+                    "{path}: {original}"
+                );
                 assert_eq!(
                     placeholders(translation),
                     placeholders(original),

@@ -11,6 +11,10 @@ pub fn gettext_f(message: &str, values: Values) -> String {
     fill(&gettext(message), values)
 }
 
+pub fn pgettext_f(context: &str, message: &str, values: Values) -> String {
+    fill(&pgettext(context, message), values)
+}
+
 /// The plural form for `count`, which also goes in place of `{count}`.
 pub fn ngettext_f(singular: &str, plural: &str, count: u32, values: Values) -> String {
     let sentence = gettextrs::ngettext(singular, plural, count);

@@ -1,10 +1,11 @@
 //! Choosing the language, on machines that may have neither its locale nor its catalogue.
 
-use std::{env, ffi::OsString, path::Path, process::Command, sync::OnceLock};
+use std::{env, ffi::OsString, fs, io, path::Path, process::Command, sync::OnceLock};
 
 use gettextrs::{LocaleCategory, setlocale};
+use tempfile::TempDir;
 
-use super::{bundled, settings};
+use super::settings::{self, SettingsFile};
 use crate::config::{LOCALE_DIR, PACKAGE};
 
 /// Each language's code, and its name in its own script.
@@ -33,7 +34,7 @@ static START: OnceLock<Start> = OnceLock::new();
 /// It changes the environment and the locale, so no other thread may be running.
 pub unsafe fn init() {
     let start = START.get_or_init(|| Start {
-        preference: settings::read_early("language").unwrap_or_default(),
+        preference: preference().unwrap_or_default(),
         variable: env::var_os("LANGUAGE"),
     });
     let desktop = glib::language_names();
@@ -55,6 +56,12 @@ pub unsafe fn init() {
     {
         eprintln!("The translation could not be loaded: {error}");
     }
+}
+
+/// Read straight from the file, because watching it for changes would start a thread.
+fn preference() -> Option<String> {
+    let (values, _) = SettingsFile::default().read();
+    settings::parse(values.get("language")?, glib::VariantTy::STRING)?.get()
 }
 
 /// Whether `preference` differs from the one that this run started with.
@@ -95,7 +102,7 @@ unsafe fn set_locale(is_translated: bool) {
     }
 }
 
-fn load_catalogue(code: &str, catalogue: &[u8]) -> std::io::Result<()> {
+fn load_catalogue(code: &str, catalogue: &[u8]) -> io::Result<()> {
     let file = format!("{code}/LC_MESSAGES/{PACKAGE}.mo");
     let installed = LOCALE_DIR
         .map(Path::new)
@@ -104,7 +111,7 @@ fn load_catalogue(code: &str, catalogue: &[u8]) -> std::io::Result<()> {
     let folder = if let Some(installed) = installed {
         installed
     } else {
-        unpacked = bundled::unpack(&file, catalogue).ok_or(std::io::ErrorKind::StorageFull)?;
+        unpacked = unpack(&file, catalogue).ok_or(io::ErrorKind::StorageFull)?;
         unpacked.path()
     };
     gettextrs::bindtextdomain(PACKAGE, folder)?;
@@ -113,4 +120,18 @@ fn load_catalogue(code: &str, catalogue: &[u8]) -> std::io::Result<()> {
     // The first look-up maps the file, which must happen while it is still there.
     gettextrs::dgettext(PACKAGE, PACKAGE);
     Ok(())
+}
+
+/// A private folder that holds `bytes` at `path` until it is dropped. gettext reads only from a
+/// folder, and this way no catalogue of an older version is ever left behind.
+fn unpack(path: &str, bytes: &[u8]) -> Option<TempDir> {
+    let places = [glib::user_runtime_dir(), glib::tmp_dir(), "/dev/shm".into()];
+    let unpack_in = |place: &Path| -> io::Result<TempDir> {
+        let folder = TempDir::new_in(place)?;
+        let file = folder.path().join(path);
+        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(file, bytes)?;
+        Ok(folder)
+    };
+    places.iter().find_map(|place| unpack_in(place).ok())
 }

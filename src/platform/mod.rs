@@ -1,10 +1,10 @@
-//! The machine around the game: settings, translation and sound.
+//! The machine around the game: preferences, translation, signals and sound.
 
-mod bundled;
 pub mod i18n;
 pub mod language;
 mod preferences;
 mod settings;
+pub mod signals;
 pub mod sound;
 
-pub use preferences::{NameKey, Preferences, Style};
+pub use preferences::{FirstMove, LaterGames, MarkChoice, NameKey, Preferences, Style};

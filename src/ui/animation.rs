@@ -2,8 +2,18 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 
-/// An eased run from 0 to 1 that belongs to a widget. It jumps to its end where the desktop has
-/// animations off, or the widget is not on screen.
+/// Whether the desktop has animations off or, from GTK 4.22, asks for reduced motion.
+pub fn is_motion_reduced(widget: &impl IsA<gtk::Widget>) -> bool {
+    const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
+    let settings = widget.settings();
+    let asks_for_less = settings.has_property(REDUCED_MOTION)
+        && glib::EnumValue::from_value(&settings.property_value(REDUCED_MOTION))
+            .is_some_and(|(_, choice)| choice.nick() == "reduce");
+    asks_for_less || !settings.is_gtk_enable_animations()
+}
+
+/// An eased run from 0 to 1 that belongs to a widget. It jumps to its end where motion is reduced,
+/// or the widget is not on screen.
 #[derive(Default)]
 pub struct Animation(RefCell<Option<adw::TimedAnimation>>);
 
@@ -16,6 +26,9 @@ impl Animation {
         step: impl Fn(&W, f64) + 'static,
     ) {
         self.finish();
+        if is_motion_reduced(widget) {
+            return step(widget, 1.0);
+        }
         let owner = widget.downgrade();
         let target = adw::CallbackAnimationTarget::new(move |value| {
             if let Some(widget) = owner.upgrade() {

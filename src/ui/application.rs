@@ -4,6 +4,7 @@ use std::{
     io::{self, Write},
     ops::ControlFlow,
     os::unix::process::CommandExt,
+    path::Path,
     process::{Command, ExitCode},
     rc::Rc,
 };
@@ -24,7 +25,7 @@ use crate::{
     platform::{
         Preferences,
         i18n::{gettext, gettext_f},
-        language,
+        language, signals,
     },
     storage::Folder,
 };
@@ -32,6 +33,8 @@ use crate::{
 pub fn run() -> ExitCode {
     glib::set_application_name(APP_NAME);
     look::register_icons();
+    // Once an upgrade has replaced the program, the system no longer knows where it was.
+    let program = env::current_exe().unwrap_or_else(|_| PACKAGE.into());
     let application: Application = glib::Object::builder()
         .property("application-id", APP_ID)
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
@@ -40,7 +43,7 @@ pub fn run() -> ExitCode {
     let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
     let status = application.run_with_args(&arguments.collect::<Vec<_>>());
     if application.imp().is_restarting.get() {
-        let error = restart();
+        let error = restart(&program);
         eprintln!(
             "{}",
             gettext_f("XO Duel could not restart: {reason}", &[("reason", &error)])
@@ -51,8 +54,8 @@ pub fn run() -> ExitCode {
 }
 
 /// Becomes a fresh run of the program. Returns only if that fails.
-fn restart() -> io::Error {
-    let mut command = Command::new(env::current_exe().unwrap_or_else(|_| PACKAGE.into()));
+fn restart(program: &Path) -> io::Error {
+    let mut command = Command::new(program);
     language::restore_environment(&mut command);
     command.exec()
 }
@@ -111,6 +114,16 @@ mod imp {
                 accessible::report_first_focus(application.upcast_ref(), window);
             });
             shortcuts::install(application.upcast_ref());
+            signals::on_request_to_end(glib::clone!(
+                #[weak]
+                application,
+                move || application.close_windows()
+            ));
+        }
+
+        fn shutdown(&self) {
+            self.obj().preferences().finish_saving();
+            self.parent_shutdown();
         }
 
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
@@ -136,7 +149,7 @@ glib::wrapper! {
 
 impl Application {
     fn preferences(&self) -> &Preferences {
-        self.imp().preferences.get_or_init(Preferences::default)
+        self.imp().preferences.get_or_init(Preferences::load)
     }
 
     fn folder(&self) -> &Rc<Folder> {

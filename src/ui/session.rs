@@ -102,7 +102,7 @@ impl Session {
     }
 
     pub fn preferences(&self) -> &Preferences {
-        self.imp().preferences.get_or_init(Preferences::default)
+        self.imp().preferences.get_or_init(Preferences::load)
     }
 
     pub fn take_trouble(&self) -> Option<Trouble> {

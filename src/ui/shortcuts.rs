@@ -2,11 +2,11 @@
 
 use gtk::prelude::*;
 
-use super::keyboard;
-use crate::platform::i18n::gettext;
+use super::{keyboard, text::Phrase};
+use crate::platform::i18n::{gettext, gettext_f, pgettext};
 
 pub struct Shortcut {
-    pub title: String,
+    pub title: Phrase,
     /// As `GtkShortcutLabel` spells them; alternatives stand side by side, or on more lines.
     pub keys: &'static str,
     /// `None` where a widget handles the keys itself.
@@ -15,26 +15,32 @@ pub struct Shortcut {
 
 /// The shortcuts, under their headings.
 pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
-    let command = |title, keys, action| Shortcut {
-        title,
+    let command = |title: String, keys, action| Shortcut {
+        title: title.into(),
         keys,
         action: Some(action),
     };
-    let key = |title, keys| Shortcut {
-        title,
+    let key = |title: String, keys| Shortcut {
+        title: title.into(),
         keys,
         action: None,
     };
     let board = vec![
         key(gettext("Move over the board"), "Up Down\nLeft Right"),
         key(gettext("Play the cell"), "space Return"),
-        key(gettext("Play a cell of a 3×3 board"), "1...9"),
+        Shortcut {
+            title: Phrase::new(|form| {
+                gettext_f("Play a cell of a {size} board", &[("size", &form.size(3))])
+            }),
+            keys: "1...9",
+            action: None,
+        },
         key(gettext("Read the board aloud"), "b"),
         key(gettext("Repeat the last move aloud"), "l"),
     ];
     let game = vec![
         command(gettext("New Game"), "<Control>n", "win.new-game"),
-        command(gettext("Undo"), "<Control>z", "win.undo"),
+        command(pgettext("move", "Undo"), "<Control>z", "win.undo"),
         command(gettext("Redo"), "<Shift><Control>z", "win.redo"),
         command(gettext("Hint"), "<Control>h", "win.hint"),
         command(gettext("Review Game"), "<Control>r", "win.review"),
@@ -54,7 +60,8 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
     ];
     vec![
         (gettext("Board"), board),
-        (gettext("Game"), game),
+        // Translators: a heading over the keys that act on the game in hand.
+        (pgettext("shortcuts", "Game"), game),
         (gettext("General"), general),
     ]
 }

@@ -53,7 +53,7 @@ fn the_items_of_a_menu_have_names() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");
     app.press("F10");
-    app.expect_focus("Show Move Values");
+    app.expect_focus("Show Where Moves Lead");
     app.press("Escape");
     app.click("Opponent: Two Players");
     app.press_until_focus("Down", "Master");
@@ -92,7 +92,7 @@ fn a_vanishing_mark_and_ultimates_boards_are_spoken() {
     app.activate("game", Some("ultimate"));
     app.expect_focus("e5, empty");
     app.press("Return Up Left");
-    app.hear("Player 1 plays e5. Next board: centre.");
+    app.hear("Player 1 plays e5. Next board: center.");
     let description = || app.find("d4, empty").description();
     wait_until_equal(
         description,
@@ -114,8 +114,9 @@ fn every_control_has_a_name() {
         for control in controls {
             // Where there is no name, old GTK gives the widget's type instead.
             let name = control.name();
-            let is_named =
-                !name.is_empty() && !["Gtk", "Adw", "Xo"].iter().any(|it| name.starts_with(it));
+            let is_named = !name.is_empty()
+                && !name.contains('_')
+                && !["Gtk", "Adw", "Xo"].iter().any(|it| name.starts_with(it));
             assert!(
                 is_named,
                 "a {} in {} is called {name:?}",
@@ -124,6 +125,9 @@ fn every_control_has_a_name() {
             );
         }
     };
+    app.press("1 ctrl+n");
+    app.expect(&["Game abandoned"]);
+    check();
     app.play(crate::X_WINS);
     check();
     for dialog in [

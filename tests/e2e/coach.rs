@@ -16,7 +16,7 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
         "c1, O",
         "a3, empty",
     ]);
-    app.hear("c1 lets the opponent force a win.");
+    app.hear("After c1, the opponent can always win.");
     app.press("Left");
     app.expect(&["c1, empty", "Player 1 plays c3."]);
     app.press("Page_Down");
@@ -57,7 +57,7 @@ fn practice_remembers_how_far_the_player_got() {
     let desktop = Desktop::new();
     let app = desktop.launch("");
     app.open("practice");
-    app.hear("Find the win for X in 1 move.");
+    app.hear("Win with X in 1 move.");
     for digit in 1..=9 {
         app.press(&digit.to_string());
         if app.hear(".").contains("You win!") {

@@ -9,7 +9,7 @@ fn finishing_a_saved_puzzle_keeps_the_record() {
         "a1, 1",
         "a3, empty",
         "1 move",
-        "Best time: 0:30 · Fewest moves: 95",
+        "Best time: 30 seconds · Fewest moves: 95",
     ]);
     app.click("a4, 9");
     app.hear("9 slides to a3.");
@@ -22,12 +22,12 @@ fn finishing_a_saved_puzzle_keeps_the_record() {
     app.kill();
 
     let app = desktop.launch("--game fifteen");
-    app.expect(&["Solved!", "Best time: 0:30 · Fewest moves: 3"]);
+    app.expect(&["Solved!", "Best time: 30 seconds · Fewest moves: 3"]);
     app.click("Shuffle");
     app.expect(&[
         "Put the tiles in order",
         "0 moves",
-        "Best time: 0:30 · Fewest moves: 3",
+        "Best time: 30 seconds · Fewest moves: 3",
     ]);
     app.quit();
 }

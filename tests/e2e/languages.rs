@@ -1,16 +1,5 @@
 use crate::{X_WINS_KEYS, support::*};
 
-fn expect_part(app: &App, words: &str) {
-    eventually(|| {
-        let names = app.names();
-        names
-            .iter()
-            .any(|name| name.contains(words))
-            .then_some(())
-            .ok_or((words, names))
-    });
-}
-
 /// None of these locales need be generated.
 #[test]
 fn a_game_is_finished_in_each_language() {
@@ -30,7 +19,7 @@ fn a_game_is_finished_in_each_language() {
         );
         app.press(X_WINS_KEYS);
         app.hear(&format!("{player}: "));
-        expect_part(&app, player);
+        app.expect_part(player, true);
         app.click(start);
         wait_until_equal(|| app.find(start).is(State::Sensitive), &false);
         assert_eq!(desktop.saved("match.json")["scores"][0]["wins"][0], 1);
@@ -87,7 +76,7 @@ fn a_new_language_offers_a_restart_that_the_game_survives() {
     app.press("Down Down Return");
     app.hear("The language changes after a restart.");
     app.click("Restart");
-    app.expect(&["Inizia", "a1, Croce", "b2, Cerchio"]);
+    app.expect(&["Inizia", "a1, croce", "b2, cerchio"]);
 }
 
 #[test]
@@ -104,4 +93,70 @@ fn help_is_translated() {
             .unwrap()
             .contains("крестики-нолики")
     );
+}
+
+#[test]
+fn a_language_without_its_quotes_or_from_an_administrator_is_used_and_needs_no_restart() {
+    let by_hand = |desktop: &Desktop| desktop.prefer("language=it");
+    let by_administrator = |desktop: &Desktop| {
+        let schemas = desktop.install_schema();
+        let default = "[io.github.xoduel.XoDuel]\nlanguage='it'\n";
+        std::fs::write(schemas.join("school.gschema.override"), default).unwrap();
+        desktop.install_schema();
+    };
+    for choose in [by_hand, by_administrator] {
+        let desktop = Desktop::new();
+        choose(&desktop);
+        let app = desktop.launch("");
+        app.expect(&["Inizia"]);
+        app.open("preferences");
+        app.expect(&["Italiano"]);
+        app.expect_part("Riavvia", false);
+    }
+}
+
+#[test]
+fn a_restart_works_after_the_program_was_replaced() {
+    let desktop = Desktop::new();
+    let installed = desktop.screen.path("xo-duel");
+    // A copy made by this process could leak its open file to another test's child, and be busy.
+    let install = || {
+        let mut command = std::process::Command::new("install");
+        assert!(
+            command
+                .arg(PROGRAM)
+                .arg(&installed)
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    install();
+    let app = desktop.start(&mut desktop.program_through(&[installed.to_str().unwrap()], ""));
+    install();
+    desktop.prefer("language='it'");
+    app.activate_for_application("restart");
+    app.expect(&["Inizia"]);
+}
+
+#[test]
+fn cells_and_times_are_spoken_in_the_players_own_words() {
+    let desktop = Desktop::new();
+    desktop.prefer("language='ru'");
+    let app = desktop.launch("--opponent human");
+    app.expect(&["бэ 2, пусто", "0 секунд"]);
+    app.press("1 2 4 5 ctrl+h");
+    app.hear("Ход а 3 выигрывает партию.");
+}
+
+#[test]
+fn a_hebrew_or_arabic_desktop_leaves_the_window_left_to_right() {
+    for language in ["he", "ar"] {
+        let desktop = Desktop::new();
+        let mut program = desktop.program("--opponent human");
+        // GTK takes its direction from its own catalogue, which needs a locale other than C.
+        let app = desktop.start(program.envs([("LANGUAGE", language), ("LC_MESSAGES", "/C.utf8")]));
+        let left = |name| app.find(name).extents().0;
+        wait_until_equal(|| left("Undo") < left("Main Menu"), &true);
+    }
 }

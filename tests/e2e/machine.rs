@@ -3,27 +3,19 @@
 
 use std::fs;
 
-use crate::{X_WINS, X_WINS_KEYS, support::*};
+use crate::{X_WINS, support::*};
 
 const SAMPLE: &str = include_str!("../fixtures/match-1.json");
-
-fn rename_first_player(app: &App, name: &str) {
-    app.click("Change name: Player 1, X");
-    app.expect_focus("Name");
-    app.type_text(name);
-    app.press("Return");
-    app.expect(&[&format!("{name}’s turn")]);
-}
 
 #[test]
 fn a_kill_in_mid_game_loses_no_move_name_score_or_time() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");
-    rename_first_player(&app, "Tom & <b>Ann");
+    app.rename_first_player("Tom & <b>Ann");
     app.play(X_WINS);
     app.click("Start");
     app.play("b2");
-    wait_until_equal(|| app.names().contains(&"0:00".to_owned()), &false);
+    wait_until_equal(|| app.names().contains(&"0 seconds".to_owned()), &false);
     app.play("c3");
     app.kill();
 
@@ -42,7 +34,7 @@ fn a_kill_in_mid_game_loses_no_move_name_score_or_time() {
         "Player 2’s turn",
         "2 moves",
     ]);
-    assert!(!app.names().contains(&"0:00".to_owned()));
+    assert!(!app.names().contains(&"0 seconds".to_owned()));
     app.quit();
     assert!(milliseconds() > at_last_move);
 }
@@ -56,18 +48,6 @@ fn a_restart_on_a_finished_game_counts_nothing_again() {
     let app = desktop.launch("--opponent human");
     app.expect(&["Player 1 wins!", "Player 1: 1 win"]);
     assert!(app.find("Start").is(State::Sensitive));
-}
-
-#[test]
-fn preferences_survive_a_restart_without_a_session_bus() {
-    let desktop = Desktop::new();
-    let app = desktop.start(&mut desktop.program_without_bus("--opponent human"));
-    rename_first_player(&app, "Ann");
-    app.quit();
-    desktop
-        .start(&mut desktop.program_without_bus(""))
-        .expect(&["Ann’s turn"]);
-    desktop.launch("").expect(&["Ann’s turn"]);
 }
 
 #[test]
@@ -113,7 +93,7 @@ fn play_goes_on_with_one_message_where_nothing_can_be_written() {
     }
     let app = desktop.start(&mut program);
     app.hear("Saving failed.");
-    rename_first_player(&app, "Ann");
+    app.rename_first_player("Ann");
     app.play(X_WINS);
     app.expect(&["Ann: 1 win"]);
     let heard = desktop.bus.heard.lock().unwrap().concat();
@@ -121,48 +101,28 @@ fn play_goes_on_with_one_message_where_nothing_can_be_written() {
 }
 
 #[test]
-fn with_no_sound_server_only_a_taken_cell_rings_the_system_bell() {
+fn a_signal_to_end_keeps_the_clock_and_a_half_typed_name() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let desktop = Desktop::new();
+        let words = ["env", "--default-signal", PROGRAM];
+        let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
+        app.play("a1");
+        app.expect_part("0 seconds", false);
+        app.begin_renaming("An");
+        app.signal(signal);
+        app.expect_clean_end();
+        let round = &desktop.saved("match.json")["tables"]["classic"]["round"];
+        assert!(round["milliseconds"].as_u64().unwrap() >= 1000, "{signal}");
+        desktop.launch("").expect(&["An: 0 wins"]);
+    }
+}
+
+#[test]
+fn a_signal_that_the_launcher_ignores_stays_ignored() {
     let desktop = Desktop::new();
-    let bell = Bell::listen(&desktop.screen);
-    let app = desktop.launch("--opponent human");
-    app.press("1 2 1");
-    app.hear("a1 is taken.");
-    wait_until_equal(|| bell.rings(), &1);
-    app.press("4 5 7");
-    app.expect(&["Player 1 wins!"]);
+    let words = ["env", "--ignore-signal=HUP", PROGRAM];
+    let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
+    app.signal("HUP");
+    app.play("a1 b1");
     app.quit();
-    assert_eq!(bell.rings(), 1);
-}
-
-#[test]
-fn a_broken_media_backend_does_no_harm() {
-    let desktop = Desktop::new();
-    let mut program = desktop.program("--opponent human");
-    let app = desktop.start(program.envs([
-        ("GTK_MEDIA", "gstreamer"),
-        ("GST_PLUGIN_SYSTEM_PATH", "/nonexistent"),
-    ]));
-    app.press(&format!("1 {X_WINS_KEYS}"));
-    app.hear("a1 is taken.");
-    app.expect(&["Player 1 wins!"]);
-    app.quit();
-}
-
-#[test]
-fn a_saved_size_larger_than_the_screen_is_cut_to_fit() {
-    let desktop = Desktop::new();
-    desktop.prefer("window-width=2000000000\nwindow-height=5000");
-    let app = desktop.launch("");
-    let (_, _, width, height) = app.window().extents();
-    assert!(
-        (1000..=1280).contains(&width) && (700..=900).contains(&height),
-        "{width}×{height}"
-    );
-}
-
-#[test]
-fn preferences_that_were_edited_into_nonsense_fall_back() {
-    let desktop = Desktop::new();
-    desktop.prefer("mark='z'\nlanguage='xx'\nwindow-width=-5\nstyle=7\nplayer-name='Ann\\nLee '");
-    desktop.launch("").expect(&["Change name: Ann Lee, X"]);
 }

@@ -8,7 +8,10 @@ mod kills;
 mod languages;
 mod machine;
 mod monkey;
+mod orca;
 mod play;
+mod preferences;
+mod sound;
 mod support;
 
 /// Moves in Classic, and the digits that play them.

@@ -4,7 +4,18 @@
 mod pulse;
 mod synth;
 
-use gtk::gio;
+use std::{
+    sync::{
+        LazyLock,
+        mpsc::{self, Receiver, SyncSender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+const QUEUE_LENGTH: usize = 8;
+/// A sound that starts later than this no longer seems to belong to its move.
+const LATEST_START: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -15,8 +26,42 @@ pub enum Sound {
     Draw,
 }
 
-/// Plays `sound` on another thread. Returns whether anything could play it.
-pub async fn play(sound: Sound) -> bool {
-    let played = gio::spawn_blocking(move || pulse::play(&synth::samples(sound), synth::RATE));
-    matches!(played.await, Ok(Some(())))
+struct Request {
+    sound: Sound,
+    deadline: Instant,
+    without_server: fn(),
+}
+
+/// The worker has a thread of its own, so that a stuck server holds up no search.
+static QUEUE: LazyLock<SyncSender<Request>> = LazyLock::new(|| {
+    let (queue, requests) = mpsc::sync_channel(QUEUE_LENGTH);
+    let worker = thread::Builder::new().name("sound".into());
+    // With no thread to be had, the game is silent.
+    worker.spawn(move || serve(&requests)).ok();
+    queue
+});
+
+/// Plays `sound` soon or not at all. Where there is no sound server, the worker's thread calls
+/// `without_server` instead.
+pub fn play(sound: Sound, without_server: fn()) {
+    let request = Request {
+        sound,
+        deadline: Instant::now() + LATEST_START,
+        without_server,
+    };
+    QUEUE.try_send(request).ok();
+}
+
+/// Of the sounds that have waited for the one before, plays only the newest.
+fn serve(requests: &Receiver<Request>) {
+    while let Ok(oldest) = requests.recv() {
+        let request = requests.try_iter().last().unwrap_or(oldest);
+        match pulse::Stream::open(synth::RATE) {
+            Some(stream) if Instant::now() < request.deadline => {
+                stream.play(&synth::samples(request.sound));
+            }
+            Some(_) => (),
+            None => (request.without_server)(),
+        }
+    }
 }

@@ -181,7 +181,7 @@ impl Board {
         if let Some(button) = self.button(cell) {
             button.shake();
         }
-        feedback::play(self, preferences, Sound::Taken);
+        feedback::play(preferences, Sound::Taken);
     }
 
     pub fn button(&self, cell: Cell) -> Option<GameButton> {

@@ -56,7 +56,7 @@ impl Scene {
     /// What a sighted player sees of a cell, beyond its mark.
     pub fn description(&self, cell: Cell) -> String {
         let value = self.value(cell).map(text::advice::value);
-        text::sentences(
+        text::Form::Spoken.sentences(
             text::board::about_cell(&self.position, cell)
                 .into_iter()
                 .chain(value),

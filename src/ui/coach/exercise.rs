@@ -27,7 +27,7 @@ use crate::{
         feedback,
         session::{self, THINKING_TIME},
         task::Task,
-        text,
+        text::{self, Form::Spoken, Phrase},
         widgets::{Stage, StatusLine},
     },
 };
@@ -144,22 +144,19 @@ impl Exercise {
     }
 
     /// Gives the player the move in `position`.
-    pub fn begin(&self, position: &Position, goal: Goal, heading: &str, task: &str) {
+    pub fn begin(&self, position: &Position, goal: Goal, heading: &str, task: String) {
         let imp = self.imp();
-        self.rest(heading, task);
+        self.rest(heading, task.clone());
         imp.position.replace(position.clone());
         imp.pupil.set(Some(position.mover()));
         imp.goal.set(goal);
         imp.board.show_position(position, true);
         imp.board.grab_focus();
-        accessible::announce(
-            self,
-            &text::sentences([task.to_owned(), text::board::read(position)]),
-        );
+        accessible::announce(self, &Spoken.sentences([task, text::board::read(position)]));
     }
 
     /// Ends the exercise, and shows only a message.
-    pub fn rest(&self, heading: &str, message: &str) {
+    pub fn rest(&self, heading: &str, message: String) {
         let imp = self.imp();
         imp.search.take();
         imp.pupil.take();
@@ -172,7 +169,7 @@ impl Exercise {
     }
 
     fn preferences(&self) -> &Preferences {
-        self.imp().preferences.get_or_init(Preferences::default)
+        self.imp().preferences.get_or_init(Preferences::load)
     }
 
     fn consider(&self, cell: Cell) {
@@ -182,8 +179,9 @@ impl Exercise {
             imp.board.refuse(cell, why, self.preferences());
         } else if imp.pupil.get() == Some(position.mover()) {
             if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.game()) {
-                imp.status
-                    .set_text(&gettext_f("Checking {cell}…", &[("cell", &cell)]));
+                imp.status.set_text(Phrase::new(|form| {
+                    gettext_f("Checking {cell}…", &[("cell", &form.cell(cell))])
+                }));
             }
             imp.search.replace(Some(Task::background(
                 Duration::ZERO,
@@ -201,10 +199,12 @@ impl Exercise {
         let imp = self.imp();
         if !is_met {
             imp.board.shake(cell, self.preferences());
-            imp.status.say(&gettext_f(
-                "There is a better move than {cell}. Try another.",
-                &[("cell", &cell)],
-            ));
+            imp.status.say(Phrase::new(|form| {
+                gettext_f(
+                    "There is a better move than {cell}. Try another.",
+                    &[("cell", &form.cell(cell))],
+                )
+            }));
             return;
         }
         let goal = imp.goal.get();
@@ -241,15 +241,15 @@ impl Exercise {
                 gettext_f("{name} wins!", &[("name", &text::level(Level::Master))]),
             ),
         };
-        feedback::play(self, self.preferences(), sound);
-        imp.status.set_text(&status);
+        feedback::play(self.preferences(), sound);
+        imp.status.set_text(status.clone());
         if sound == Sound::Win {
             self.emit_by_name::<()>("won", &[]);
         }
         if is_pupils_turn || position.is_over() {
             accessible::announce(
                 self,
-                &text::sentences([text::board::last_move(&position), status]),
+                &Spoken.sentences([text::board::last_move(&position), status]),
             );
         } else {
             let reply = clone!(

@@ -82,7 +82,7 @@ impl PracticeWindow {
             window,
             move |_| window.go_on()
         ));
-        window.offer(&gettext("Next Puzzle"), false);
+        window.offer(&gettext("_Next Puzzle"), false);
         imp.dealer.replace(Some(Task::background(
             Duration::ZERO,
             |_| practice::stages(),
@@ -110,8 +110,8 @@ impl PracticeWindow {
             .and_then(|stage| Some((stage, stage.puzzles.get(progress.solved)?)))
         else {
             imp.exercise
-                .rest("", &gettext("You have solved every puzzle!"));
-            self.offer(&gettext("Start Over"), true);
+                .rest("", gettext("You have solved every puzzle!"));
+            self.offer(&gettext("_Start Over"), true);
             return;
         };
         let heading = gettext_f(
@@ -125,19 +125,19 @@ impl PracticeWindow {
             ],
         );
         let task = ngettext_f(
-            "Find the win for X in {count} move.",
-            "Find the win for X within {count} moves.",
+            "Win with X in {count} move.",
+            "Win with X in {count} moves or fewer.",
             stage.moves_to_win.into(),
             &[],
         );
-        imp.exercise.begin(puzzle, Goal::Win, &heading, &task);
-        self.offer(&gettext("Next Puzzle"), false);
+        imp.exercise.begin(puzzle, Goal::Win, &heading, task);
+        self.offer(&gettext("_Next Puzzle"), false);
     }
 
     fn on_solved(&self) {
         if let Some(stage) = self.stage() {
             self.record(self.imp().progress.get().advanced(stage.puzzles.len()));
-            self.offer(&gettext("Next Puzzle"), true);
+            self.offer(&gettext("_Next Puzzle"), true);
         }
     }
 

@@ -12,13 +12,13 @@ use crate::{
     engine::coach::{self, Mistake},
     platform::{
         Preferences,
-        i18n::{gettext, gettext_f, ngettext_f},
+        i18n::{gettext, ngettext_f},
     },
-    rules::{Outcome, Position},
+    rules::{Mark, Outcome, Position},
     ui::{
         accessible,
         board::Board,
-        text::{self, Players},
+        text::{self, Form, Phrase, Players},
         widgets::{MoveList, StatusLine, set_class},
     },
 };
@@ -78,7 +78,7 @@ mod imp {
                 window.return_from_exercise();
             });
             class.install_action("review.cancel", None, |window, _, _| {
-                window.conclude(&gettext("The search was cancelled"));
+                window.conclude(&gettext("The search was canceled"));
             });
             class.add_binding_action(Key::Page_Up, ModifierType::empty(), "review.back");
             class.add_binding_action(Key::Page_Down, ModifierType::empty(), "review.forward");
@@ -117,7 +117,7 @@ impl ReviewWindow {
         imp.game.replace(game.clone());
         imp.players.get_or_init(|| players);
         imp.exercise.set_preferences(preferences);
-        imp.exercise.button().set_label(&gettext("Back to Review"));
+        imp.exercise.button().set_label(&gettext("_Back to Review"));
         imp.exercise.button().set_action_name(Some("review.return"));
         imp.board.take_keys_from(&*imp.flap);
         imp.move_list.show_game(game, &[]);
@@ -131,7 +131,7 @@ impl ReviewWindow {
             }
         ));
         window.show_step(game.moves().len());
-        imp.status.set_text(&gettext("Looking for mistakes…"));
+        imp.status.set_text(gettext("Looking for mistakes…"));
         imp.forward.grab_focus();
         let found = clone!(
             #[weak]
@@ -205,7 +205,7 @@ impl ReviewWindow {
         accessible::announce(self, &self.show_step(plies));
     }
 
-    /// Shows the game after `plies` moves, and returns the comment on the last of them.
+    /// Shows the game after `plies` moves, and returns what to say about the last of them.
     fn show_step(&self, plies: usize) -> String {
         let imp = self.imp();
         imp.plies.set(plies);
@@ -220,24 +220,28 @@ impl ReviewWindow {
         }
         let comment = if let Some(mistake) = mistake {
             imp.board.show_advice(&mistake.better, position.last_move());
-            text::advice::mistake(&game, &mistake)
+            Phrase::new(|form| text::advice::mistake(form, &game, &mistake))
         } else {
             imp.board.highlight_lines();
-            self.narrate(&position)
+            Phrase::new(|form| self.narrate(form, &position))
         };
-        imp.status.set_text(&comment);
-        comment
+        imp.status.set_text(comment.clone());
+        comment.spoken
     }
 
-    fn narrate(&self, position: &Position) -> String {
+    fn narrate(&self, form: Form, position: &Position) -> String {
         let (Some(cell), Some(players)) = (position.last_move(), self.imp().players.get()) else {
             return text::board::read(position);
         };
-        let played = players.played(players.seating.player_of(position.mover().other()), cell);
+        let played = players.played(
+            form,
+            players.seating.player_of(position.mover().other()),
+            cell,
+        );
         let result = position
             .outcome()
             .map(|it| players.result(players.seating.verdict(it)));
-        text::sentences([played].into_iter().chain(result))
+        form.sentences([played].into_iter().chain(result))
     }
 
     fn present_mistake(&self) -> Option<Mistake> {
@@ -256,16 +260,16 @@ impl ReviewWindow {
             return;
         };
         let position = imp.game.borrow().rewound(mistake.ply);
-        let task = gettext_f(
-            "Find a better move for {mark}.",
-            &[("mark", &text::mark(position.mover()))],
-        );
+        let task = match position.mover() {
+            Mark::X => gettext("Find a better move for X."),
+            Mark::O => gettext("Find a better move for O."),
+        };
         imp.flap.set_visible(false);
         imp.exercise.begin(
             &position,
             Goal::BetterThan(played),
             &gettext("Against Master. The score does not change."),
-            &task,
+            task,
         );
     }
 

@@ -14,14 +14,17 @@ pub fn about(parent: &impl IsA<gtk::Window>) {
         .pixel_size(128)
         .css_classes(["icon-dropshadow"])
         .build();
-    let paragraphs = vec![
+    let mut paragraphs = vec![
         gettext("Play tic-tac-toe against a friend or the computer"),
         gettext_f("Version {version}", &[("version", &VERSION)]),
         gettext(
-            "Made by the XO Duel contributors. It is free software under the MIT licence, and comes with no warranty.",
+            "Made by the XO Duel contributors. It is free software under the MIT license, and comes with no warranty.",
         ),
-        gettext("The translations are model-translated, and review is welcome."),
+        gettext("The translations were made by a language model. Corrections are welcome."),
     ];
+    // Translators: who made this translation, shown in About. Add your name, one to a line.
+    let credits = gettext("translator-credits");
+    paragraphs.extend((credits != "translator-credits").then_some(credits));
     let page = Page {
         picture: Some(icon.upcast()),
         heading: APP_NAME.into(),

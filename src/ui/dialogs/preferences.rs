@@ -4,13 +4,11 @@ use glib::clone;
 use super::{group, plain_row};
 use crate::{
     platform::{
-        NameKey, Preferences, Style,
-        i18n::gettext,
+        FirstMove, LaterGames, MarkChoice, NameKey, Preferences, Style,
+        i18n::{gettext, pgettext},
         language::{self, LANGUAGES},
     },
-    play::{LaterGames, Player},
-    rules::Mark,
-    ui::{accessible, feedback, text, widgets::name_entry},
+    ui::{accessible, feedback, widgets::name_entry},
 };
 
 pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
@@ -18,54 +16,69 @@ pub fn preferences(parent: &impl IsA<gtk::Window>, preferences: &Preferences) {
     page.add(&group(
         &gettext("Names"),
         [
-            name_row(preferences, NameKey::Player, &gettext("Player 1")),
-            name_row(preferences, NameKey::Friend, &gettext("Player 2")),
-            name_row(preferences, NameKey::Computer, &gettext("Computer")),
+            name_row(preferences, NameKey::Player, &gettext("Player _1")),
+            name_row(preferences, NameKey::Friend, &gettext("Player _2")),
+            name_row(preferences, NameKey::Computer, &gettext("_Computer")),
         ],
     ));
-    page.add(&group(&gettext("Game"), game_rows(preferences)));
+    // Translators: a heading over the choices of mark and of who starts.
+    page.add(&group(
+        &pgettext("preferences", "Game"),
+        game_rows(preferences),
+    ));
     page.add(&group(&gettext("General"), general_rows(preferences)));
     page.set_vexpand(true);
     let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
     column.append(&page);
     column.append(&restart_bar(preferences));
-    super::present_over(parent, &super::framed(&gettext("Preferences"), &column));
+    let dialog = super::framed(&gettext("Preferences"), &column);
+    if let Some(frame) = dialog.content().and_downcast_ref() {
+        feedback::report_preferences(frame, preferences);
+    }
+    super::present_over(parent, &dialog);
 }
 
 fn game_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
-    let marks = Mark::ALL.map(|mark| (mark.name(), text::mark(mark)));
+    let marks = [
+        (MarkChoice::X, "X".to_owned()),
+        (MarkChoice::O, "O".to_owned()),
+    ];
     let players = [
-        (Player::First.name(), gettext("Player 1")),
-        (Player::Second.name(), gettext("The opponent")),
+        (FirstMove::First, gettext("Player 1")),
+        (FirstMove::Second, gettext("The opponent")),
     ];
     let later = [
-        (LaterGames::Same.name(), gettext("The same player starts")),
-        (LaterGames::Alternate.name(), gettext("Take turns to start")),
-        (LaterGames::Winner.name(), gettext("The winner starts")),
-        (LaterGames::Loser.name(), gettext("The loser starts")),
+        (LaterGames::Same, gettext("The same player starts")),
+        (LaterGames::Alternate, gettext("Take turns to start")),
+        (LaterGames::Winner, gettext("The winner starts")),
+        (LaterGames::Loser, gettext("The loser starts")),
     ];
     [
-        choice_row(preferences, "mark", &gettext("Player 1’s Mark"), &marks),
-        choice_row(preferences, "first-move", &gettext("First Move"), &players),
-        choice_row(preferences, "later-games", &gettext("Later Games"), &later),
+        choice_row(preferences, "mark", &gettext("Player 1’s _Mark"), &marks),
+        choice_row(preferences, "first-move", &gettext("_First Move"), &players),
+        choice_row(preferences, "later-games", &gettext("Later _Games"), &later),
     ]
 }
 
 fn general_rows(preferences: &Preferences) -> [adw::ActionRow; 3] {
     let styles = [
-        (Style::System.name(), gettext("Same as the desktop")),
+        (Style::System, pgettext("style", "Same as the system")),
         // Translators: a colour style.
-        (Style::Light.name(), gettext("Light")),
+        (Style::Light, gettext("Light")),
         // Translators: a colour style.
-        (Style::Dark.name(), gettext("Dark")),
+        (Style::Dark, gettext("Dark")),
     ];
-    let mut languages = vec![("", gettext("Same as the desktop"))];
-    languages.extend(LANGUAGES.map(|(code, name)| (code, name.to_owned())));
+    let mut languages = vec![(String::new(), pgettext("language", "Same as the system"))];
+    languages.extend(LANGUAGES.map(|(code, name)| (code.to_owned(), name.to_owned())));
     [
         sound_row(preferences),
-        choice_row(preferences, "style", &gettext("Style"), &styles),
-        choice_row(preferences, "language", &gettext("Language"), &languages),
+        choice_row(preferences, "style", &gettext("St_yle"), &styles),
+        choice_row(preferences, "language", &gettext("_Language"), &languages),
     ]
+}
+
+fn without_mnemonic(label: &str) -> String {
+    label.replacen('_', "", 1)
 }
 
 /// Screen readers cannot follow the focus into libadwaita 1.2's own entry row.
@@ -88,24 +101,29 @@ fn name_row(preferences: &Preferences, key: NameKey, title: &str) -> adw::Action
     let row = plain_row(title);
     row.add_suffix(&entry);
     row.set_activatable_widget(Some(&entry));
+    row.set_use_underline(true);
     row.set_focusable(false);
-    accessible::set_name(&entry, title);
+    accessible::set_name(&entry, &without_mnemonic(title));
     row
 }
 
 /// A row that picks one of `choices`, each the value of a preference and its label.
-fn choice_row(
+fn choice_row<T>(
     preferences: &Preferences,
     key: &'static str,
     title: &str,
-    choices: &[(&'static str, String)],
-) -> adw::ActionRow {
-    let values: Vec<_> = choices.iter().map(|&(value, _)| value).collect();
+    choices: &[(T, String)],
+) -> adw::ActionRow
+where
+    T: Clone + ToValue + PartialEq + for<'a> glib::value::FromValue<'a> + 'static,
+{
+    let values: Vec<_> = choices.iter().map(|(value, _)| value.clone()).collect();
     let labels: gtk::StringList = choices.iter().map(|(_, label)| label.clone()).collect();
-    let present: String = preferences.property(key);
+    let present: T = preferences.property(key);
     // The choice is the subtitle, which wraps where a label beside the title would be cut.
     let row = adw::ComboRow::builder()
         .title(title)
+        .use_underline(true)
         .use_subtitle(true)
         .model(&labels)
         .build();
@@ -113,15 +131,15 @@ fn choice_row(
     row.set_selected(
         values
             .iter()
-            .position(|&value| value == present)
+            .position(|value| *value == present)
             .unwrap_or_default() as u32,
     );
     row.connect_selected_notify(clone!(
         #[weak]
         preferences,
         move |row| {
-            if let Some(&value) = values.get(row.selected() as usize) {
-                preferences.change(key, &value.to_owned());
+            if let Some(value) = values.get(row.selected() as usize) {
+                preferences.change(key, value);
             }
         }
     ));
@@ -150,7 +168,7 @@ fn whole_labels() -> gtk::SignalListItemFactory {
 
 fn sound_row(preferences: &Preferences) -> adw::ActionRow {
     let (row, switch) = (
-        plain_row(&gettext("Sound")),
+        plain_row(&gettext("_Sound")),
         gtk::Switch::builder().valign(gtk::Align::Center).build(),
     );
     preferences
@@ -158,7 +176,8 @@ fn sound_row(preferences: &Preferences) -> adw::ActionRow {
         .sync_create()
         .bidirectional()
         .build();
-    accessible::set_name(&switch, &row.title());
+    row.set_use_underline(true);
+    accessible::set_name(&switch, &without_mnemonic(&row.title()));
     row.add_suffix(&switch);
     row.set_activatable_widget(Some(&switch));
     row
@@ -169,7 +188,8 @@ fn restart_bar(preferences: &Preferences) -> gtk::Box {
     let message = gettext("The language changes after a restart. Your game is kept.");
 
     let button = gtk::Button::builder()
-        .label(gettext("Restart"))
+        .label(gettext("_Restart"))
+        .use_underline(true)
         .action_name("app.restart")
         .css_classes(["suggested-action"])
         .build();

@@ -22,7 +22,8 @@ pub fn shortcuts(parent: &impl IsA<gtk::Window>) {
 }
 
 fn row(shortcut: &Shortcut) -> adw::ActionRow {
-    let row = super::plain_row(&shortcut.title);
+    let row = super::plain_row(&shortcut.title.shown);
+    accessible::set_name(&row, &shortcut.title.spoken);
 
     let keys = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)

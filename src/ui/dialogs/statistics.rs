@@ -19,8 +19,8 @@ pub fn statistics(parent: &impl IsA<gtk::Window>, session: &Session) {
     let sheet = Sheet {
         session: session.clone(),
         scores: adw::Bin::builder().vexpand(true).build(),
-        reset: pill(&gettext("Reset Scores")),
-        restore: pill(&gettext("Undo Reset")),
+        reset: pill(&gettext("_Reset Scores")),
+        restore: pill(&gettext("_Undo Reset")),
     };
     sheet.refresh();
     sheet.follow_session();
@@ -103,6 +103,7 @@ impl Sheet {
 fn pill(label: &str) -> gtk::Button {
     gtk::Button::builder()
         .label(label)
+        .use_underline(true)
         .halign(gtk::Align::Center)
         .css_classes(["pill"])
         .build()
@@ -114,7 +115,7 @@ fn page(session: &Session) -> gtk::Widget {
         return adw::StatusPage::builder()
             .icon_name("scores-symbolic")
             .title(gettext("No Scores Yet"))
-            .description(gettext("Finish a game to see it here."))
+            .description(gettext("Finish a game to see the score here."))
             .build()
             .upcast();
     }

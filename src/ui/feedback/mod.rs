@@ -4,7 +4,7 @@ mod notice;
 mod offer;
 
 use gtk::prelude::*;
-pub use notice::{notice, report};
+pub use notice::{notice, report, report_preferences};
 pub use offer::Offer;
 
 use crate::platform::{
@@ -16,13 +16,24 @@ use crate::platform::{
 const NARROWEST_PAGE: i32 = 348;
 
 /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
-pub fn play(widget: &impl IsA<gtk::Widget>, preferences: &Preferences, sound: Sound) {
+pub fn play(preferences: &Preferences, sound: Sound) {
     if preferences.sound() {
-        let display = widget.display();
-        glib::spawn_future_local(async move {
-            if !sound::play(sound).await && sound == Sound::Taken {
-                display.beep();
-            }
-        });
+        sound::play(
+            sound,
+            if sound == Sound::Taken {
+                ring_bell
+            } else {
+                || ()
+            },
+        );
     }
+}
+
+/// May be called on any thread.
+fn ring_bell() {
+    glib::idle_add_once(|| {
+        if let Some(display) = gtk::gdk::Display::default() {
+            display.beep();
+        }
+    });
 }

@@ -2,7 +2,7 @@ use gtk::prelude::*;
 
 use super::NARROWEST_PAGE;
 use crate::{
-    platform::i18n::gettext,
+    platform::{Preferences, i18n::gettext},
     storage::Trouble,
     ui::{accessible, text, widgets::paragraph},
 };
@@ -32,14 +32,42 @@ pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
 
 /// Tells of trouble with saving, if there is any, under the header bar at the top of `page`.
 pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
-    let Some(trouble) = trouble else { return };
+    if let Some(trouble) = trouble {
+        warn(page, text::trouble(&trouble));
+    }
+}
+
+/// Keeps a notice at the top of `page` for as long as `preferences` cannot be saved.
+pub fn report_preferences(page: &gtk::Box, preferences: &Preferences) {
+    let shown = glib::WeakRef::<gtk::Box>::new();
+    let update = move |page: &gtk::Box, preferences: &Preferences| {
+        let bar = shown.upgrade().filter(|bar| bar.parent().is_some());
+        match (preferences.failure(), bar) {
+            (Some(reason), None) => {
+                let message = text::preferences_failure(preferences.file_path(), &reason);
+                shown.set(Some(&warn(page, message)));
+            }
+            (None, Some(bar)) => page.remove(&bar),
+            _ => (),
+        }
+    };
+    update(page, preferences);
+    let handler = glib::closure_local!(
+        #[watch]
+        page,
+        move |preferences: Preferences, _: glib::ParamSpec| update(page, &preferences)
+    );
+    preferences.connect_closure("notify::failure", false, handler);
+}
+
+fn warn(page: &gtk::Box, message: String) -> gtk::Box {
     let close = gtk::Button::builder()
         .icon_name("window-close-symbolic")
         .tooltip_text(gettext("Dismiss"))
         .css_classes(["flat", "circular"])
         .build();
     accessible::fill_in_names(&close);
-    let bar = notice(text::trouble(&trouble), &close);
+    let bar = notice(message, &close);
     close.connect_clicked(glib::clone!(
         #[weak]
         page,
@@ -48,4 +76,5 @@ pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
         move |_| page.remove(&bar)
     ));
     page.insert_child_after(&bar, page.first_child().as_ref());
+    bar
 }

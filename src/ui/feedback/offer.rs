@@ -5,7 +5,10 @@ use adw::prelude::*;
 use super::NARROWEST_PAGE;
 use crate::{
     platform::i18n::gettext,
-    ui::{accessible, widgets::paragraph},
+    ui::{
+        accessible,
+        widgets::{children, paragraph},
+    },
 };
 
 /// Of the window's width, so that a line of the title fits beside the buttons.
@@ -31,6 +34,7 @@ impl Offer {
         title.set_max_width_chars(overlay.width().max(NARROWEST_PAGE) / PIXELS_PER_CHARACTER);
         toast.set_custom_title(Some(&title));
         add_safely(overlay, toast);
+        name_buttons(overlay);
         accessible::announce(overlay, message);
     }
 
@@ -38,7 +42,8 @@ impl Offer {
         self.make(
             overlay,
             &gettext("Game abandoned"),
-            &gettext("Bring Back"),
+            // Translators: returns to the game that was just abandoned.
+            &gettext("_Bring Back"),
             "win.bring-back",
         );
     }
@@ -60,6 +65,20 @@ impl Offer {
         toast.connect_button_clicked(fall.clone());
         toast.connect_dismissed(fall);
         toast
+    }
+}
+
+/// libadwaita 1.2 leaves the button that closes a toast without a name.
+fn name_buttons(overlay: &adw::ToastOverlay) {
+    let toasts = children(overlay).filter(|it| it.css_name() == "toast");
+    for button in toasts
+        .flat_map(|toast| children(&toast))
+        .filter_map(|it| it.downcast::<gtk::Button>().ok())
+    {
+        if button.icon_name().is_some() {
+            button.set_tooltip_text(Some(&gettext("Dismiss")));
+        }
+        accessible::fill_in_names(&button);
     }
 }
 

@@ -11,8 +11,9 @@ use tray::Tray;
 use super::{
     accessible,
     action::{self, command},
-    dialogs, feedback, focus, text,
-    widgets::{ClockLabel, Confetti, Stage, StatusLine, set_class},
+    dialogs, feedback, focus,
+    text::{self, Form::Spoken, Phrase},
+    widgets::{ClockLabel, Confetti, Stage, StatusLine, set_class, set_phrase},
 };
 use crate::{
     fifteen::{Attempt, Fifteen},
@@ -120,6 +121,7 @@ impl FifteenWindow {
             })
         });
         imp.preferences.get_or_init(|| preferences.clone());
+        feedback::report_preferences(&imp.page, preferences);
         accessible::fill_in_names(&window);
         window.add_action_entries([
             command("undo", |window: &Self| {
@@ -149,11 +151,7 @@ impl FifteenWindow {
     }
 
     fn play(&self, sound: Sound) {
-        feedback::play(
-            self,
-            self.imp().preferences.get_or_init(Preferences::default),
-            sound,
-        );
+        feedback::play(self.imp().preferences.get_or_init(Preferences::load), sound);
     }
 
     fn push(&self, cell: Cell) {
@@ -234,32 +232,38 @@ impl FifteenWindow {
         } else {
             gettext("Put the tiles in order")
         };
-        imp.status.set_text(&status);
+        imp.status.set_text(status.clone());
         imp.move_count.set_text(&text::moves(attempt.moves().len()));
         imp.clock.set_clock(attempt.clock());
         imp.confetti.sweep_away();
-        imp.best.set_text(&best.map_or_else(
-            || gettext("No record yet"),
-            |best| {
-                gettext_f(
-                    "Best time: {time} · Fewest moves: {moves}",
-                    &[
-                        ("time", &text::duration(best.seconds)),
-                        ("moves", &best.moves),
-                    ],
+        set_phrase(
+            &imp.best,
+            &Phrase::new(|form| {
+                best.map_or_else(
+                    || gettext("No record yet"),
+                    |best| {
+                        gettext_f(
+                            "Best time: {time} · Fewest moves: {moves}",
+                            &[
+                                ("time", &form.duration(best.seconds)),
+                                ("moves", &best.moves),
+                            ],
+                        )
+                    },
                 )
-            },
-        ));
+            }),
+        );
         set_class(&*imp.shuffle, "suggested-action", tiles.is_solved());
         action::enable(self, "undo", attempt.is_under_way());
 
         let slid = imp.tray.show_tiles(tiles).into_iter().filter_map(|cell| {
             Some(gettext_f(
+                // Translators: spoken only. {number} is the number on a tile.
                 "{number} slides to {cell}.",
-                &[("number", &tiles.at(cell)?), ("cell", &cell)],
+                &[("number", &tiles.at(cell)?), ("cell", &Spoken.cell(cell))],
             ))
         });
-        let news = text::sentences(slid.chain(tiles.is_solved().then_some(status)));
+        let news = Spoken.sentences(slid.chain(tiles.is_solved().then_some(status)));
         if !news.is_empty() {
             accessible::announce(self, &news);
         }

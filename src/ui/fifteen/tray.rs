@@ -165,9 +165,13 @@ impl Tray {
                 &button,
                 &match tiles.at(cell) {
                     // Translators: a cell such as a1, and the number on the tile there.
-                    Some(number) => {
-                        gettext_f("{cell}, {number}", &[("cell", &cell), ("number", &number)])
-                    }
+                    Some(number) => gettext_f(
+                        "{cell}, {number}",
+                        &[
+                            ("cell", &text::Form::Spoken.cell(cell)),
+                            ("number", &number),
+                        ],
+                    ),
                     None => text::cell(cell, None),
                 },
             );

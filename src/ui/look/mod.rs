@@ -26,6 +26,8 @@ pub fn install() {
     };
 
     gtk::Window::set_default_icon_name(APP_ID);
+    // GTK follows the desktop's language, but all of the game's own run from left to right.
+    gtk::Widget::set_default_direction(gtk::TextDirection::Ltr);
 
     let provider = gtk::CssProvider::new();
     gtk::style_context_add_provider_for_display(
@@ -57,13 +59,11 @@ pub fn install() {
 /// Keeps the light or dark style as the player prefers it.
 pub fn follow(preferences: &Preferences) {
     let apply = |preferences: &Preferences| {
-        adw::StyleManager::default().set_color_scheme(
-            match preferences.style().parse().unwrap_or_default() {
-                Style::System => adw::ColorScheme::Default,
-                Style::Light => adw::ColorScheme::ForceLight,
-                Style::Dark => adw::ColorScheme::ForceDark,
-            },
-        );
+        adw::StyleManager::default().set_color_scheme(match preferences.style() {
+            Style::System => adw::ColorScheme::Default,
+            Style::Light => adw::ColorScheme::ForceLight,
+            Style::Dark => adw::ColorScheme::ForceDark,
+        });
     };
     apply(preferences);
     preferences.connect_style_notify(apply);

@@ -52,7 +52,7 @@ fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
 
 /// A small window, under the longest notice there is.
 fn cramped_rig() -> Rig {
-    let preferences = Preferences::default();
+    let preferences = Preferences::load();
     preferences.set_window_width(360);
     preferences.set_window_height(520);
     let saved = glib::user_data_dir().join("xo-duel");
@@ -79,7 +79,7 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
         rig.activate("new-game");
         found.extend(misfits(&rig.window));
         rig.click(STARTER_WINS);
-        rig.start_button().set_label(&gettext("Congratulations!"));
+        rig.start_button().set_label(&gettext("Congratulation_s!"));
         found.extend(misfits(&rig.window));
         rig.preferences.set_friend_name("");
         found.extend(misfits(&rig.window));

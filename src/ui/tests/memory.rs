@@ -70,7 +70,7 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
         rig.click(STARTER_WINS);
         rig.preferences.rename(NameKey::Player, "Ann");
         let mut buttons = all::<gtk::Button>(&rig.window).into_iter();
-        let fresh_score = buttons.find(|it| it.label().as_deref() == Some("Fresh Score"));
+        let fresh_score = buttons.find(|it| it.label().as_deref() == Some("_Reset Scores"));
         fresh_score.unwrap().emit_clicked();
         run_until(|| rig.shows("Scores reset"));
         rig.activate("new-game");

@@ -64,7 +64,7 @@ fn a_new_name_offers_a_fresh_score_that_can_be_undone() {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
         rig.preferences.rename(NameKey::Friend, "Lee");
-        assert!(rig.shows("Fresh Score"));
+        assert!(rig.shows("Reset Scores"));
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         rig.activate("fresh-score");
         assert_eq!(rig.counters(), ["0", "0", "0"]);

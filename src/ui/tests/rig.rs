@@ -63,6 +63,7 @@ pub fn on_screen_in(languages: &[&str], test: impl FnOnce()) {
             ("LANGUAGE", language),
             ("GTK_A11Y", "test"),
         ]);
+        Screen::choose_gtk(&mut command);
         let output = command.output().unwrap();
         let printed =
             String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -142,7 +143,7 @@ impl Rig {
     }
 
     pub fn reopened() -> Self {
-        let preferences = Preferences::default();
+        let preferences = Preferences::load();
         let folder = Folder::claim(&glib::user_data_dir().join(PACKAGE));
         let window = Window::new(Rc::new(folder), &preferences);
         let board = all::<Board>(&window).remove(0);
@@ -166,6 +167,7 @@ impl Rig {
     pub fn close(self) {
         let (window, board) = (self.window.downgrade(), self.board.downgrade());
         self.window.close();
+        self.preferences.finish_saving();
         drop(self);
         run_until(|| window.upgrade().is_none() && board.upgrade().is_none());
     }

@@ -5,6 +5,7 @@ use gtk::prelude::*;
 
 use super::rig::*;
 use crate::{
+    platform::{FirstMove, MarkChoice},
     play::{
         Opponent,
         tests::{DRAW, STARTER_WINS},
@@ -110,11 +111,11 @@ fn beating_the_computer_brings_congratulations_until_the_next_game() {
             wait_for_the_computer(&rig);
         }
         let start = rig.start_button();
-        assert_eq!(start.label().unwrap(), "Congratulations!");
+        assert_eq!(start.label().unwrap(), "Congratulation_s!");
         assert!(start.has_css_class("congratulations"));
         start.grab_focus();
         start.emit_clicked();
-        assert_eq!(start.label().unwrap(), "Start");
+        assert_eq!(start.label().unwrap(), "_Start");
         assert!(!start.is_sensitive() && rig.board.focus_child().is_some());
     });
 }
@@ -132,6 +133,33 @@ fn confetti_takes_no_clicks_and_needs_animations() {
         set_animations(false);
         rig.click(STARTER_WINS);
         assert_eq!((confetti(&rig).pieces(), rig.leader().len()), (0, 0));
+    });
+}
+
+#[test]
+fn with_reduced_motion_there_is_no_confetti_and_no_shake() {
+    on_screen(|| {
+        let settings = gtk::Settings::default().unwrap();
+        if gtk::minor_version() >= 22 {
+            let key = "gtk-interface-reduced-motion";
+            let choices = glib::EnumClass::with_type(settings.property_type(key).unwrap());
+            settings.set_property(key, choices.unwrap().to_value_by_nick("reduce").unwrap());
+        } else {
+            set_animations(false);
+        }
+        let rig = Rig::against(Opponent::Human);
+        let shakes = std::rc::Rc::new(std::cell::Cell::new(false));
+        rig.button("a1").connect_css_classes_notify(glib::clone!(
+            #[strong]
+            shakes,
+            move |button| shakes.set(shakes.get() || button.has_css_class("refused"))
+        ));
+        rig.click("a1 a1");
+        next_frame(&rig.window);
+        next_frame(&rig.window);
+        rig.click("b1 a2 b2 a3");
+        assert_eq!(rig.finished.borrow().len(), 1);
+        assert_eq!((confetti(&rig).pieces(), shakes.get()), (0, false));
     });
 }
 
@@ -177,7 +205,7 @@ fn an_interrupted_search_lands_nowhere() {
 fn there_is_nothing_to_undo_when_only_the_computer_has_moved() {
     on_screen(|| {
         let rig = Rig::against(MASTER);
-        rig.preferences.set_first_move("second");
+        rig.preferences.set_first_move(FirstMove::Second);
         wait_for_the_computer(&rig);
         assert_eq!(rig.board.position().moves().len(), 1);
         assert!(!rig.window.is_action_enabled("undo"));
@@ -189,7 +217,7 @@ fn a_change_of_mark_starts_a_game_that_can_be_taken_back() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click("a1");
-        rig.preferences.set_mark("o");
+        rig.preferences.set_mark(MarkChoice::O);
         rig.click("c3");
         assert_eq!(rig.cells_with("o"), "c3");
         rig.activate("bring-back");

@@ -1,6 +1,6 @@
 //! What the coach says.
 
-use super::{board, sentences};
+use super::{Form, board};
 use crate::{
     engine::{
         Value,
@@ -35,27 +35,27 @@ pub fn value(value: Value) -> String {
 }
 
 /// The advised move in `position`, and why.
-pub fn reason(position: &Position, advice: &Advice) -> String {
-    let cell: Values = &[("cell", &advice.cell)];
+pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
+    let cell: Values = &[("cell", &form.cell(advice.cell))];
     let reason = match advice.reason {
-        // Translators: in the coach's sentences {cell} is a move such as b2.
         Reason::Wins => gettext_f("{cell} wins the game.", cell),
         Reason::Forks => gettext_f("{cell} makes two threats at once.", cell),
         Reason::ForcesLine => gettext_f(
-            "{cell} leaves the opponent only cells that make a line.",
+            "After {cell}, your opponent has to make a line and lose.",
             cell,
         ),
         Reason::WinsIn(moves) => ngettext_f(
-            "{cell} forces a win in {count} move.",
-            "{cell} forces a win in {count} moves.",
+            "{cell} wins in {count} move, whatever the opponent does.",
+            "{cell} wins in {count} moves, whatever the opponent does.",
             moves.into(),
             cell,
         ),
         Reason::Blocks => gettext_f("{cell} blocks the opponent’s line.", cell),
+        // Translators: a fork is a move that makes two threats at once.
         Reason::StopsFork => gettext_f("{cell} stops the opponent’s fork.", cell),
         Reason::KeepsDraw => gettext_f("{cell} keeps the draw.", cell),
         Reason::Lost => gettext_f(
-            "The game is lost against best play, but you can try {cell}.",
+            "You will lose unless your opponent slips, but you can try {cell}.",
             cell,
         ),
         Reason::WinsBoard => gettext_f("{cell} looks best: it wins a small board.", cell),
@@ -65,7 +65,7 @@ pub fn reason(position: &Position, advice: &Advice) -> String {
         ),
         Reason::LooksBest => gettext_f("{cell} looks best.", cell),
     };
-    sentences(
+    form.sentences(
         [reason]
             .into_iter()
             .chain(board::destination(position, advice.cell)),
@@ -73,18 +73,20 @@ pub fn reason(position: &Position, advice: &Advice) -> String {
 }
 
 /// What was wrong with a move of `game`, and what was better.
-pub fn mistake(game: &Position, mistake: &Mistake) -> String {
-    let fault = game.moves().get(mistake.ply).map(|cell| {
-        let cell: Values = &[("cell", cell)];
+pub fn mistake(form: Form, game: &Position, mistake: &Mistake) -> String {
+    let fault = game.moves().get(mistake.ply).map(|&cell| {
+        let cell: Values = &[("cell", &form.cell(cell))];
         match mistake.kind {
             MistakeKind::MissedWin => gettext_f("{cell} misses a win.", cell),
-            MistakeKind::AllowedLoss => gettext_f("{cell} lets the opponent force a win.", cell),
+            MistakeKind::AllowedLoss => {
+                gettext_f("After {cell}, the opponent can always win.", cell)
+            }
             MistakeKind::TurnedWinIntoLoss => gettext_f("{cell} turns a win into a loss.", cell),
         }
     });
-    sentences(
-        fault
-            .into_iter()
-            .chain([reason(&game.rewound(mistake.ply), &mistake.better)]),
-    )
+    form.sentences(fault.into_iter().chain([reason(
+        form,
+        &game.rewound(mistake.ply),
+        &mistake.better,
+    )]))
 }

@@ -1,8 +1,8 @@
 //! The board in words, for those who do not see it.
 
-use super::{mark, sentences};
+use super::Form::Spoken;
 use crate::{
-    platform::i18n::{gettext, gettext_f, pgettext},
+    platform::i18n::{Values, gettext, gettext_f, pgettext},
     rules::{Cell, IllegalMove, Mark, Outcome, Position, ultimate},
 };
 
@@ -17,16 +17,18 @@ pub fn read(position: &Position) -> String {
             .cells()
             .filter(|&cell| position.mark(cell) == Some(owner))
             .collect();
-        let sentence = gettext_f(
-            // Translators: {mark} is X or O, and {cells} is a list such as "a1, b2".
-            "{mark} is on {cells}.",
-            &[("mark", &mark(owner)), ("cells", &Cell::join(&cells, ", "))],
-        );
+        let values: Values = &[("cells", &Spoken.cells(cells.clone()))];
+        let sentence = match owner {
+            // Translators: spoken only.
+            Mark::X => gettext_f("X is on {cells}.", values),
+            // Translators: spoken only.
+            Mark::O => gettext_f("O is on {cells}.", values),
+        };
         (!cells.is_empty()).then_some(sentence)
     });
     let closed = Cell::square(3).filter_map(|board| closed_board(position, board));
     let fading = position.vanishing().map(vanishes_next);
-    sentences(
+    Spoken.sentences(
         marks
             .chain(closed)
             .chain(fading)
@@ -38,11 +40,14 @@ pub fn last_move(position: &Position) -> String {
     let Some(cell) = position.last_move() else {
         return gettext("The board is empty.");
     };
-    let played = gettext_f(
-        "Last move: {mark} on {cell}.",
-        &[("mark", &mark(position.mover().other())), ("cell", &cell)],
-    );
-    sentences([played].into_iter().chain(consequences(position)))
+    let cell: Values = &[("cell", &Spoken.cell(cell))];
+    let played = match position.mover().other() {
+        // Translators: spoken only.
+        Mark::X => gettext_f("Last move: X on {cell}.", cell),
+        // Translators: spoken only.
+        Mark::O => gettext_f("Last move: O on {cell}.", cell),
+    };
+    Spoken.sentences([played].into_iter().chain(consequences(position)))
 }
 
 /// What the last move did besides placing its mark.
@@ -51,9 +56,12 @@ pub fn consequences(position: &Position) -> Vec<String> {
         return Vec::new();
     };
     let before = position.rewound(position.moves().len() - 1);
-    let vanished = before
-        .vanishing()
-        .map(|cell| gettext_f("The mark on {cell} has vanished.", &[("cell", &cell)]));
+    let vanished = before.vanishing().map(|cell| {
+        gettext_f(
+            "The mark on {cell} has vanished.",
+            &[("cell", &Spoken.cell(cell))],
+        )
+    });
     let lines = position.lines().iter().map(|line| {
         if position.game().has_small_boards() {
             let mut boards: Vec<_> = line
@@ -68,10 +76,7 @@ pub fn consequences(position: &Position) -> Vec<String> {
         } else {
             gettext_f(
                 "A line: {cells}.",
-                &[(
-                    "cells",
-                    &Cell::join(&line.cells().collect::<Vec<_>>(), ", "),
-                )],
+                &[("cells", &Spoken.cells(line.cells()))],
             )
         }
     });
@@ -99,12 +104,17 @@ pub fn about_cell(position: &Position, cell: Cell) -> Option<String> {
 /// Why a move was refused, where that needs saying.
 pub fn why_not(position: &Position, refusal: IllegalMove) -> Option<String> {
     match refusal {
-        IllegalMove::Taken(cell) => Some(gettext_f("{cell} is taken.", &[("cell", &cell)])),
-        IllegalMove::Barred(_) => Some(sentences(
-            [gettext("You cannot play here now.")]
-                .into_iter()
-                .chain(where_to_play(position)),
+        IllegalMove::Taken(cell) => Some(gettext_f(
+            "{cell} is taken.",
+            &[("cell", &Spoken.cell(cell))],
         )),
+        IllegalMove::Barred(_) => Some(
+            Spoken.sentences(
+                [gettext("You cannot play here now.")]
+                    .into_iter()
+                    .chain(where_to_play(position)),
+            ),
+        ),
         IllegalMove::GameOver | IllegalMove::OffBoard(_) => None,
     }
 }
@@ -137,27 +147,31 @@ fn closed_board(position: &Position, board: Cell) -> Option<String> {
         .game()
         .has_small_boards()
         .then(|| ultimate::board_result(position, board))??;
-    let board = board_name(board);
+    let board: Values = &[("board", &board_name(board))];
     Some(match result {
-        Outcome::Win(winner) => gettext_f(
-            "Board won by {mark}: {board}.",
-            &[("mark", &mark(winner)), ("board", &board)],
-        ),
-        Outcome::Draw => gettext_f("Drawn board: {board}.", &[("board", &board)]),
+        // Translators: spoken only.
+        Outcome::Win(Mark::X) => gettext_f("Board won by X: {board}.", board),
+        // Translators: spoken only.
+        Outcome::Win(Mark::O) => gettext_f("Board won by O: {board}.", board),
+        Outcome::Draw => gettext_f("Drawn board: {board}.", board),
     })
 }
 
 fn vanishes_next(cell: Cell) -> String {
-    gettext_f("The mark on {cell} vanishes next.", &[("cell", &cell)])
+    gettext_f(
+        "The mark on {cell} vanishes next.",
+        &[("cell", &Spoken.cell(cell))],
+    )
 }
 
 fn board_name(board: Cell) -> String {
     match (board.row, board.column) {
+        // Translators: the nine places go in place of {board}, in the sentences about Ultimate.
         (0, 0) => pgettext("small board", "top left"),
         (0, 1) => pgettext("small board", "top"),
         (0, _) => pgettext("small board", "top right"),
         (1, 0) => pgettext("small board", "left"),
-        (1, 1) => pgettext("small board", "centre"),
+        (1, 1) => pgettext("small board", "center"),
         (1, _) => pgettext("small board", "right"),
         (_, 0) => pgettext("small board", "bottom left"),
         (_, 1) => pgettext("small board", "bottom"),

@@ -1,8 +1,12 @@
-use crate::{platform::i18n::gettext, rules::Game};
+use super::Phrase;
+use crate::{
+    platform::i18n::{gettext, gettext_f},
+    rules::Game,
+};
 
 pub struct GameText {
     pub title: String,
-    pub tagline: String,
+    pub tagline: Phrase,
     /// The paragraphs of How to Play.
     pub rules: Vec<String>,
 }
@@ -10,8 +14,9 @@ pub struct GameText {
 pub fn game(game: Game) -> GameText {
     let (title, tagline, rules) = match game {
         Game::Classic => (
+            // Translators: the name of a game: plain tic-tac-toe.
             gettext("Classic"),
-            gettext("Three in a row wins"),
+            gettext("Three in a row wins").into(),
             vec![
                 gettext(
                     "Take turns to put your mark on a free cell. Three of your marks in a row, across, down or diagonally, win the game.",
@@ -23,27 +28,27 @@ pub fn game(game: Game) -> GameText {
             ],
         ),
         Game::Reverse => (
+            // Translators: the name of a game in which three in a row loses.
             gettext("Reverse"),
-            gettext("Three in a row loses"),
+            gettext("Three in a row loses").into(),
             vec![
                 gettext(
                     "Take turns to put your mark on a free cell. Whoever makes three in a row loses.",
                 ),
                 gettext("A full board with no line is a draw."),
-                gettext(
-                    "Moving first is the hard part: only one opening holds the draw against best play.",
-                ),
+                gettext("Going first is harder: only one first move is safe."),
             ],
         ),
         Game::ThreeMarks => (
+            // Translators: the name of a game in which each player keeps only three marks.
             gettext("Three Marks"),
-            gettext("Your oldest mark vanishes"),
+            gettext("Your oldest mark vanishes").into(),
             vec![
                 gettext(
-                    "Three in a row wins, but each player keeps only three marks. When you place a fourth, your oldest vanishes, and only then are lines checked.",
+                    "Three in a row wins, but you keep only three marks. When you place a fourth, your oldest vanishes and no longer counts.",
                 ),
                 gettext(
-                    "The mark that goes next is faded. You cannot play on its cell until it has gone.",
+                    "The faded mark will vanish next. You cannot play on its cell until it has gone.",
                 ),
                 gettext("The third time that the same position comes up, the game is a draw."),
                 gettext("With perfect play, the first player can always win."),
@@ -51,7 +56,12 @@ pub fn game(game: Game) -> GameText {
         ),
         Game::Four => (
             gettext("Four in a Row"),
-            gettext("A longer line on a 5×5 board"),
+            Phrase::new(|form| {
+                gettext_f(
+                    "A longer line on a {size} board",
+                    &[("size", &form.size(5))],
+                )
+            }),
             vec![
                 gettext(
                     "Take turns to put your mark on a free cell. Four or more of your marks in a row, across, down or diagonally, win the game.",
@@ -62,7 +72,7 @@ pub fn game(game: Game) -> GameText {
         ),
         Game::Five => (
             gettext("Five in a Row"),
-            gettext("Gomoku on a 15×15 board"),
+            Phrase::new(|form| gettext_f("Gomoku on a {size} board", &[("size", &form.size(15))])),
             vec![
                 gettext(
                     "Take turns to put your mark on a free cell. Five or more of your marks in a row, across, down or diagonally, win the game.",
@@ -77,8 +87,9 @@ pub fn game(game: Game) -> GameText {
             ],
         ),
         Game::Ultimate => (
+            // Translators: the name of a game with nine small boards inside a large one.
             gettext("Ultimate"),
-            gettext("Nine boards in one"),
+            gettext("Nine boards in one").into(),
             vec![
                 gettext(
                     "Three in a row wins a small board. Three small boards in a row win the game.",

@@ -2,45 +2,60 @@
 
 pub mod advice;
 pub mod board;
+mod form;
 mod games;
 mod players;
 
+use std::path::Path;
+
+pub use form::{Form, Phrase};
 pub use games::game;
 pub use players::Players;
 
 use crate::{
-    platform::i18n::{gettext, gettext_f, ngettext_f, pgettext},
+    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     play::Opponent,
     rules::{Cell, Level, Mark},
     storage::Trouble,
 };
 
-pub fn mark(mark: Mark) -> String {
-    match mark {
-        // Translators: the cross, as a screen reader should say it.
-        Mark::X => pgettext("mark", "X"),
-        // Translators: the nought, as a screen reader should say it.
-        Mark::O => pgettext("mark", "O"),
+/// A cell's accessible name.
+pub fn cell(cell: Cell, content: Option<Mark>) -> String {
+    let cell: Values = &[("cell", &Form::Spoken.cell(cell))];
+    match content {
+        // Translators: spoken only. Here and in the other spoken sentences, write X and O as they are said.
+        Some(Mark::X) => gettext_f("{cell}, X", cell),
+        // Translators: spoken only.
+        Some(Mark::O) => gettext_f("{cell}, O", cell),
+        // Translators: spoken only.
+        None => gettext_f("{cell}, empty", cell),
     }
 }
 
-/// A cell's accessible name.
-pub fn cell(cell: Cell, content: Option<Mark>) -> String {
-    match content {
-        Some(content) => gettext_f(
-            // Translators: a cell such as b2, and the mark on it.
-            "{cell}, {mark}",
-            &[("cell", &cell), ("mark", &mark(content))],
-        ),
-        None => gettext_f("{cell}, empty", &[("cell", &cell)]),
+/// The accessible name of a move in a list.
+pub fn listed_move(number: usize, mark: Mark, cell: Cell, is_mistake: bool) -> String {
+    let values: Values = &[("number", &number), ("cell", &Form::Spoken.cell(cell))];
+    match (mark, is_mistake) {
+        // Translators: spoken only.
+        (Mark::X, false) => gettext_f("Move {number}: X on {cell}", values),
+        // Translators: spoken only.
+        (Mark::O, false) => gettext_f("Move {number}: O on {cell}", values),
+        // Translators: spoken only.
+        (Mark::X, true) => gettext_f("Move {number}: X on {cell}, a mistake", values),
+        // Translators: spoken only.
+        (Mark::O, true) => gettext_f("Move {number}: O on {cell}, a mistake", values),
     }
 }
 
 pub fn level(level: Level) -> String {
     match level {
+        // Translators: the first of the computer's four levels.
         Level::Beginner => gettext("Beginner"),
+        // Translators: the second level, as a challenger for a title.
         Level::Candidate => gettext("Candidate"),
+        // Translators: the third level.
         Level::Expert => gettext("Expert"),
+        // Translators: the highest level.
         Level::Master => gettext("Master"),
     }
 }
@@ -60,16 +75,11 @@ pub fn moves(count: usize) -> String {
     ngettext_f("{count} move", "{count} moves", count as u32, &[])
 }
 
-pub fn duration(seconds: u64) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-/// Whole sentences, one after another.
-pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().collect::<Vec<_>>().join(" ")
+pub fn preferences_failure(file: &Path, reason: &str) -> String {
+    gettext_f(
+        "Preferences cannot be saved, so changes last only until you quit. The problem is with {file}: {reason}",
+        &[("file", &file.display()), ("reason", &reason)],
+    )
 }
 
 pub fn trouble(trouble: &Trouble) -> String {
@@ -83,7 +93,7 @@ pub fn trouble(trouble: &Trouble) -> String {
                 )
             } else {
                 gettext_f(
-                    "A saved file was damaged, so play starts afresh. The damaged one is kept as {file}.",
+                    "A saved file was damaged, so you are starting again. The damaged one is kept as {file}.",
                     &[("file", &file)],
                 )
             }

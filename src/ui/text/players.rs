@@ -1,12 +1,13 @@
 //! Sentences about the players. "You" has whole sentences of its own.
 
+use super::Form;
 use crate::{
     platform::{
         NameKey, Preferences,
-        i18n::{gettext, gettext_f, isolate, ngettext_f},
+        i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
     },
-    play::{Opponent, Player, Round, Seating, Verdict},
-    rules::Cell,
+    play::{Opponent, Player, Round, Score, Seating, Verdict},
+    rules::{Cell, Mark},
 };
 
 #[derive(Clone)]
@@ -34,6 +35,7 @@ impl Players {
         ) {
             ("", Player::First, Opponent::Human) => gettext("Player 1"),
             ("", Player::Second, Opponent::Human) => gettext("Player 2"),
+            // Translators: the name on the card of someone who plays the computer.
             ("", Player::First, Opponent::Computer(_)) => gettext("You"),
             ("", Player::Second, Opponent::Computer(_)) => gettext("Computer"),
             (typed, ..) => typed.to_owned(),
@@ -55,7 +57,6 @@ impl Players {
         };
         match self.subject(mover) {
             None => gettext("Your turn"),
-            // Translators: here and below, {name} may be of any gender and cannot be declined.
             Some(name) if round.is_persons_turn() => gettext_f("{name}’s turn", &[("name", &name)]),
             Some(name) => gettext_f("{name} is thinking…", &[("name", &name)]),
         }
@@ -71,11 +72,28 @@ impl Players {
         }
     }
 
-    pub fn played(&self, player: Player, cell: Cell) -> String {
+    pub fn played(&self, form: Form, player: Player, cell: Cell) -> String {
+        let cell = form.cell(cell);
         match self.subject(player) {
             None => gettext_f("You play {cell}.", &[("cell", &cell)]),
             Some(name) => gettext_f("{name} plays {cell}.", &[("name", &name), ("cell", &cell)]),
         }
+    }
+
+    /// What the button that renames `player` is called by a screen reader.
+    pub fn renaming(&self, player: Player) -> String {
+        let name: Values = &[("name", &self.name(player))];
+        match self.seating.mark_of(player) {
+            // Translators: spoken only. The button that renames a player, with the player's mark.
+            Mark::X => gettext_f("Change name: {name}, X", name),
+            // Translators: spoken only.
+            Mark::O => gettext_f("Change name: {name}, O", name),
+        }
+    }
+
+    pub fn score(&self, score: Score) -> String {
+        let [first, second] = Player::ALL.map(|player| self.wins(player, score.of(player).wins));
+        [first, second, super::draws(score.draws)].join(", ")
     }
 
     pub fn wins(&self, player: Player, count: u32) -> String {

@@ -4,7 +4,7 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use crate::{
     play::Clock,
-    ui::{task::Task, text},
+    ui::{task::Task, text::Phrase},
 };
 
 mod imp {
@@ -45,7 +45,10 @@ glib::wrapper! {
 impl ClockLabel {
     pub fn set_clock(&self, clock: Clock) {
         let wait = clock.until_next_second();
-        self.imp().label.set_text(&text::duration(clock.seconds()));
+        super::set_phrase(
+            &self.imp().label,
+            &Phrase::new(|form| form.duration(clock.seconds())),
+        );
         let refresh = glib::clone!(
             #[weak(rename_to = label)]
             self,

@@ -7,7 +7,10 @@ use std::{
 use gtk::{gdk::RGBA, graphene, prelude::*, subclass::prelude::*};
 use rand::{RngExt, rngs::StdRng};
 
-use crate::{random, ui::look::rgb};
+use crate::{
+    random,
+    ui::{animation::is_motion_reduced, look::rgb},
+};
 
 const PIECES: usize = 500;
 const FALL_SECONDS: std::ops::Range<f32> = 3.0..7.0;
@@ -114,10 +117,10 @@ glib::wrapper! {
 }
 
 impl Confetti {
-    /// Lets it fall, unless the desktop has animations off.
+    /// Lets it fall, unless motion is reduced.
     pub fn throw(&self) {
         self.sweep_away();
-        if !self.settings().is_gtk_enable_animations() {
+        if is_motion_reduced(self) {
             return;
         }
         let mut rng = random::generator();

@@ -103,7 +103,7 @@ fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
         .build();
     for label in [
         paragraph(&words.title, &["heading"]),
-        paragraph(&words.tagline, &["quiet", "caption"]),
+        paragraph(&words.tagline.shown, &["quiet", "caption"]),
     ] {
         label.set_max_width_chars(24);
         column.append(&label);
@@ -116,6 +116,6 @@ fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
     content.append(&tick);
     let row = gtk::ListBoxRow::builder().child(&content).build();
     accessible::set_name(&row, &words.title);
-    accessible::set_description(&row, &words.tagline);
+    accessible::set_description(&row, &words.tagline.spoken);
     row
 }

@@ -23,6 +23,7 @@ pub use square::{Shape, Square, SquareImpl};
 pub use stage::Stage;
 pub use status_line::StatusLine;
 
+use super::{accessible, text::Phrase};
 use crate::rules::Mark;
 
 pub fn children<W: IsA<gtk::Widget>>(parent: &W) -> impl Iterator<Item = gtk::Widget> + use<W> {
@@ -48,6 +49,12 @@ pub fn set_mark_class(widget: &impl IsA<gtk::Widget>, mark: Option<Mark>) {
     for each in Mark::ALL {
         set_class(widget, each.name(), mark == Some(each));
     }
+}
+
+/// Shows one form of `phrase`, and gives screen readers the other.
+pub fn set_phrase(label: &gtk::Label, phrase: &Phrase) {
+    label.set_text(&phrase.shown);
+    accessible::set_name(label, &phrase.spoken);
 }
 
 /// Centred plain text that is never cut short.

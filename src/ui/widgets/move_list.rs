@@ -4,7 +4,6 @@ use gtk::{DirectionType, MovementStep, prelude::*, subclass::prelude::*};
 
 use super::MarkIcon;
 use crate::{
-    platform::i18n::{Values, gettext_f},
     rules::{Cell, Mark, Position},
     ui::{accessible, text},
 };
@@ -26,12 +25,7 @@ impl Entry {
         row.append(&count.css_classes(["quiet", "numeric", "caption"]).build());
         row.append(&MarkIcon::new(self.mark, 16));
         row.append(&gtk::Label::new(Some(&self.cell.to_string())));
-        let values: Values = &[
-            ("number", &number),
-            ("mark", &text::mark(self.mark)),
-            ("cell", &self.cell),
-        ];
-        let name = if self.is_mistake {
+        if self.is_mistake {
             row.append(
                 &gtk::Image::builder()
                     .icon_name("dialog-warning-symbolic")
@@ -39,10 +33,8 @@ impl Entry {
                     .build(),
             );
             row.add_css_class("mistake");
-            gettext_f("Move {number}: {mark} on {cell}, a mistake", values)
-        } else {
-            gettext_f("Move {number}: {mark} on {cell}", values)
-        };
+        }
+        let name = text::listed_move(number, self.mark, self.cell, self.is_mistake);
         let child = gtk::FlowBoxChild::builder().child(&row).build();
         accessible::set_name(&child, &name);
         child

@@ -9,10 +9,7 @@ use crate::{
         i18n::{gettext, gettext_f},
     },
     play::{Player, Score},
-    ui::{
-        accessible,
-        text::{self, Players},
-    },
+    ui::{accessible, text::Players},
 };
 
 mod imp {
@@ -80,12 +77,7 @@ impl PlayerCard {
         for label in [&imp.name, &imp.wins] {
             set_class(&**label, "leader", score.leader() == Some(player));
         }
-        let action = gettext_f(
-            // Translators: the button that renames a player; {mark} is X or O.
-            "Change name: {name}, {mark}",
-            &[("name", &name), ("mark", &text::mark(mark))],
-        );
-        accessible::set_name(&*imp.name_button, &action);
+        accessible::set_name(&*imp.name_button, &players.renaming(player));
         imp.name_button
             .set_tooltip_text(Some(&gettext_f("Change name: {name}", &[("name", &name)])));
     }

@@ -2,8 +2,8 @@
 
 use gtk::{Orientation, prelude::*, subclass::prelude::*};
 
-use super::{set_class, wrapping_label};
-use crate::ui::accessible;
+use super::{set_class, set_phrase, wrapping_label};
+use crate::ui::{accessible, text::Phrase};
 
 /// A longer text is set in smaller type, to have room for three lines.
 const HEADLINE_CHARACTERS: usize = 34;
@@ -84,15 +84,19 @@ glib::wrapper! {
 }
 
 impl StatusLine {
-    pub fn set_text(&self, text: &str) {
-        let label = &self.imp().label;
-        label.set_text(text);
-        set_class(label, "long", text.chars().count() > HEADLINE_CHARACTERS);
+    pub fn set_text(&self, text: impl Into<Phrase>) {
+        let (label, phrase) = (&self.imp().label, text.into());
+        set_phrase(label, &phrase);
+        set_class(
+            label,
+            "long",
+            phrase.shown.chars().count() > HEADLINE_CHARACTERS,
+        );
     }
 
-    /// Shows `text`, and has a screen reader speak it.
-    pub fn say(&self, text: &str) {
-        self.set_text(text);
-        accessible::announce(self, text);
+    /// Shows `phrase`, and has a screen reader speak it.
+    pub fn say(&self, phrase: Phrase) {
+        accessible::announce(self, &phrase.spoken);
+        self.set_text(phrase);
     }
 }

@@ -6,7 +6,10 @@ use gtk::gio;
 
 use super::Window;
 use crate::{
-    platform::{NameKey, i18n::gettext},
+    platform::{
+        NameKey,
+        i18n::{gettext, pgettext},
+    },
     play::{Match, Opponent, Round},
     rules::{Game, Level},
     ui::{
@@ -157,7 +160,7 @@ impl Window {
         if is_two_players && has_score && name != NameKey::Computer {
             self.offer(
                 &gettext("A new player?"),
-                &gettext("Fresh Score"),
+                &gettext("_Reset Scores"),
                 "win.fresh-score",
             );
         }
@@ -168,7 +171,8 @@ impl Window {
             .edit(|duel| duel.reset_scores(|opponent| opponent == Opponent::Human));
         self.offer(
             &gettext("Scores reset"),
-            &gettext("Undo"),
+            // Translators: brings back the scores that were just reset.
+            &pgettext("scores", "_Undo"),
             "win.restore-scores",
         );
     }

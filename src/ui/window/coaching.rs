@@ -13,7 +13,11 @@ use crate::{
     },
     platform::i18n::gettext,
     play::Round,
-    ui::{session::THINKING_TIME, task::Task, text},
+    ui::{
+        session::THINKING_TIME,
+        task::Task,
+        text::{self, Phrase},
+    },
 };
 
 impl Window {
@@ -22,7 +26,7 @@ impl Window {
         if !coach::is_solved(position.game()) {
             self.imp()
                 .status
-                .set_text(&gettext("Looking for a good move…"));
+                .set_text(gettext("Looking for a good move…"));
         }
         self.imp().hint.replace(Some(Task::background(
             Duration::ZERO,
@@ -46,8 +50,9 @@ impl Window {
         if let Some(button) = imp.board.button(advice.cell) {
             button.grab_focus();
         }
-        imp.status
-            .say(&text::advice::reason(self.round().position(), advice));
+        imp.status.say(Phrase::new(|form| {
+            text::advice::reason(form, self.round().position(), advice)
+        }));
     }
 
     /// Drops what was being worked out for an earlier position, and finds this one's values.

@@ -18,7 +18,7 @@ use gtk::gio;
 use super::{
     accessible,
     board::Board,
-    feedback::Offer,
+    feedback::{self, Offer},
     focus,
     session::Session,
     task::Task,
@@ -118,6 +118,7 @@ impl Window {
         imp.folder.get_or_init(|| folder);
         imp.scoreboard.edit_names_in(preferences);
         imp.board.take_keys_from(&*imp.page);
+        feedback::report_preferences(&imp.page, preferences);
         window.restore_size();
         window.add_actions();
         accessible::fill_in_names(&window);

@@ -12,7 +12,7 @@ use crate::{
     rules::{Cell, Outcome},
     ui::{
         accessible, feedback,
-        text::{self, Players},
+        text::{self, Form::Spoken, Players},
         widgets::set_class,
     },
 };
@@ -51,7 +51,7 @@ impl Window {
             .board
             .show_live_move(round.position(), round.is_persons_turn());
         if !round.position().is_over() {
-            feedback::play(self, self.preferences(), Sound::Move);
+            feedback::play(self.preferences(), Sound::Move);
         }
         self.announce_move(&round);
     }
@@ -69,7 +69,7 @@ impl Window {
                 Sound::Win
             }
         };
-        feedback::play(self, self.preferences(), sound);
+        feedback::play(self.preferences(), sound);
     }
 
     /// The counters, the winning lines and Start, for a game that has ended so, or not yet.
@@ -84,9 +84,11 @@ impl Window {
         let beat_computer = verdict == Some(Verdict::Won(Player::First))
             && self.round().seating().opponent != Opponent::Human;
         imp.start.set_label(&if beat_computer {
-            gettext("Congratulations!")
+            // Translators: the Start button, after a person has beaten the computer.
+            gettext("Congratulation_s!")
         } else {
-            gettext("Start")
+            // Translators: the button that begins the next game.
+            gettext("_Start")
         });
         set_class(&*imp.start, "congratulations", beat_computer);
         set_class(
@@ -105,7 +107,7 @@ impl Window {
     pub(super) fn show_progress(&self, round: &Round) {
         let (imp, players) = (self.imp(), self.players());
         imp.scoreboard.show_turn(&players, round.to_move());
-        imp.status.set_text(&players.status(round));
+        imp.status.set_text(players.status(round));
         imp.move_count
             .set_text(&text::moves(round.position().moves().len()));
         imp.clock.set_clock(round.clock());
@@ -126,7 +128,7 @@ impl Window {
         let mover = round.seating().player_of(position.mover().other());
         let mut news: Vec<_> = position
             .last_move()
-            .map(|cell| players.played(mover, cell))
+            .map(|cell| players.played(Spoken, mover, cell))
             .into_iter()
             .collect();
         news.extend(text::board::consequences(position));
@@ -134,12 +136,9 @@ impl Window {
             news.push(players.status(round));
         }
         if position.is_over() {
-            let score = self.session().duel().score();
-            let [first, second] =
-                Player::ALL.map(|player| players.wins(player, score.of(player).wins));
-            news.push([first, second, text::draws(score.draws)].join(", "));
+            news.push(players.score(self.session().duel().score()));
         }
-        accessible::announce(self, &text::sentences(news));
+        accessible::announce(self, &Spoken.sentences(news));
     }
 
     /// Says where the game stands after a jump, such as an undo or a new game.
@@ -149,6 +148,6 @@ impl Window {
             text::board::last_move(round.position()),
             self.players().status(&round),
         ];
-        accessible::announce(self, &text::sentences(news));
+        accessible::announce(self, &Spoken.sentences(news));
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, process::Command};
 
 use glib::{Variant, variant::ToVariant};
 
@@ -67,6 +67,31 @@ impl<'a> App<'a> {
         for name in names {
             self.find(name);
         }
+    }
+
+    /// Waits for a name that holds `words`, or until there is none.
+    #[track_caller]
+    pub fn expect_part(&self, words: &str, is_there: bool) {
+        eventually(|| {
+            let names = self.names();
+            let is_found = names.iter().any(|name| name.contains(words));
+            (is_found == is_there).then_some(()).ok_or((words, names))
+        });
+    }
+
+    /// Renames the first of two players, from the card.
+    #[track_caller]
+    pub fn begin_renaming(&self, name: &str) {
+        self.click("Change name: Player 1, X");
+        self.expect_focus("Name");
+        self.type_text(name);
+    }
+
+    #[track_caller]
+    pub fn rename_first_player(&self, name: &str) {
+        self.begin_renaming(name);
+        self.press("Return");
+        self.expect(&[&format!("{name}’s turn")]);
     }
 
     #[track_caller]
@@ -215,8 +240,29 @@ impl<'a> App<'a> {
     }
 
     #[track_caller]
-    pub fn quit(mut self) {
+    pub fn quit(self) {
         self.press("ctrl+q");
+        self.expect_clean_end();
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    /// Sends a signal, named as `kill` names it.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process_id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    #[track_caller]
+    pub fn expect_clean_end(mut self) {
         let status = eventually(|| {
             self.process
                 .0

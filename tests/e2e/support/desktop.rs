@@ -1,12 +1,15 @@
 use std::{
-    env, fs,
-    path::Path,
+    env,
+    ffi::OsStr,
+    fs,
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
 use super::{App, Process, atspi::Bus, eventually, screen::Screen};
 
-const PREFERENCES: &str = ".config/glib-2.0/settings/keyfile";
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_xo-duel");
+pub const PREFERENCES: &str = ".config/glib-2.0/settings/keyfile";
 
 /// A screen with a window manager, a session bus and an accessibility bus.
 ///
@@ -85,20 +88,28 @@ impl Desktop {
         manager
     }
 
+    /// A command that sees this desktop's screen and bus.
+    pub fn on_bus(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.screen.command(program);
+        command.env("DBUS_SESSION_BUS_ADDRESS", &self.session_address);
+        command
+    }
+
     /// The command that starts XO Duel here.
     pub fn program(&self, arguments: &str) -> Command {
-        let mut command = self.screen.command(env!("CARGO_BIN_EXE_xo-duel"));
-        command
-            .args(arguments.split_whitespace())
-            .env("DBUS_SESSION_BUS_ADDRESS", &self.session_address);
+        self.program_through(&[PROGRAM], arguments)
+    }
+
+    /// As [`Self::program`], where `words` are a command that ends by running XO Duel.
+    pub fn program_through(&self, words: &[&str], arguments: &str) -> Command {
+        let mut command = self.on_bus(words[0]);
+        command.args(&words[1..]).args(arguments.split_whitespace());
         if Self::is_wayland() {
             command
                 .env("WAYLAND_DISPLAY", "wayland")
                 .env_remove("DISPLAY");
         }
-        if let Some(prefix) = env::var_os("XO_DUEL_TEST_PREFIX") {
-            command.env("LD_LIBRARY_PATH", Path::new(&prefix).join("lib"));
-        }
+        Screen::choose_gtk(&mut command);
         command
     }
 
@@ -131,6 +142,18 @@ impl Desktop {
     pub fn prefer(&self, lines: &str) {
         self.screen
             .write(PREFERENCES, format!("[io/github/xoduel/XoDuel]\n{lines}\n"));
+    }
+
+    /// Installs the settings schema for this home, and returns its folder.
+    pub fn install_schema(&self) -> PathBuf {
+        const FOLDER: &str = ".local/share/glib-2.0/schemas";
+        let schema = include_str!("../../../data/io.github.xoduel.XoDuel.gschema.xml");
+        self.screen
+            .write(&format!("{FOLDER}/xo-duel.gschema.xml"), schema);
+        let folder = self.screen.path(FOLDER);
+        let mut compiler = self.screen.command("glib-compile-schemas");
+        assert!(compiler.arg(&folder).status().unwrap().success());
+        folder
     }
 
     pub fn put_saved(&self, name: &str, contents: impl AsRef<[u8]>) {

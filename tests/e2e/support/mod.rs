@@ -4,7 +4,9 @@ mod app;
 mod atspi;
 mod bell;
 mod desktop;
+mod orca;
 mod screen;
+mod sound_server;
 
 use std::{
     env,
@@ -16,8 +18,10 @@ use std::{
 pub use app::App;
 pub use atspi::{Node, State};
 pub use bell::Bell;
-pub use desktop::Desktop;
+pub use desktop::{Desktop, PREFERENCES, PROGRAM};
+pub use orca::Orca;
 pub use screen::Process;
+pub use sound_server::SoundServer;
 
 /// Long enough for a loaded machine. A passing test never waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);

@@ -83,6 +83,13 @@ impl Screen {
         self.home.path().join(in_home)
     }
 
+    /// Has `program` use the GTK in the folder `XO_DUEL_TEST_PREFIX`, if that is set.
+    pub fn choose_gtk(program: &mut Command) {
+        if let Some(prefix) = env::var_os("XO_DUEL_TEST_PREFIX") {
+            program.env("LD_LIBRARY_PATH", PathBuf::from(prefix).join("lib"));
+        }
+    }
+
     /// A command that sees this screen and home, and nothing of the user's session.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);

@@ -1,0 +1,159 @@
+//! What the player has chosen.
+
+mod choices;
+mod saving;
+mod spelling;
+
+use std::cell::{Cell, RefCell};
+
+pub use choices::{FirstMove, LaterGames, MarkChoice, Style};
+use glib::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    named::named_enum,
+    play::{Opponent, Order, Player, Terms, name},
+};
+
+named_enum! {
+    /// The preferences that hold names.
+    pub enum NameKey {
+        Player = "player-name",
+        Friend = "friend-name",
+        Computer = "computer-name",
+    }
+}
+
+impl NameKey {
+    pub const fn of(player: Player, opponent: Opponent) -> Self {
+        match (player, opponent) {
+            (Player::First, _) => Self::Player,
+            (Player::Second, Opponent::Human) => Self::Friend,
+            (Player::Second, Opponent::Computer(_)) => Self::Computer,
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Preferences)]
+    pub struct Preferences {
+        #[property(get, set, default = Some(""))]
+        player_name: RefCell<String>,
+        #[property(get, set, default = Some(""))]
+        friend_name: RefCell<String>,
+        #[property(get, set, default = Some(""))]
+        computer_name: RefCell<String>,
+        #[property(get, set, builder(MarkChoice::default()))]
+        mark: Cell<MarkChoice>,
+        #[property(get, set, builder(FirstMove::default()))]
+        first_move: Cell<FirstMove>,
+        #[property(get, set, builder(LaterGames::default()))]
+        later_games: Cell<LaterGames>,
+        #[property(get, set, construct, default = true)]
+        sound: Cell<bool>,
+        #[property(get, set)]
+        show_move_values: Cell<bool>,
+        #[property(get, set, builder(Style::default()))]
+        style: Cell<Style>,
+        #[property(get, set, default = Some(""))]
+        language: RefCell<String>,
+        #[property(get, set, construct, default = 780)]
+        window_width: Cell<i32>,
+        #[property(get, set, construct, default = 700)]
+        window_height: Cell<i32>,
+        #[property(get, set)]
+        window_maximized: Cell<bool>,
+
+        /// Why the file cannot be read or saved, for as long as that lasts.
+        #[property(get, nullable)]
+        pub(super) failure: RefCell<Option<String>>,
+        pub(super) saving: saving::Saving,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Preferences {
+        const NAME: &str = "XoPreferences";
+        type Type = super::Preferences;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Preferences {}
+}
+
+glib::wrapper! {
+    /// A property for each key of the schema. They go on working where nothing can be written.
+    pub struct Preferences(ObjectSubclass<imp::Preferences>);
+}
+
+impl Preferences {
+    pub fn terms(&self) -> Terms {
+        Terms {
+            mark: self.mark().into(),
+            order: Order {
+                first_move: self.first_move().into(),
+                later_games: self.later_games().into(),
+            },
+        }
+    }
+
+    /// A typed name, or an empty one for the default. The file may have been edited by hand.
+    pub fn name(&self, key: NameKey) -> String {
+        name::clean(&self.property::<String>(key.name()))
+    }
+
+    pub fn rename(&self, key: NameKey, typed: &str) {
+        self.change(key.name(), &name::clean(typed));
+    }
+
+    /// Sets a preference only if it differs, since a change may restart a game.
+    pub fn change<T>(&self, key: &str, value: &T)
+    where
+        T: ToValue + PartialEq + for<'a> glib::value::FromValue<'a> + 'static,
+    {
+        if self.property::<T>(key) != *value {
+            self.set_property(key, value);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use gtk::gio;
+
+    use super::*;
+    use crate::{config::APP_ID, platform::settings};
+
+    fn schema() -> gio::SettingsSchema {
+        let folder = tempfile::tempdir().unwrap();
+        let mut compiler = Command::new("glib-compile-schemas");
+        compiler.args(["--strict", "data", "--targetdir"]);
+        assert!(compiler.arg(folder.path()).status().unwrap().success());
+        let source = gio::SettingsSchemaSource::from_directory(folder.path(), None, true);
+        source.unwrap().lookup(APP_ID, false).unwrap()
+    }
+
+    #[test]
+    fn the_properties_have_the_schemas_keys_defaults_and_choices() {
+        let (preferences, schema) = (glib::Object::new::<Preferences>(), schema());
+        assert_eq!(preferences.values(), settings::defaults_of(&schema));
+        for key in schema.list_keys() {
+            let kind = preferences.property_type(&key).unwrap();
+            let nicks = glib::EnumClass::with_type(kind).map(|class| {
+                let choices = class.values().iter();
+                choices.map(|it| it.nick().to_owned()).collect::<Vec<_>>()
+            });
+            let range = schema
+                .key(&key)
+                .range()
+                .child_value(1)
+                .as_variant()
+                .unwrap();
+            let choices = range.get::<Vec<String>>().unwrap_or_default();
+            assert_eq!(nicks.unwrap_or_default(), choices, "{key}");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The system's requests to end, as at a log-out or Ctrl+C.
+
+use libc::{SIG_IGN, SIGHUP, SIGINT, SIGTERM, c_int};
+
+/// Calls `quit` in the main loop. The same signal a second time ends the program at once.
+pub fn on_request_to_end(quit: impl Fn() + Clone + 'static) {
+    for signal in [SIGTERM, SIGHUP, SIGINT] {
+        if !is_ignored(signal) {
+            glib::unix_signal_add_local_once(signal, quit.clone());
+        }
+    }
+}
+
+/// Whoever started the program may have asked for that, as `nohup` does.
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only reads.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action);
+        action.sa_sigaction == SIG_IGN
+    }
+}

@@ -1,0 +1,135 @@
+//! The preferences share their file with other programs, and must harm nothing in it.
+
+use std::fs;
+
+use crate::support::*;
+
+const OTHERS: &str = "\n[org/example/Editor]\nfont='Sans'";
+const FAILURE: &str = "Preferences cannot be saved";
+
+fn file(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.screen.path(PREFERENCES)).unwrap()
+}
+
+fn gsettings(desktop: &Desktop, verb: &str, arguments: &[&str]) -> String {
+    let mut command = desktop.screen.command("gsettings");
+    command
+        .env("GSETTINGS_BACKEND", "keyfile")
+        .args([verb, "io.github.xoduel.XoDuel"]);
+    let output = command.args(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+#[test]
+fn the_first_releases_file_opens_whole_and_stays_as_it_is() {
+    let (desktop, sample) = (Desktop::new(), include_str!("../fixtures/keyfile-1"));
+    desktop.screen.write(PREFERENCES, sample);
+    let app = desktop.launch("--opponent human");
+    app.expect(&[
+        "Cambia nome: น้ำผึ้ง, cerchio",
+        "Cambia nome: D'Arcy \"Lee\", croce",
+    ]);
+    app.expect(&["D'Arcy \"Lee\", tocca a te"]);
+    app.quit();
+    assert_eq!(file(&desktop), sample);
+}
+
+#[test]
+fn gsettings_reads_and_changes_them_while_the_game_runs() {
+    let desktop = Desktop::new();
+    desktop.install_schema();
+    let app = desktop.launch("--opponent human");
+    app.rename_first_player("D'Arcy");
+    wait_until_equal(
+        || gsettings(&desktop, "get", &["player-name"]),
+        &"\"D'Arcy\"",
+    );
+    gsettings(&desktop, "set", &["player-name", "Ann"]);
+    app.expect(&["Ann’s turn"]);
+    gsettings(&desktop, "reset", &["player-name"]);
+    app.expect(&["Player 1’s turn"]);
+}
+
+#[test]
+fn a_full_disk_loses_nothing_and_the_change_is_saved_once_there_is_room() {
+    let desktop = Desktop::new();
+    desktop.prefer(&format!("friend-name='Lee'\n{OTHERS}"));
+    let before = file(&desktop);
+    let words = ["env", "--ignore-signal=XFSZ", PROGRAM];
+    let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
+    // As on a full disk, a file can be made but not written to.
+    let limit_files_to = |bytes: &str| {
+        let mut command = desktop.screen.command("prlimit");
+        command.args([
+            format!("--pid={}", app.process_id()),
+            format!("--fsize={bytes}:"),
+        ]);
+        assert!(command.status().unwrap().success());
+    };
+    limit_files_to("0");
+    app.rename_first_player("Ann");
+    app.expect_part(FAILURE, true);
+    assert_eq!(file(&desktop), before);
+
+    limit_files_to("unlimited");
+    app.activate("show-move-values", None);
+    app.expect_part(FAILURE, false);
+    app.kill();
+    assert!(file(&desktop).contains(OTHERS));
+    desktop.launch("").expect(&["Ann: 0 wins", "Lee: 0 wins"]);
+}
+
+#[test]
+fn a_line_that_cannot_be_read_is_named_and_nothing_is_written_until_it_is_mended() {
+    let desktop = Desktop::new();
+    desktop.prefer(&format!("sound false\nfriend-name='Lee'\n{OTHERS}"));
+    let before = file(&desktop);
+    let app = desktop.launch("--opponent human");
+    app.expect_part("sound false", true);
+    app.rename_first_player("Ann");
+    assert_eq!(file(&desktop), before);
+
+    let mended = before.replace("sound false", "sound=false");
+    desktop.screen.write("mended", mended);
+    fs::rename(
+        desktop.screen.path("mended"),
+        desktop.screen.path(PREFERENCES),
+    )
+    .unwrap();
+    app.expect_part(FAILURE, false);
+    app.expect(&["Ann: 0 wins", "Lee: 0 wins"]);
+    let after = file(&desktop);
+    assert!(after.contains(OTHERS) && after.contains("'Ann'"), "{after}");
+}
+
+#[test]
+fn preferences_survive_a_restart_without_a_session_bus() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&mut desktop.program_without_bus("--opponent human"));
+    app.rename_first_player("Ann");
+    app.quit();
+    desktop
+        .start(&mut desktop.program_without_bus(""))
+        .expect(&["Ann’s turn"]);
+    desktop.launch("").expect(&["Ann’s turn"]);
+}
+
+#[test]
+fn a_saved_size_larger_than_the_screen_is_cut_to_fit() {
+    let desktop = Desktop::new();
+    desktop.prefer("window-width=2000000000\nwindow-height=5000");
+    let app = desktop.launch("");
+    let (_, _, width, height) = app.window().extents();
+    assert!(
+        (1000..=1280).contains(&width) && (700..=900).contains(&height),
+        "{width}×{height}"
+    );
+}
+
+#[test]
+fn preferences_that_were_edited_into_nonsense_fall_back() {
+    let desktop = Desktop::new();
+    desktop.prefer("mark='z'\nlanguage='xx'\nwindow-width=-5\nstyle=7\nplayer-name='Ann\\nLee '");
+    desktop.launch("").expect(&["Change name: Ann Lee, X"]);
+}
