@@ -17,7 +17,7 @@ use rand::rngs::StdRng;
 pub use limit::{Cancel, Limit};
 pub use value::Value;
 
-use crate::rules::{Cell, Game, Level, Position};
+use crate::rules::{Cell, Level, Position, Variant};
 
 /// What a search found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +35,22 @@ trait Engine {
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis;
 }
 
-fn engine(game: Game) -> &'static dyn Engine {
-    match game {
-        Game::Classic | Game::Reverse | Game::ThreeMarks => &exact::Exact,
-        Game::Four | Game::Five => &in_a_row::InARow,
-        Game::Ultimate => &ultimate::Ultimate,
+fn engine(variant: Variant) -> &'static dyn Engine {
+    match variant {
+        Variant::Classic | Variant::Reverse | Variant::ThreeMarks => &exact::Exact,
+        Variant::Four | Variant::Five => &in_a_row::InARow,
+        Variant::Ultimate => &ultimate::Ultimate,
     }
 }
 
 /// The move that `level` plays, unless the game is over.
 pub fn choose(position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Option<Cell> {
-    (!position.is_over()).then(|| engine(position.game()).choose(position, level, limit, rng))
+    (!position.is_over()).then(|| engine(position.variant()).choose(position, level, limit, rng))
 }
 
 /// The best of the legal moves `among`, unless there are none.
 pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Option<Analysis> {
-    (!among.is_empty()).then(|| engine(position.game()).analyse(position, among, limit))
+    (!among.is_empty()).then(|| engine(position.variant()).analyse(position, among, limit))
 }
 
 /// The mover's result with best play, if it can be proven within the limit.

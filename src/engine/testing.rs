@@ -5,9 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use super::{Value, exact};
-use crate::rules::{Cell, Game, Mark, Position};
+use crate::rules::{Cell, Mark, Position, Variant};
 
-pub const SOLVED_GAMES: [Game; 3] = [Game::Classic, Game::Reverse, Game::ThreeMarks];
+pub const SOLVED_VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Reverse, Variant::ThreeMarks];
 
 /// What tells one position of a 3×3 game from another, however it was reached.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -18,7 +18,7 @@ pub enum Identity {
 
 impl Identity {
     pub fn of(position: &Position) -> Self {
-        if position.game() == Game::ThreeMarks {
+        if position.variant() == Variant::ThreeMarks {
             let newest = position.moves().iter().rev().take(6);
             Self::MarksByAge(newest.copied().collect(), position.mover())
         } else {
@@ -28,9 +28,9 @@ impl Identity {
 }
 
 /// Each unfinished position of a 3×3 game once, by a shortest way to it.
-pub fn every_position(game: Game) -> impl Iterator<Item = Position> {
+pub fn every_position(variant: Variant) -> impl Iterator<Item = Position> {
     let mut seen = HashSet::new();
-    let mut queue = VecDeque::from([Position::new(game, Mark::X)]);
+    let mut queue = VecDeque::from([Position::new(variant, Mark::X)]);
     std::iter::from_fn(move || {
         let position = queue.pop_front()?;
         let successors = position.successors().map(|(_, next)| next);
@@ -47,8 +47,8 @@ pub fn exact_value(position: &Position) -> Value {
 }
 
 /// A whole game of random moves.
-pub fn random_game(game: Game, rng: &mut StdRng) -> Position {
-    let mut position = Position::new(game, Mark::X);
+pub fn random_game(variant: Variant, rng: &mut StdRng) -> Position {
+    let mut position = Position::new(variant, Mark::X);
     while let Some(&cell) = position.legal().choose(rng) {
         position.play(cell).unwrap();
     }

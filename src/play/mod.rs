@@ -1,23 +1,23 @@
-//! A match: the players, who starts, the game in hand with its history, and the scores.
+//! Free play: the seats, who starts, the game in hand with its history, and the scores.
 
 mod clock;
-mod duel;
+mod game;
 pub mod name;
 mod order;
 mod progress;
-mod round;
 mod scores;
+mod state;
 #[cfg(test)]
 pub mod tests;
 
 use std::{fmt, str::FromStr};
 
 pub use clock::Clock;
-pub use duel::{Match, Table};
+pub use game::{Game, GameSetup, Refusal, Seating};
 pub use order::{LaterGames, Order};
 pub use progress::Progress;
-pub use round::{Refusal, Round, Seating, Terms};
 pub use scores::{Score, Scores, Tally};
+pub use state::{PlayState, Slot};
 
 use crate::{
     named::{self, UnknownName, named_enum},
@@ -25,9 +25,9 @@ use crate::{
 };
 
 named_enum! {
-    /// A seat at the table. Scores follow the seat, whichever mark it plays.
+    /// Scores follow the seat, whichever mark it plays.
     #[derive(Default)]
-    pub enum Player {
+    pub enum Seat {
         #[default]
         First = "first",
         /// The second person, or the computer.
@@ -35,7 +35,7 @@ named_enum! {
     }
 }
 
-impl Player {
+impl Seat {
     pub const fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -91,6 +91,6 @@ impl FromStr for Opponent {
 /// How a game ended for the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    Won(Player),
+    Won(Seat),
     Drawn,
 }

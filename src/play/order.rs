@@ -1,4 +1,4 @@
-use super::{Player, Verdict};
+use super::{Seat, Verdict};
 use crate::named::named_enum;
 
 named_enum! {
@@ -16,14 +16,14 @@ named_enum! {
 /// The players' choice of who moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Order {
-    pub first_move: Player,
+    pub first_move: Seat,
     pub later_games: LaterGames,
 }
 
 impl Order {
     /// Who starts after a game that `starter` began. An abandoned game has no verdict and does not
     /// count, so nobody loses their turn to start by it.
-    pub const fn starter_after(self, starter: Player, verdict: Option<Verdict>) -> Player {
+    pub const fn starter_after(self, starter: Seat, verdict: Option<Verdict>) -> Seat {
         match (self.later_games, verdict) {
             (LaterGames::Same, _)
             | (LaterGames::Winner | LaterGames::Loser, Some(Verdict::Drawn)) => self.first_move,

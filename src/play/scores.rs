@@ -1,7 +1,7 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
-use super::{Opponent, Player, Verdict};
-use crate::rules::Game;
+use super::{Opponent, Seat, Verdict};
+use crate::rules::Variant;
 
 /// One player's part of a score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,16 +19,16 @@ pub struct Score {
 }
 
 impl Score {
-    pub const fn of(&self, player: Player) -> Tally {
-        self.tallies[player as usize]
+    pub const fn of(&self, seat: Seat) -> Tally {
+        self.tallies[seat as usize]
     }
 
-    pub fn leader(&self) -> Option<Player> {
+    pub fn leader(&self) -> Option<Seat> {
         let [first, second] = self.tallies;
         match first.wins.cmp(&second.wins) {
-            Ordering::Greater => Some(Player::First),
+            Ordering::Greater => Some(Seat::First),
             Ordering::Equal => None,
-            Ordering::Less => Some(Player::Second),
+            Ordering::Less => Some(Seat::Second),
         }
     }
 
@@ -37,8 +37,8 @@ impl Score {
         self.draws = self
             .draws
             .saturating_add((verdict == Verdict::Drawn).into());
-        for (player, tally) in Player::ALL.into_iter().zip(&mut self.tallies) {
-            if verdict == Verdict::Won(player) {
+        for (seat, tally) in Seat::ALL.into_iter().zip(&mut self.tallies) {
+            if verdict == Verdict::Won(seat) {
                 tally.wins = tally.wins.saturating_add(1);
                 tally.streak = tally.streak.saturating_add((!assisted).into());
                 tally.longest_streak = tally.longest_streak.max(tally.streak);
@@ -52,10 +52,10 @@ impl Score {
     fn add_earlier(&mut self, earlier: &Self) {
         let later = *self;
         self.draws = later.draws.saturating_add(earlier.draws);
-        for (player, tally) in Player::ALL.into_iter().zip(&mut self.tallies) {
-            let before = earlier.of(player);
+        for (seat, tally) in Seat::ALL.into_iter().zip(&mut self.tallies) {
+            let before = earlier.of(seat);
             tally.wins = tally.wins.saturating_add(before.wins);
-            if later.draws == 0 && later.of(player.other()).wins == 0 {
+            if later.draws == 0 && later.of(seat.other()).wins == 0 {
                 tally.streak = tally.streak.saturating_add(before.streak);
             }
             let longest = tally.longest_streak.max(before.longest_streak);
@@ -66,22 +66,25 @@ impl Score {
 
 /// The score for each game and opponent that has one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(BTreeMap<(Game, Opponent), Score>);
+pub struct Scores(BTreeMap<(Variant, Opponent), Score>);
 
 impl Scores {
-    pub fn get(&self, game: Game, opponent: Opponent) -> Score {
-        self.0.get(&(game, opponent)).copied().unwrap_or_default()
+    pub fn get(&self, variant: Variant, opponent: Opponent) -> Score {
+        self.0
+            .get(&(variant, opponent))
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = ((Game, Opponent), Score)> {
+    pub fn iter(&self) -> impl Iterator<Item = ((Variant, Opponent), Score)> {
         self.0.iter().map(|(&key, &score)| (key, score))
     }
 
-    pub(super) fn record(&mut self, key: (Game, Opponent), verdict: Verdict, assisted: bool) {
+    pub(super) fn record(&mut self, key: (Variant, Opponent), verdict: Verdict, assisted: bool) {
         self.0.entry(key).or_default().record(verdict, assisted);
     }
 
@@ -101,8 +104,8 @@ impl Scores {
     }
 }
 
-impl FromIterator<((Game, Opponent), Score)> for Scores {
-    fn from_iter<I: IntoIterator<Item = ((Game, Opponent), Score)>>(scores: I) -> Self {
+impl FromIterator<((Variant, Opponent), Score)> for Scores {
+    fn from_iter<I: IntoIterator<Item = ((Variant, Opponent), Score)>>(scores: I) -> Self {
         Self(scores.into_iter().collect())
     }
 }

@@ -49,7 +49,7 @@ named_enum! {
 
 named_enum! {
     #[derive(Default)]
-    pub enum Game {
+    pub enum Variant {
         #[default]
         Classic = "classic",
         Reverse = "reverse",
@@ -60,7 +60,7 @@ named_enum! {
     }
 }
 
-impl Game {
+impl Variant {
     fn rules(self) -> &'static dyn Rules {
         match self {
             Self::Classic => &classic::Classic,

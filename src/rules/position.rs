@@ -1,4 +1,4 @@
-use super::{Cell, Ending, Game, Line, Mark, Outcome};
+use super::{Cell, Ending, Line, Mark, Outcome, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
@@ -15,7 +15,7 @@ pub enum IllegalMove {
 /// A game so far. The moves are the truth; the marks and the ending follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    game: Game,
+    variant: Variant,
     first: Mark,
     moves: Vec<Cell>,
     marks: Vec<Option<Mark>>,
@@ -24,35 +24,35 @@ pub struct Position {
 
 impl Default for Position {
     fn default() -> Self {
-        Self::new(Game::default(), Mark::default())
+        Self::new(Variant::default(), Mark::default())
     }
 }
 
 impl Position {
-    pub fn new(game: Game, first: Mark) -> Self {
+    pub fn new(variant: Variant, first: Mark) -> Self {
         Self {
-            game,
+            variant,
             first,
             moves: Vec::new(),
-            marks: vec![None; usize::from(game.side()).pow(2)],
+            marks: vec![None; usize::from(variant.side()).pow(2)],
             ending: None,
         }
     }
 
-    pub fn replay(game: Game, first: Mark, moves: &[Cell]) -> Result<Self, IllegalMove> {
-        let mut position = Self::new(game, first);
+    pub fn replay(variant: Variant, first: Mark, moves: &[Cell]) -> Result<Self, IllegalMove> {
+        let mut position = Self::new(variant, first);
         moves.iter().try_for_each(|&cell| position.play(cell))?;
         Ok(position)
     }
 
     /// The position after moves written as in `"a1 b2"`, with X first.
     #[cfg(test)]
-    pub fn of(game: Game, moves: &str) -> Self {
-        Self::replay(game, Mark::X, &Cell::parse_all(moves).unwrap()).unwrap()
+    pub fn of(variant: Variant, moves: &str) -> Self {
+        Self::replay(variant, Mark::X, &Cell::parse_all(moves).unwrap()).unwrap()
     }
 
-    pub fn game(&self) -> Game {
-        self.game
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn first(&self) -> Mark {
@@ -81,7 +81,7 @@ impl Position {
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Mark> {
-        let side = self.game.side();
+        let side = self.variant.side();
         cell.is_within(side).then(|| self.marks[cell.index(side)])?
     }
 
@@ -101,18 +101,18 @@ impl Position {
 
     /// The mover's mark that leaves the board with the next move.
     pub fn vanishing(&self) -> Option<Cell> {
-        let vanishing = self.game.rules().vanishing(self);
+        let vanishing = self.variant.rules().vanishing(self);
         vanishing.filter(|_| !self.is_over())
     }
 
     pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
-        } else if !cell.is_within(self.game.side()) {
+        } else if !cell.is_within(self.variant.side()) {
             Err(IllegalMove::OffBoard(cell))
         } else if self.mark(cell).is_some() {
             Err(IllegalMove::Taken(cell))
-        } else if !self.game.rules().allows(self, cell) {
+        } else if !self.variant.rules().allows(self, cell) {
             Err(IllegalMove::Barred(cell))
         } else {
             Ok(())
@@ -121,7 +121,7 @@ impl Position {
 
     /// The cells that may be played, in reading order.
     pub fn legal(&self) -> Vec<Cell> {
-        let cells = self.game.cells();
+        let cells = self.variant.cells();
         cells.filter(|&cell| self.check(cell).is_ok()).collect()
     }
 
@@ -148,7 +148,7 @@ impl Position {
 
     /// This game as it stood after its first `plies` moves.
     pub fn rewound(&self, plies: usize) -> Self {
-        let mut earlier = Self::new(self.game, self.first);
+        let mut earlier = Self::new(self.variant, self.first);
         for &cell in self.moves.iter().take(plies) {
             earlier.place(cell);
         }
@@ -162,16 +162,18 @@ impl Position {
     /// The runs of at least `length` equal marks through a taken cell.
     pub(super) fn lines_through(&self, cell: Cell, length: usize) -> Vec<Line> {
         let mark = self.mark(cell);
-        Line::runs_through(cell, self.game.side(), length, |at| self.mark(at) == mark)
+        Line::runs_through(cell, self.variant.side(), length, |at| {
+            self.mark(at) == mark
+        })
     }
 
     fn place(&mut self, cell: Cell) {
-        let side = self.game.side();
+        let side = self.variant.side();
         if let Some(oldest) = self.vanishing() {
             self.marks[oldest.index(side)] = None;
         }
         self.marks[cell.index(side)] = Some(self.mover());
         self.moves.push(cell);
-        self.ending = self.game.rules().ending(self, cell);
+        self.ending = self.variant.rules().ending(self, cell);
     }
 }

@@ -20,8 +20,11 @@ fn classic_has_the_known_numbers_of_positions_and_games() {
     for first in Mark::ALL {
         let mut positions = HashMap::new();
         let mut games = HashMap::new();
-        walk(&Position::new(Game::Classic, first), &mut |position| {
-            let marks: Vec<_> = Game::Classic.cells().map(|at| position.mark(at)).collect();
+        walk(&Position::new(Variant::Classic, first), &mut |position| {
+            let marks: Vec<_> = Variant::Classic
+                .cells()
+                .map(|at| position.mark(at))
+                .collect();
             positions.insert(marks, position.outcome());
             *games.entry(position.outcome()).or_insert(0) += 1;
         });
@@ -40,34 +43,49 @@ fn classic_has_the_known_numbers_of_positions_and_games() {
 
 #[test]
 fn a_line_made_by_the_ninth_move_is_a_win() {
-    let position = Position::of(Game::Classic, "a1 b1 c1 a2 b2 c2 b3 a3 c3");
+    let position = Position::of(Variant::Classic, "a1 b1 c1 a2 b2 c2 b3 a3 c3");
     assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
 }
 
 #[test]
 fn one_move_can_make_two_lines() {
-    let position = Position::of(Game::Classic, "a1 b1 c1 a2 a3 c2 c3 b3 b2");
+    let position = Position::of(Variant::Classic, "a1 b1 c1 a2 a3 c2 c3 b3 b2");
     let ends: Vec<_> = position.lines().iter().map(|it| (it.from, it.to)).collect();
     assert_eq!(ends, [(cell("a1"), cell("c3")), (cell("c1"), cell("a3"))]);
 }
 
 #[test]
 fn an_illegal_move_says_why_and_changes_nothing() {
-    for (game, moves, at, error) in [
-        (Game::Classic, "b2", "b2", IllegalMove::Taken(cell("b2"))),
-        (Game::Classic, "b2", "d1", IllegalMove::OffBoard(cell("d1"))),
-        (Game::Classic, "a1 b1 a2 b2 a3", "c3", IllegalMove::GameOver),
-        (Game::Ultimate, "e5", "a1", IllegalMove::Barred(cell("a1"))),
+    for (variant, moves, at, error) in [
+        (Variant::Classic, "b2", "b2", IllegalMove::Taken(cell("b2"))),
+        (
+            Variant::Classic,
+            "b2",
+            "d1",
+            IllegalMove::OffBoard(cell("d1")),
+        ),
+        (
+            Variant::Classic,
+            "a1 b1 a2 b2 a3",
+            "c3",
+            IllegalMove::GameOver,
+        ),
+        (
+            Variant::Ultimate,
+            "e5",
+            "a1",
+            IllegalMove::Barred(cell("a1")),
+        ),
     ] {
-        let mut position = Position::of(game, moves);
+        let mut position = Position::of(variant, moves);
         assert_eq!(position.play(cell(at)), Err(error));
-        assert_eq!(position, Position::of(game, moves));
+        assert_eq!(position, Position::of(variant, moves));
     }
 }
 
 #[test]
 fn cells_have_one_spelling() {
-    for at in Game::Five.cells() {
+    for at in Variant::Five.cells() {
         assert_eq!(at.to_string().parse(), Ok(at));
     }
     for text in [
@@ -79,13 +97,13 @@ fn cells_have_one_spelling() {
 
 #[test]
 fn a_line_loses_in_reverse() {
-    let position = Position::of(Game::Reverse, "a1 b1 a2 b2 a3");
+    let position = Position::of(Variant::Reverse, "a1 b1 a2 b2 a3");
     assert_eq!(position.outcome(), Some(Outcome::Win(Mark::O)));
 }
 
 #[test]
 fn the_oldest_of_three_marks_vanishes_before_lines_are_checked() {
-    let position = Position::of(Game::ThreeMarks, "a1 b1 a2 b2 c3 c1");
+    let position = Position::of(Variant::ThreeMarks, "a1 b1 a2 b2 c3 c1");
     assert_eq!(position.vanishing(), Some(cell("a1")));
     assert_eq!(
         position.check(cell("a1")),
@@ -98,29 +116,29 @@ fn the_oldest_of_three_marks_vanishes_before_lines_are_checked() {
 #[test]
 fn the_third_occurrence_of_a_position_draws_three_marks() {
     let lap = "a1 b1 c1 a2 c2 a3 b3 c3 ";
-    let position = Position::of(Game::ThreeMarks, &(lap.repeat(2) + "a1 b1 c1 a2 c2 a3"));
+    let position = Position::of(Variant::ThreeMarks, &(lap.repeat(2) + "a1 b1 c1 a2 c2 a3"));
     assert_eq!(position.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
 fn the_same_cells_with_the_other_mover_are_another_position() {
     let lap = "a1 b1 c1 a2 c2 c3 b3 ";
-    assert!(!Position::of(Game::ThreeMarks, &lap.repeat(4)).is_over());
+    assert!(!Position::of(Variant::ThreeMarks, &lap.repeat(4)).is_over());
 }
 
 #[test]
 fn five_in_a_row_does_not_wrap_round_the_edge() {
-    let position = Position::of(Game::Five, "m1 a9 n1 c9 o1 e9 a2 g9 b2");
+    let position = Position::of(Variant::Five, "m1 a9 n1 c9 o1 e9 a2 g9 b2");
     assert_eq!(position.outcome(), None);
 }
 
 #[test]
 fn a_longer_row_wins_and_is_one_line() {
-    for (game, moves, length) in [
-        (Game::Four, "a1 a3 b1 b3 d1 d3 e1 e3 c1", 5),
-        (Game::Five, "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1", 6),
+    for (variant, moves, length) in [
+        (Variant::Four, "a1 a3 b1 b3 d1 d3 e1 e3 c1", 5),
+        (Variant::Five, "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1", 6),
     ] {
-        let position = Position::of(game, moves);
+        let position = Position::of(variant, moves);
         let lengths: Vec<_> = position
             .lines()
             .iter()
@@ -142,7 +160,7 @@ fn ultimate_has_the_known_numbers_of_move_sequences() {
         }
     }
     let mut counts = [0; 6];
-    count(&Position::new(Game::Ultimate, Mark::X), &mut counts);
+    count(&Position::new(Variant::Ultimate, Mark::X), &mut counts);
     assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
 }
 
@@ -156,7 +174,7 @@ fn three_drawn_boards_in_a_line_win_for_nobody() {
     };
     // Players who shun winning a small board fill them up instead.
     let mut peaceful_game = || {
-        let mut position = Position::new(Game::Ultimate, Mark::X);
+        let mut position = Position::new(Variant::Ultimate, Mark::X);
         while !position.is_over() && !has_drawn_line(&position) {
             let (winning, quiet): (Vec<_>, Vec<_>) =
                 position.successors().partition(|(at, next)| {
@@ -183,8 +201,8 @@ fn three_drawn_boards_in_a_line_win_for_nobody() {
 #[test]
 fn rewinding_gives_each_earlier_position() {
     let mut rng = StdRng::seed_from_u64(2);
-    for game in Game::ALL {
-        let mut history = vec![Position::new(game, Mark::O)];
+    for variant in Variant::ALL {
+        let mut history = vec![Position::new(variant, Mark::O)];
         while let Some(&at) = history[history.len() - 1].legal().choose(&mut rng) {
             history.push(history[history.len() - 1].after(at).unwrap());
         }

@@ -6,42 +6,44 @@ use serde::{Deserialize, Serialize};
 
 use super::{Damage, Saved, format::Word};
 use crate::{
-    play::{Clock, Match, Opponent, Player, Round, Score, Scores, Seating, Table, Tally},
-    rules::{Cell, Game, Mark},
+    play::{Clock, Game, Opponent, PlayState, Score, Scores, Seat, Seating, Slot, Tally},
+    rules::{Cell, Mark, Variant},
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct MatchRecord {
-    game: Word<Game>,
-    tables: BTreeMap<Word<Game>, TableRecord>,
+pub struct PlayRecord {
+    #[serde(rename = "game")]
+    variant: Word<Variant>,
+    #[serde(rename = "tables")]
+    slots: BTreeMap<Word<Variant>, SlotRecord>,
     scores: Vec<ScoreRecord>,
     cleared_scores: Vec<ScoreRecord>,
 }
 
-impl Saved for Match {
+impl Saved for PlayState {
     const NAME: &str = "match";
     const VERSION: u64 = 1;
-    type Record = MatchRecord;
+    type Record = PlayRecord;
 
-    fn to_record(&self) -> MatchRecord {
-        let entry = |table: &Table| (Word(table.game()), TableRecord::new(table));
-        MatchRecord {
-            game: Word(self.game()),
-            tables: self.tables().map(entry).collect(),
+    fn to_record(&self) -> PlayRecord {
+        let entry = |slot: &Slot| (Word(slot.variant()), SlotRecord::new(slot));
+        PlayRecord {
+            variant: Word(self.variant()),
+            slots: self.slots().map(entry).collect(),
             scores: ScoreRecord::list(self.scores()),
             cleared_scores: ScoreRecord::list(self.cleared_scores()),
         }
     }
 
-    fn from_record(record: MatchRecord) -> Result<Self, Damage> {
-        let mut tables = BTreeMap::new();
-        for (Word(game), table) in record.tables {
-            tables.insert(game, table.to_table(game)?);
+    fn from_record(record: PlayRecord) -> Result<Self, Damage> {
+        let mut slots = BTreeMap::new();
+        for (Word(variant), slot) in record.slots {
+            slots.insert(variant, slot.to_slot(variant)?);
         }
-        let table = tables.remove(&record.game.0);
+        let slot = slots.remove(&record.variant.0);
         Ok(Self::resumed(
-            table.ok_or("the present game has no table")?,
-            tables,
+            slot.ok_or("the game in view is missing")?,
+            slots,
             ScoreRecord::gather(&record.scores),
             ScoreRecord::gather(&record.cleared_scores),
         ))
@@ -49,56 +51,57 @@ impl Saved for Match {
 }
 
 #[derive(Serialize, Deserialize)]
-struct TableRecord {
-    round: RoundRecord,
-    abandoned: Option<RoundRecord>,
+struct SlotRecord {
+    #[serde(rename = "round")]
+    game: GameRecord,
+    abandoned: Option<GameRecord>,
 }
 
-impl TableRecord {
-    fn new(table: &Table) -> Self {
+impl SlotRecord {
+    fn new(slot: &Slot) -> Self {
         Self {
-            round: RoundRecord::new(&table.round),
-            abandoned: table.abandoned.as_ref().map(RoundRecord::new),
+            game: GameRecord::new(&slot.game),
+            abandoned: slot.abandoned.as_ref().map(GameRecord::new),
         }
     }
 
-    fn to_table(&self, game: Game) -> Result<Table, Damage> {
-        let abandoned = self.abandoned.as_ref().map(|round| round.to_round(game));
-        Ok(Table {
-            round: self.round.to_round(game)?,
+    fn to_slot(&self, variant: Variant) -> Result<Slot, Damage> {
+        let abandoned = self.abandoned.as_ref().map(|game| game.to_game(variant));
+        Ok(Slot {
+            game: self.game.to_game(variant)?,
             abandoned: abandoned.transpose()?,
         })
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct RoundRecord {
+struct GameRecord {
     opponent: Word<Opponent>,
     mark: Word<Mark>,
-    starter: Word<Player>,
-    first_move: Word<Player>,
+    starter: Word<Seat>,
+    first_move: Word<Seat>,
     moves: String,
     undone: String,
     assisted: bool,
     milliseconds: u64,
 }
 
-impl RoundRecord {
-    fn new(round: &Round) -> Self {
-        let seating = round.seating();
+impl GameRecord {
+    fn new(game: &Game) -> Self {
+        let seating = game.seating();
         Self {
             opponent: Word(seating.opponent),
             mark: Word(seating.mark),
             starter: Word(seating.starter),
             first_move: Word(seating.first_move),
-            moves: Cell::join(round.position().moves(), " "),
-            undone: Cell::join(round.undone(), " "),
-            assisted: round.is_assisted(),
-            milliseconds: round.clock().milliseconds(),
+            moves: Cell::join(game.position().moves(), " "),
+            undone: Cell::join(game.undone(), " "),
+            assisted: game.is_assisted(),
+            milliseconds: game.clock().milliseconds(),
         }
     }
 
-    fn to_round(&self, game: Game) -> Result<Round, Damage> {
+    fn to_game(&self, variant: Variant) -> Result<Game, Damage> {
         let seating = Seating {
             opponent: self.opponent.0,
             mark: self.mark.0,
@@ -110,14 +113,15 @@ impl RoundRecord {
             Cell::parse_all(&self.undone)?,
         );
         let clock = Clock::stopped_at(self.milliseconds);
-        Ok(Round::new(game, seating).resumed(&moves, &undone, self.assisted, clock)?)
+        Ok(Game::new(variant, seating).resumed(&moves, &undone, self.assisted, clock)?)
     }
 }
 
 /// Each pair is the first player's number, then the opponent's.
 #[derive(Serialize, Deserialize)]
 struct ScoreRecord {
-    game: Word<Game>,
+    #[serde(rename = "game")]
+    variant: Word<Variant>,
     opponent: Word<Opponent>,
     wins: [u32; 2],
     draws: u32,
@@ -127,8 +131,8 @@ struct ScoreRecord {
 
 impl ScoreRecord {
     fn list(scores: &Scores) -> Vec<Self> {
-        let records = scores.iter().map(|((game, opponent), score)| Self {
-            game: Word(game),
+        let records = scores.iter().map(|((variant, opponent), score)| Self {
+            variant: Word(variant),
             opponent: Word(opponent),
             wins: score.tallies.map(|tally| tally.wins),
             draws: score.draws,
@@ -146,7 +150,10 @@ impl ScoreRecord {
                 longest_streak: record.longest_streak[seat],
             });
             let draws = record.draws;
-            ((record.game.0, record.opponent.0), Score { tallies, draws })
+            (
+                (record.variant.0, record.opponent.0),
+                Score { tallies, draws },
+            )
         });
         scores.collect()
     }

@@ -13,4 +13,4 @@ mod tests;
 
 pub use folder::Folder;
 pub use format::{Damage, Saved};
-pub use store::{Store, Trouble};
+pub use store::{StorageWarning, Store};

@@ -13,7 +13,7 @@ use super::{
 
 /// Something about saving that the player should be told, once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageWarning {
     /// The file was damaged and now has another name. `recovered` if the backup took its place.
     Damaged {
         kept_as: PathBuf,
@@ -33,7 +33,7 @@ pub struct Store<T> {
     /// Whether the file holds something that could not be read, and so must not be replaced.
     is_sealed: bool,
     has_failed: bool,
-    trouble: Option<Trouble>,
+    warning: Option<StorageWarning>,
     flusher: Option<Flusher>,
     saved: PhantomData<T>,
 }
@@ -46,14 +46,14 @@ impl<T: Saved> Store<T> {
             backup: folder.path().join(format!("{}.backup.json", T::NAME)),
             is_sealed: false,
             has_failed: false,
-            trouble: folder.is_spare().then_some(Trouble::SecondCopy),
+            warning: folder.is_spare().then_some(StorageWarning::SecondCopy),
             flusher: None,
             saved: PhantomData,
         };
         let mut value = store.load(&store.file.clone());
         if value.is_none() && !store.is_sealed {
             value = store.load(&store.backup.clone());
-            if let Some(Trouble::Damaged { recovered, .. }) = &mut store.trouble {
+            if let Some(StorageWarning::Damaged { recovered, .. }) = &mut store.warning {
                 *recovered = value.is_some();
             }
         }
@@ -70,8 +70,8 @@ impl<T: Saved> Store<T> {
     }
 
     /// What has gone wrong since this was last asked.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.trouble.take()
+    pub fn take_warning(&mut self) -> Option<StorageWarning> {
+        self.warning.take()
     }
 
     fn write(&mut self, value: &T) -> io::Result<()> {
@@ -104,12 +104,12 @@ impl<T: Saved> Store<T> {
         eprintln!("{} cannot be used: {problem}", path.display());
         if let Unusable::Newer(_) = problem {
             self.is_sealed = true;
-            self.trouble = Some(Trouble::Newer);
+            self.warning = Some(StorageWarning::Newer);
         } else {
             let kept_as = set_aside(path)?;
-            if !matches!(self.trouble, Some(Trouble::Damaged { .. })) {
+            if !matches!(self.warning, Some(StorageWarning::Damaged { .. })) {
                 let recovered = false;
-                self.trouble = Some(Trouble::Damaged { kept_as, recovered });
+                self.warning = Some(StorageWarning::Damaged { kept_as, recovered });
             }
         }
         Ok(None)
@@ -118,7 +118,7 @@ impl<T: Saved> Store<T> {
     fn fail(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.has_failed, true) {
             eprintln!("{} cannot be saved: {error}", self.file.display());
-            self.trouble = Some(Trouble::CannotSave);
+            self.warning = Some(StorageWarning::CannotSave);
         }
     }
 }

@@ -6,42 +6,42 @@ use tempfile::TempDir;
 use super::{format::*, *};
 use crate::{
     play::{
-        Match, Opponent, Player, Terms, Verdict,
+        GameSetup, Opponent, PlayState, Seat, Verdict,
         tests::{STARTER_WINS, play},
     },
-    rules::{Cell, Game, Level, Mark},
+    rules::{Cell, Level, Mark, Variant},
 };
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/match-1.json");
 
-fn after(moves: &str) -> Match {
-    let mut duel = Match::default();
-    play(&mut duel, moves);
-    duel.run_clock(false);
-    duel
+fn after(moves: &str) -> PlayState {
+    let mut state = PlayState::default();
+    play(&mut state, moves);
+    state.run_clock(false);
+    state
 }
 
-fn open(home: &TempDir) -> (Store<Match>, Option<Match>) {
+fn open(home: &TempDir) -> (Store<PlayState>, Option<PlayState>) {
     Store::open(&Folder::claim(home.path()))
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let duel: Match = decode(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(duel.game(), Game::Classic);
-    assert_eq!(duel.opponent(), Opponent::Computer(Level::Master));
-    assert_eq!(duel.round().position().mark(Cell::new(1, 1)), Some(Mark::O));
-    assert_eq!(duel.round().clock().seconds(), 12);
-    assert_eq!(duel.score().tallies.map(|tally| tally.wins), [3, 2]);
+    let state: PlayState = decode(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(state.variant(), Variant::Classic);
+    assert_eq!(state.opponent(), Opponent::Computer(Level::Master));
+    assert_eq!(state.game().position().mark(Cell::new(1, 1)), Some(Mark::O));
+    assert_eq!(state.game().clock().seconds(), 12);
+    assert_eq!(state.score().tallies.map(|tally| tally.wins), [3, 2]);
     let json = |bytes| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(json(&encode(&duel).unwrap()), json(VERSION_1.as_bytes()));
+    assert_eq!(json(&encode(&state).unwrap()), json(VERSION_1.as_bytes()));
 }
 
 #[test]
 fn a_file_saved_by_a_windows_editor_opens() {
     let edited = format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n"));
     let [edited, plain] =
-        [&edited, VERSION_1].map(|text| decode::<Match>(text.as_bytes()).unwrap());
+        [&edited, VERSION_1].map(|text| decode::<PlayState>(text.as_bytes()).unwrap());
     assert_eq!(edited, plain);
 }
 
@@ -49,11 +49,11 @@ fn a_file_saved_by_a_windows_editor_opens() {
 fn a_save_is_in_the_file_when_it_returns() {
     let home = TempDir::new().unwrap();
     let (mut store, nothing) = open(&home);
-    assert_eq!((nothing, store.take_trouble()), (None, None));
-    let duel = after(STARTER_WINS);
-    store.save(&duel);
+    assert_eq!((nothing, store.take_warning()), (None, None));
+    let state = after(STARTER_WINS);
+    store.save(&state);
     let bytes = fs::read(home.path().join("match.json")).unwrap();
-    assert_eq!(decode::<Match>(&bytes).unwrap(), duel);
+    assert_eq!(decode::<PlayState>(&bytes).unwrap(), state);
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn a_damaged_file_is_kept_and_the_last_good_copy_is_used() {
         assert_eq!(fs::read(&kept_as).unwrap(), bytes);
         let recovered = true;
         assert_eq!(
-            store.take_trouble(),
-            Some(Trouble::Damaged { kept_as, recovered })
+            store.take_warning(),
+            Some(StorageWarning::Damaged { kept_as, recovered })
         );
-        assert_eq!(open(&home).0.take_trouble(), None, "told twice");
+        assert_eq!(open(&home).0.take_warning(), None, "told twice");
     }
 }
 
@@ -94,10 +94,10 @@ fn with_no_good_copy_both_files_are_kept() {
     let (mut store, loaded) = open(&home);
     store.save(&after("a1"));
     assert_eq!(loaded, None);
-    let trouble = store.take_trouble();
+    let warning = store.take_warning();
     assert!(matches!(
-        trouble,
-        Some(Trouble::Damaged {
+        warning,
+        Some(StorageWarning::Damaged {
             recovered: false,
             ..
         })
@@ -118,9 +118,12 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
     );
     fs::write(&path, newer).unwrap();
     let (mut store, loaded) = open(&home);
-    assert_eq!((loaded, store.take_trouble()), (None, Some(Trouble::Newer)));
+    assert_eq!(
+        (loaded, store.take_warning()),
+        (None, Some(StorageWarning::Newer))
+    );
     store.save(&after("a1"));
-    assert_eq!(store.take_trouble(), None);
+    assert_eq!(store.take_warning(), None);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
@@ -132,9 +135,9 @@ fn a_full_disk_is_reported_once_and_spoils_nothing() {
     let draft = home.path().join("match.draft");
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
     let (mut store, _) = open(&home);
-    for expected in [Some(Trouble::CannotSave), None] {
+    for expected in [Some(StorageWarning::CannotSave), None] {
         store.save(&after("a1 b1"));
-        assert_eq!(store.take_trouble(), expected);
+        assert_eq!(store.take_warning(), expected);
     }
     assert_eq!(open(&home).1, Some(before));
     fs::remove_file(draft).unwrap();
@@ -147,13 +150,16 @@ fn two_copies_keep_their_own_data() {
     let home = TempDir::new().unwrap();
     let duels = [after("a1"), after("c3")];
     let folders = [(); 2].map(|()| Folder::claim(home.path()));
-    for (folder, duel) in folders.iter().zip(&duels) {
-        Store::open(folder).0.save(duel);
+    for (folder, state) in folders.iter().zip(&duels) {
+        Store::open(folder).0.save(state);
     }
-    let loaded = folders.each_ref().map(Store::<Match>::open);
-    let loaded = loaded.map(|(mut store, duel)| (duel.unwrap(), store.take_trouble()));
+    let loaded = folders.each_ref().map(Store::<PlayState>::open);
+    let loaded = loaded.map(|(mut store, state)| (state.unwrap(), store.take_warning()));
     let [first, second] = duels;
-    assert_eq!(loaded, [(first, None), (second, Some(Trouble::SecondCopy))]);
+    assert_eq!(
+        loaded,
+        [(first, None), (second, Some(StorageWarning::SecondCopy))]
+    );
 }
 
 #[derive(Clone, Debug)]
@@ -163,7 +169,7 @@ enum Action {
     Redo,
     NewGame(Option<Opponent>, Mark),
     BringBack,
-    Switch(Game),
+    Switch(Variant),
     ResetAndRestore,
     SaveAndLoad,
 }
@@ -176,51 +182,53 @@ fn action() -> impl Strategy<Value = Action> {
         3 => Just(Action::Redo),
         3 => (opponent, select(&Mark::ALL)).prop_map(|(who, mark)| Action::NewGame(who, mark)),
         1 => Just(Action::BringBack),
-        1 => select(&Game::ALL).prop_map(Action::Switch),
+        1 => select(&Variant::ALL).prop_map(Action::Switch),
         1 => Just(Action::ResetAndRestore),
         2 => Just(Action::SaveAndLoad),
     ]
 }
 
 /// The first player's wins, the opponent's wins and the draws.
-type Counts = BTreeMap<(Game, Opponent), [u32; 3]>;
+type Counts = BTreeMap<(Variant, Opponent), [u32; 3]>;
 
-fn apply(action: &Action, duel: &mut Match, finished: &mut Counts) {
+fn apply(action: &Action, state: &mut PlayState, finished: &mut Counts) {
     match *action {
-        Action::Play(choice) if !duel.round().position().is_over() => {
+        Action::Play(choice) if !state.game().position().is_over() => {
             play(
-                duel,
-                &choice.get(&duel.round().position().legal()).to_string(),
+                state,
+                &choice.get(&state.game().position().legal()).to_string(),
             );
-            let column = match duel.round().verdict() {
+            let column = match state.game().verdict() {
                 None => return,
-                Some(Verdict::Won(Player::First)) => 0,
-                Some(Verdict::Won(Player::Second)) => 1,
+                Some(Verdict::Won(Seat::First)) => 0,
+                Some(Verdict::Won(Seat::Second)) => 1,
                 Some(Verdict::Drawn) => 2,
             };
-            finished.entry((duel.game(), duel.opponent())).or_default()[column] += 1;
+            finished
+                .entry((state.variant(), state.opponent()))
+                .or_default()[column] += 1;
         }
-        Action::Play(_) => assert!(duel.play_for_person(Cell::new(0, 0)).is_err()),
-        Action::Undo => duel.undo(),
-        Action::Redo => duel.redo(),
+        Action::Play(_) => assert!(state.play_for_person(Cell::new(0, 0)).is_err()),
+        Action::Undo => state.undo(),
+        Action::Redo => state.redo(),
         Action::NewGame(opponent, mark) => {
-            let terms = Terms {
+            let setup = GameSetup {
                 mark,
-                ..Terms::default()
+                ..GameSetup::default()
             };
-            duel.new_game(opponent.unwrap_or(duel.opponent()), terms);
+            state.new_game(opponent.unwrap_or(state.opponent()), setup);
         }
-        Action::BringBack => duel.bring_back(),
-        Action::Switch(game) => duel.switch_to(game, Terms::default()),
+        Action::BringBack => state.bring_back(),
+        Action::Switch(variant) => state.switch_to(variant, GameSetup::default()),
         Action::ResetAndRestore => {
-            duel.reset_scores(|opponent| opponent == Opponent::Human);
-            duel.restore_scores();
+            state.reset_scores(|opponent| opponent == Opponent::Human);
+            state.restore_scores();
         }
         Action::SaveAndLoad => {
-            duel.run_clock(false);
-            let loaded: Match = decode(&encode(duel).unwrap()).unwrap();
-            assert_eq!(&loaded, duel);
-            *duel = loaded;
+            state.run_clock(false);
+            let loaded: PlayState = decode(&encode(state).unwrap()).unwrap();
+            assert_eq!(&loaded, state);
+            *state = loaded;
         }
     }
 }
@@ -255,10 +263,10 @@ proptest! {
     fn counters_equal_the_games_finished_and_a_load_equals_the_save(
         actions in prop::collection::vec(action(), 0..400),
     ) {
-        let (mut duel, mut finished) = (Match::default(), Counts::new());
+        let (mut state, mut finished) = (PlayState::default(), Counts::new());
         for action in &actions {
-            apply(action, &mut duel, &mut finished);
-            let counted = duel.scores().iter().map(|(key, score)| {
+            apply(action, &mut state, &mut finished);
+            let counted = state.scores().iter().map(|(key, score)| {
                 (key, [score.tallies[0].wins, score.tallies[1].wins, score.draws])
             });
             prop_assert_eq!(&counted.collect::<Counts>(), &finished);
@@ -274,9 +282,9 @@ proptest! {
         for (place, cut, added) in mutations {
             bytes.splice(place.min(bytes.len())..(place + cut).min(bytes.len()), added);
         }
-        if let Ok(mut duel) = decode::<Match>(&bytes) {
+        if let Ok(mut state) = decode::<PlayState>(&bytes) {
             for action in actions.iter().chain([&Action::SaveAndLoad]) {
-                apply(action, &mut duel, &mut Counts::new());
+                apply(action, &mut state, &mut Counts::new());
             }
         }
     }

@@ -174,7 +174,7 @@ impl Application {
             self.open_fifteen();
         } else {
             let window = self.present(|| Window::new(self.folder().clone(), self.preferences()));
-            window.turn_to(request.game, request.opponent);
+            window.turn_to(request.variant, request.opponent);
         }
     }
 

@@ -1,11 +1,11 @@
-//! The options of `xo-duel`.
+//! The options of `xo-state`.
 
 use gtk::{gio, prelude::*};
 
 use crate::{
     platform::i18n::{gettext, gettext_f},
     play::Opponent,
-    rules::Game,
+    rules::Variant,
 };
 
 const FIFTEEN: &str = "fifteen";
@@ -16,7 +16,7 @@ const STRAY_WORDS: &str = "";
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request {
     pub is_fifteen: bool,
-    pub game: Option<Game>,
+    pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
 }
 
@@ -88,7 +88,7 @@ impl Request {
             ..Self::default()
         };
         if let Some(name) = value("game").filter(|_| !is_fifteen) {
-            request.game = Some(name.parse().map_err(|_| {
+            request.variant = Some(name.parse().map_err(|_| {
                 gettext_f(
                     "There is no game “{name}”. Choose one of: {choices}",
                     &[("name", &name), ("choices", &game_names())],
@@ -108,7 +108,7 @@ impl Request {
 }
 
 fn game_names() -> String {
-    [&Game::ALL.map(Game::name)[..], &[FIFTEEN]]
+    [&Variant::ALL.map(Variant::name)[..], &[FIFTEEN]]
         .concat()
         .join(", ")
 }

@@ -17,10 +17,10 @@ use crate::{
     config::PACKAGE,
     engine::{self, Limit},
     platform::Preferences,
-    play::{Match, Refusal},
+    play::{PlayState, Refusal},
     random,
     rules::{Cell, Level, Position},
-    storage::{Folder, Saved, Store, Trouble},
+    storage::{Folder, Saved, StorageWarning, Store},
 };
 
 /// An instant answer would feel like a slap.
@@ -58,8 +58,8 @@ mod imp {
 
     #[derive(Default)]
     pub struct Session {
-        pub(super) duel: RefCell<Match>,
-        pub(super) store: RefCell<Option<Store<Match>>>,
+        pub(super) state: RefCell<PlayState>,
+        pub(super) store: RefCell<Option<Store<PlayState>>>,
         pub(super) preferences: OnceCell<Preferences>,
         pub(super) rng: RefCell<Option<StdRng>>,
         pub(super) search: RefCell<Option<Task>>,
@@ -90,23 +90,23 @@ impl Session {
         let session: Self = glib::Object::new();
         let imp = session.imp();
         let (store, saved) = Store::open(folder);
-        imp.duel
-            .replace(saved.unwrap_or_else(|| Match::new(preferences.terms())));
+        imp.state
+            .replace(saved.unwrap_or_else(|| PlayState::new(preferences.setup())));
         imp.store.replace(Some(store));
         imp.preferences.get_or_init(|| preferences.clone());
         session
     }
 
-    pub fn duel(&self) -> Ref<'_, Match> {
-        self.imp().duel.borrow()
+    pub fn state(&self) -> Ref<'_, PlayState> {
+        self.imp().state.borrow()
     }
 
     pub fn preferences(&self) -> &Preferences {
         self.imp().preferences.get_or_init(Preferences::load)
     }
 
-    pub fn take_trouble(&self) -> Option<Trouble> {
-        self.imp().store.borrow_mut().as_mut()?.take_trouble()
+    pub fn take_warning(&self) -> Option<StorageWarning> {
+        self.imp().store.borrow_mut().as_mut()?.take_warning()
     }
 
     /// A move has just been played, by a person or the computer.
@@ -128,29 +128,29 @@ impl Session {
     }
 
     pub fn play_for_person(&self, cell: Cell) -> Result<(), Refusal> {
-        self.imp().duel.borrow_mut().play_for_person(cell)?;
+        self.imp().state.borrow_mut().play_for_person(cell)?;
         self.publish("moved");
         Ok(())
     }
 
     /// Changes the match in any way but by a move.
-    pub fn edit<T>(&self, change: impl FnOnce(&mut Match) -> T) -> T {
-        let result = change(&mut self.imp().duel.borrow_mut());
+    pub fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
+        let result = change(&mut self.imp().state.borrow_mut());
         self.publish("changed");
         result
     }
 
     /// Records that the coach has helped. Nothing that is shown changes by it.
     pub fn note_assistance(&self) {
-        if !self.duel().round().is_assisted() {
-            self.imp().duel.borrow_mut().note_assistance();
+        if !self.state().game().is_assisted() {
+            self.imp().state.borrow_mut().note_assistance();
             self.save();
         }
     }
 
     /// Lets the clock run and the computer move.
     pub fn resume(&self) {
-        self.imp().duel.borrow_mut().run_clock(true);
+        self.imp().state.borrow_mut().run_clock(true);
         self.emit_by_name::<()>("changed", &[]);
         self.restart_search();
     }
@@ -158,7 +158,7 @@ impl Session {
     /// Stops the clock and the computer, while the game is out of view.
     pub fn pause(&self) {
         self.imp().search.take();
-        self.imp().duel.borrow_mut().run_clock(false);
+        self.imp().state.borrow_mut().run_clock(false);
         self.save();
     }
 
@@ -170,34 +170,34 @@ impl Session {
 
     fn save(&self) {
         if std::env::var_os("G_MESSAGES_DEBUG").is_some()
-            && let Ok(line) = serde_json::to_string(&self.duel().to_record())
+            && let Ok(line) = serde_json::to_string(&self.state().to_record())
         {
             // For bug reports and the monkey test, which need every step and not only the last.
             glib::g_debug!(PACKAGE, "Saving {line}");
         }
         if let Some(store) = &mut *self.imp().store.borrow_mut() {
-            store.save(&self.duel());
+            store.save(&self.state());
         }
     }
 
     /// Dropping the old search is what keeps its move from landing in a changed game.
     fn restart_search(&self) {
         let imp = self.imp();
-        let round = self.duel().round().clone();
-        let search = round.computer_to_move().map(|level| {
+        let game = self.state().game().clone();
+        let search = game.computer_to_move().map(|level| {
             let rng = StdRng::from_rng(imp.rng.borrow_mut().get_or_insert_with(random::generator));
             let play = glib::clone!(
                 #[weak(rename_to = session)]
                 self,
                 move |cell| session.play_for_computer(cell)
             );
-            think(round.position().clone(), level, rng, play)
+            think(game.position().clone(), level, rng, play)
         });
         imp.search.replace(search);
     }
 
     fn play_for_computer(&self, cell: Cell) {
-        let played = self.imp().duel.borrow_mut().play_for_computer(cell);
+        let played = self.imp().state.borrow_mut().play_for_computer(cell);
         match played {
             Ok(()) => self.publish("moved"),
             Err(refusal) => {

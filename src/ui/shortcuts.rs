@@ -38,7 +38,7 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
         key(gettext("Read the board aloud"), "b"),
         key(gettext("Repeat the last move aloud"), "l"),
     ];
-    let game = vec![
+    let variant = vec![
         command(gettext("New Game"), "<Control>n", "win.new-game"),
         command(pgettext("move", "Undo"), "<Control>z", "win.undo"),
         command(gettext("Redo"), "<Shift><Control>z", "win.redo"),
@@ -61,7 +61,7 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
     vec![
         (gettext("Board"), board),
         // Translators: a heading over the keys that act on the game in hand.
-        (pgettext("shortcuts", "Game"), game),
+        (pgettext("shortcuts", "Game"), variant),
         (gettext("General"), general),
     ]
 }

@@ -1,7 +1,7 @@
 use super::threats::{self, Side};
 use crate::{
     engine::{self, Analysis, Limit, Value},
-    rules::{Cell, Game, Line, Outcome, Position},
+    rules::{Cell, Line, Outcome, Position, Variant},
 };
 
 /// A best move, and why.
@@ -107,7 +107,7 @@ fn given(reason: Reason, lines: Vec<Line>) -> Finding {
 
 /// How the move that led to `after` leaves the opponent no answer, if it does.
 fn attack(after: &Position) -> Finding {
-    if after.game() == Game::Reverse {
+    if after.variant() == Variant::Reverse {
         let replies = after.successors();
         let lines: Vec<_> = replies.map(|(_, next)| next.lines().to_vec()).collect();
         let is_forced = lines.iter().all(|made| !made.is_empty());
@@ -138,7 +138,7 @@ fn is_safe_from_forks(position: &Position) -> bool {
 }
 
 fn small_board(position: &Position, cell: Cell) -> Finding {
-    if position.game() != Game::Ultimate {
+    if position.variant() != Variant::Ultimate {
         return None;
     }
     let lines = |mark| threats::small_board_lines(position, mark, cell);

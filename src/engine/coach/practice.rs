@@ -10,7 +10,7 @@ use std::{
 use super::{move_values, threats::Side};
 use crate::{
     engine::Value,
-    rules::{Cell, Game, Mark, Position},
+    rules::{Cell, Mark, Position, Variant},
 };
 
 const PUZZLES_PER_STAGE: usize = 10;
@@ -28,8 +28,8 @@ pub struct Stage {
 pub fn stages() -> &'static [Stage] {
     static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         // Classic is the game that everyone knows, so it has the stages that it can fill.
-        let mut stages = stages_of(Game::ThreeMarks);
-        stages.extend(stages_of(Game::Classic));
+        let mut stages = stages_of(Variant::ThreeMarks);
+        stages.extend(stages_of(Variant::Classic));
         let stage = |(moves_to_win, puzzles)| Stage {
             moves_to_win,
             puzzles,
@@ -57,10 +57,10 @@ fn moves_to_win(position: &Position) -> Option<u16> {
     wins(position).map(|(_, plies)| plies.div_ceil(2)).min()
 }
 
-/// The puzzles of `game`, by the length of their win.
-fn stages_of(game: Game) -> BTreeMap<u16, Vec<Position>> {
+/// The puzzles of `variant`, by the length of their win.
+fn stages_of(variant: Variant) -> BTreeMap<u16, Vec<Position>> {
     let mut stages = BTreeMap::<_, Vec<_>>::new();
-    for position in positions(game) {
+    for position in positions(variant) {
         if let Some(moves) = moves_to_win(&position) {
             stages.entry(moves).or_default().push(position);
         }
@@ -103,16 +103,20 @@ fn ease_of_guessing(puzzle: &Position) -> impl Ord + use<> {
 
 fn give_x_the_move(puzzle: &mut Position) {
     if puzzle.mover() != Mark::X {
-        let swapped = Position::replay(puzzle.game(), puzzle.first().other(), puzzle.moves());
+        let swapped = Position::replay(puzzle.variant(), puzzle.first().other(), puzzle.moves());
         *puzzle = swapped.expect("the same moves are legal for either mark");
     }
 }
 
 /// The unfinished positions of a 3×3 game but for turning and mirroring, shortest games first.
-fn positions(game: Game) -> impl Iterator<Item = Position> {
-    let identity = if game == Game::ThreeMarks { ages } else { look };
+fn positions(variant: Variant) -> impl Iterator<Item = Position> {
+    let identity = if variant == Variant::ThreeMarks {
+        ages
+    } else {
+        look
+    };
     let mut seen = HashSet::new();
-    let mut queue = VecDeque::from([Position::new(game, Mark::X)]);
+    let mut queue = VecDeque::from([Position::new(variant, Mark::X)]);
     std::iter::from_fn(move || {
         let position = queue.pop_front()?;
         let successors = position.successors().map(|(_, next)| next);

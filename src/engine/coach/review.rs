@@ -73,16 +73,16 @@ pub fn review(
     let mut next = engine::value(game, &pool.glance());
     for (ply, &cell) in game.moves().iter().enumerate().rev() {
         let position = game.rewound(ply);
-        let verdict = judge(&position, cell, next.map(Value::for_last_mover), &pool);
+        let finding = judge(&position, cell, next.map(Value::for_last_mover), &pool);
         if cancel.is_cancelled() {
             return Vec::new();
         }
-        if matches!(verdict.played, Some(Value::Win(_))) {
+        if matches!(finding.played, Some(Value::Win(_))) {
             // The reply was made in a lost position, even if its own search could not tell.
             mistakes.pop_if(|reply| reply.ply == ply + 1);
         }
-        mistakes.extend(verdict.mistake(&position, cell));
-        next = verdict.value_before();
+        mistakes.extend(finding.mistake(&position, cell));
+        next = finding.value_before();
         progress(total - ply, total);
     }
     mistakes.reverse();
@@ -90,7 +90,7 @@ pub fn review(
 }
 
 /// What is known of a move and of its best alternative. A value of `None` is unproven.
-struct Verdict {
+struct Finding {
     played: Option<Value>,
     other: Alternative,
 }
@@ -103,7 +103,7 @@ enum Alternative {
     Undecided,
 }
 
-impl Verdict {
+impl Finding {
     fn mistake(&self, position: &Position, cell: Cell) -> Option<Mistake> {
         let Alternative::Best(other) = self.other else {
             return None;
@@ -130,7 +130,7 @@ impl Verdict {
 
 /// Weighs the move at `cell`, whose value may be `known`. Before a move is called a mistake,
 /// whatever would excuse it gets a long search.
-fn judge(position: &Position, cell: Cell, known: Option<Value>, pool: &Pool) -> Verdict {
+fn judge(position: &Position, cell: Cell, known: Option<Value>, pool: &Pool) -> Finding {
     let others = moves_but(position, cell);
     let mut played = known;
     let other = match known {
@@ -144,7 +144,7 @@ fn judge(position: &Position, cell: Cell, known: Option<Value>, pool: &Pool) -> 
             other.map_or(Alternative::Nothing, Alternative::Best)
         }
     };
-    Verdict { played, other }
+    Finding { played, other }
 }
 
 /// The best of `moves` that is proven, or that withstands a search for the opponent's win.

@@ -1,7 +1,7 @@
 //! The lines that a player's next marks would make, whoever is to move.
 
 use crate::rules::{
-    Cell, Game, Line, Mark, Position,
+    Cell, Line, Mark, Position, Variant,
     ultimate::{board_of, cell_at, place_of},
 };
 
@@ -17,11 +17,11 @@ pub struct Side<'a> {
 
 impl<'a> Side<'a> {
     pub fn of(position: &'a Position, mark: Mark) -> Option<Self> {
-        let winning_length = match position.game() {
-            Game::Classic | Game::ThreeMarks => 3,
-            Game::Four => 4,
-            Game::Five => 5,
-            Game::Reverse | Game::Ultimate => return None,
+        let winning_length = match position.variant() {
+            Variant::Classic | Variant::ThreeMarks => 3,
+            Variant::Four => 4,
+            Variant::Five => 5,
+            Variant::Reverse | Variant::Ultimate => return None,
         };
         Some(Self {
             position,
@@ -35,7 +35,7 @@ impl<'a> Side<'a> {
     pub fn lines_with(self, cell: Cell) -> Vec<Line> {
         let vanishing = self.position.vanishing();
         let stays = |at| self.position.mark(at) == Some(self.mark) && Some(at) != vanishing;
-        let side = self.position.game().side();
+        let side = self.position.variant().side();
         Line::runs_through(cell, side, self.winning_length, |at| {
             stays(at) || Some(at) == self.supposed
         })
@@ -48,7 +48,7 @@ impl<'a> Side<'a> {
     /// The lines of the player's threats if there are two or more, and none otherwise.
     pub fn fork(self) -> Vec<Line> {
         // Of three marks only two outlast the next move, and two marks share one line at most.
-        if self.position.game() == Game::ThreeMarks {
+        if self.position.variant() == Variant::ThreeMarks {
             return Vec::new();
         }
         let threats: Vec<_> = self.threats().collect();
@@ -73,7 +73,7 @@ impl<'a> Side<'a> {
     }
 
     fn free_cells(self) -> impl Iterator<Item = Cell> {
-        let cells = self.position.game().cells();
+        let cells = self.position.variant().cells();
         cells.filter(move |&at| self.position.mark(at).is_none() && Some(at) != self.supposed)
     }
 }

@@ -1,7 +1,7 @@
 use crate::{
     engine::Value,
     rules::{
-        Cell, Game, Position,
+        Cell, Position, Variant,
         places::{ALL, Places, has_line},
     },
 };
@@ -16,7 +16,7 @@ const RECENT_BITS: u32 = KEPT_MOVES * MOVE_BITS;
 /// A position of a 3×3 game, without the moves that led to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
-    game: Game,
+    variant: Variant,
     mover: Places,
     opponent: Places,
     /// The last moves, each as its index plus one, with the newest in the lowest bits.
@@ -25,9 +25,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn empty(game: Game) -> Self {
+    pub fn empty(variant: Variant) -> Self {
         Self {
-            game,
+            variant,
             mover: 0,
             opponent: 0,
             recent: 0,
@@ -37,16 +37,16 @@ impl Board {
 
     pub fn of(position: &Position) -> Self {
         let moves = position.moves().iter().copied();
-        moves.fold(Self::empty(position.game()), Self::after)
+        moves.fold(Self::empty(position.variant()), Self::after)
     }
 
-    pub fn game(self) -> Game {
-        self.game
+    pub fn variant(self) -> Variant {
+        self.variant
     }
 
     /// Equal for two boards that the rules count as the same position.
     pub fn key(self) -> u32 {
-        if self.game == Game::ThreeMarks {
+        if self.variant == Variant::ThreeMarks {
             self.recent | u32::from(self.is_second_to_move) << RECENT_BITS
         } else {
             u32::from(self.mover) | u32::from(self.opponent) << Places::BITS
@@ -62,7 +62,7 @@ impl Board {
     pub fn after(self, cell: Cell) -> Self {
         let number = cell.index(SIDE) as u32 + 1;
         Self {
-            game: self.game,
+            variant: self.variant,
             mover: self.opponent,
             opponent: self.mover & !self.vanishing(0) | bit(cell),
             recent: (self.recent << MOVE_BITS | number) % (1 << RECENT_BITS),
@@ -74,7 +74,7 @@ impl Board {
     pub fn result(self) -> Option<Value> {
         if !has_line(self.opponent) {
             (self.mover | self.opponent == ALL).then_some(Value::Draw)
-        } else if self.game == Game::Reverse {
+        } else if self.variant == Variant::Reverse {
             Some(Value::Win(0))
         } else {
             Some(Value::Loss(0))
@@ -90,7 +90,7 @@ impl Board {
     fn vanishing(self, plies: u32) -> Places {
         let age = KEPT_MOVES - 1 - plies;
         match (self.recent >> (age * MOVE_BITS)) % (1 << MOVE_BITS) {
-            number @ 1.. if self.game == Game::ThreeMarks => 1 << (number - 1),
+            number @ 1.. if self.variant == Variant::ThreeMarks => 1 << (number - 1),
             _ => 0,
         }
     }

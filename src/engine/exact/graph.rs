@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::board::Board;
-use crate::{engine::Value, rules::Game};
+use crate::{engine::Value, rules::Variant};
 
 /// Every position of a 3×3 game, numbered, and the moves between them.
 pub struct Graph {
@@ -14,8 +14,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(game: Game) -> Self {
-        let mut boards = vec![Board::empty(game)];
+    pub fn new(variant: Variant) -> Self {
+        let mut boards = vec![Board::empty(variant)];
         let mut graph = Self {
             numbers: HashMap::from([(boards[0].key(), 0)]),
             starts: vec![0],

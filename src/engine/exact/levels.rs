@@ -3,7 +3,7 @@
 use super::{board::Board, solution::Solution};
 use crate::{
     engine::Value,
-    rules::{Cell, Game, Level},
+    rules::{Cell, Level, Variant},
 };
 
 /// How many of Expert's replies Master weighs when it sets a trap: all that Classic can have.
@@ -22,7 +22,7 @@ pub fn choices(solution: &Solution, board: Board, level: Level) -> Vec<Cell> {
     match level {
         Level::Beginner => cells.collect(),
         Level::Candidate => all_best(cells, |cell| seen_within(1, cell)),
-        Level::Expert if board.game() == Game::Reverse => {
+        Level::Expert if board.variant() == Variant::Reverse => {
             all_best(cells, |cell| seen_within(4, cell))
         }
         Level::Expert => all_best(cells, |cell| match seen_within(1, cell) {

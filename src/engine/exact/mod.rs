@@ -11,7 +11,7 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use self::{board::Board, solution::Solution};
 use super::{Analysis, Engine, Limit, Value};
-use crate::rules::{Cell, Game, Level, Position};
+use crate::rules::{Cell, Level, Position, Variant};
 
 pub struct Exact;
 
@@ -29,14 +29,17 @@ impl Engine for Exact {
     }
 }
 
-/// Whether the value of every position of `game` is known.
-pub fn is_solved(game: Game) -> bool {
-    matches!(game, Game::Classic | Game::Reverse | Game::ThreeMarks)
+/// Whether the value of every position of `variant` is known.
+pub fn is_solved(variant: Variant) -> bool {
+    matches!(
+        variant,
+        Variant::Classic | Variant::Reverse | Variant::ThreeMarks
+    )
 }
 
 /// In a solved game, each legal move with its value for the mover, in reading order.
 pub fn move_values(position: &Position) -> Option<Vec<(Cell, Value)>> {
-    is_solved(position.game()).then(|| {
+    is_solved(position.variant()).then(|| {
         let (solution, board) = (Solution::of(position), Board::of(position));
         let valued = |cell| (cell, solution.value_of(board, cell));
         position.legal().into_iter().map(valued).collect()

@@ -3,7 +3,7 @@ use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
 use super::{board::Board, graph::Graph};
 use crate::{
     engine::Value,
-    rules::{Cell, Game, Position},
+    rules::{Cell, Position, Variant},
 };
 
 /// The value of every position of a 3×3 game, given what has been played so far.
@@ -17,8 +17,8 @@ pub struct Solution {
 impl Solution {
     /// The solution for the rest of the game that has reached `position`.
     pub fn of(position: &Position) -> Self {
-        let (graph, values) = solved(position.game());
-        let mut board = Board::empty(position.game());
+        let (graph, values) = solved(position.variant());
+        let mut board = Board::empty(position.variant());
         let mut seen = HashSet::new();
         let mut repeated = Vec::new();
         for &cell in position.moves() {
@@ -52,21 +52,23 @@ impl Solution {
 }
 
 /// A game's graph and its values while nothing has repeated, worked out on first use.
-fn solved(game: Game) -> &'static (Graph, Vec<Value>) {
+fn solved(variant: Variant) -> &'static (Graph, Vec<Value>) {
     type Solved = LazyLock<(Graph, Vec<Value>)>;
-    static CLASSIC: Solved = LazyLock::new(|| solve(Game::Classic));
-    static REVERSE: Solved = LazyLock::new(|| solve(Game::Reverse));
-    static THREE_MARKS: Solved = LazyLock::new(|| solve(Game::ThreeMarks));
-    match game {
-        Game::Classic => &CLASSIC,
-        Game::Reverse => &REVERSE,
-        Game::ThreeMarks => &THREE_MARKS,
-        Game::Four | Game::Five | Game::Ultimate => unreachable!("{game} is not a 3×3 game"),
+    static CLASSIC: Solved = LazyLock::new(|| solve(Variant::Classic));
+    static REVERSE: Solved = LazyLock::new(|| solve(Variant::Reverse));
+    static THREE_MARKS: Solved = LazyLock::new(|| solve(Variant::ThreeMarks));
+    match variant {
+        Variant::Classic => &CLASSIC,
+        Variant::Reverse => &REVERSE,
+        Variant::ThreeMarks => &THREE_MARKS,
+        Variant::Four | Variant::Five | Variant::Ultimate => {
+            unreachable!("{variant} is not a 3×3 game")
+        }
     }
 }
 
-fn solve(game: Game) -> (Graph, Vec<Value>) {
-    let graph = Graph::new(game);
+fn solve(variant: Variant) -> (Graph, Vec<Value>) {
+    let graph = Graph::new(variant);
     let values = graph.solve(&[]);
     (graph, values)
 }

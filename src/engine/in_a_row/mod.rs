@@ -8,17 +8,17 @@ mod tests;
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use super::{Analysis, Engine, Limit};
-use crate::rules::{Cell, Game, Level, Position};
+use crate::rules::{Cell, Level, Position, Variant};
 
 pub struct InARow;
 
 impl Engine for InARow {
     fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {
-        match (position.game(), level) {
+        match (position.variant(), level) {
             (_, Level::Beginner) => near_the_marks(position, rng),
-            (Game::Four, Level::Candidate) => four::candidate(position, rng),
-            (Game::Four, Level::Expert) => four::expert(position, rng),
-            (Game::Four, Level::Master) => four::master(position, limit, rng),
+            (Variant::Four, Level::Candidate) => four::candidate(position, rng),
+            (Variant::Four, Level::Expert) => four::expert(position, rng),
+            (Variant::Four, Level::Master) => four::master(position, limit, rng),
             (_, Level::Candidate) => five::candidate(position, rng),
             (_, Level::Expert) => five::expert(position, rng),
             (_, Level::Master) => five::master(position, limit, rng),
@@ -26,8 +26,8 @@ impl Engine for InARow {
     }
 
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
-        match position.game() {
-            Game::Four => four::analyse(position, among, limit),
+        match position.variant() {
+            Variant::Four => four::analyse(position, among, limit),
             _ => five::analyse(position, among, limit),
         }
     }
@@ -35,7 +35,7 @@ impl Engine for InARow {
 
 /// Any free cell that touches a mark, or on an empty board any cell around the centre.
 fn near_the_marks(position: &Position, rng: &mut StdRng) -> Cell {
-    let middle = position.game().side() / 2;
+    let middle = position.variant().side() / 2;
     let centre = Cell::new(middle, middle);
     let anchors = match position.moves() {
         [] => &[centre],

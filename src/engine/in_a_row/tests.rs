@@ -8,7 +8,7 @@ use crate::{
     rules::{Mark, Outcome},
 };
 
-const GAMES: [Game; 2] = [Game::Four, Game::Five];
+const VARIANTS: [Variant; 2] = [Variant::Four, Variant::Five];
 
 pub fn no_hurry() -> Limit {
     Limit::of(Duration::MAX)
@@ -19,7 +19,7 @@ fn no_time() -> Limit {
 }
 
 /// Every position of a game between two levels, the last one finished.
-pub fn game_between(game: Game, levels: [Level; 2], seed: u64) -> Vec<Position> {
+pub fn game_between(variant: Variant, levels: [Level; 2], seed: u64) -> Vec<Position> {
     let mut rng = StdRng::seed_from_u64(seed);
     let next = |position: &Position| {
         let level = levels[position.moves().len() % 2];
@@ -27,12 +27,12 @@ pub fn game_between(game: Game, levels: [Level; 2], seed: u64) -> Vec<Position> 
         Some(position.after(cell).unwrap())
     };
     let first = Mark::ALL[seed as usize % 2];
-    std::iter::successors(Some(Position::new(game, first)), next).collect()
+    std::iter::successors(Some(Position::new(variant, first)), next).collect()
 }
 
 /// The unfinished positions of so many games in which `level` plays itself.
-pub fn positions(game: Game, level: Level, games: u64) -> impl Iterator<Item = Position> {
-    let all = (0..games).flat_map(move |seed| game_between(game, [level; 2], seed));
+pub fn positions(variant: Variant, level: Level, games: u64) -> impl Iterator<Item = Position> {
+    let all = (0..games).flat_map(move |seed| game_between(variant, [level; 2], seed));
     all.filter(|position| !position.is_over())
 }
 
@@ -45,9 +45,9 @@ pub fn wins(position: &Position) -> Vec<Cell> {
 
 #[test]
 fn beginner_plays_next_to_a_mark() {
-    for position in GAMES
+    for position in VARIANTS
         .into_iter()
-        .flat_map(|game| positions(game, Level::Beginner, 5))
+        .flat_map(|variant| positions(variant, Level::Beginner, 5))
     {
         if let [earlier @ .., last] = position.moves() {
             assert!(earlier.is_empty() || earlier.iter().any(|&mark| touch(mark, *last)));
@@ -58,9 +58,9 @@ fn beginner_plays_next_to_a_mark() {
 #[test]
 fn above_beginner_no_level_misses_a_win_or_a_block_even_with_no_time() {
     let mut rng = StdRng::seed_from_u64(1);
-    for (game, games) in [(Game::Four, 30), (Game::Five, 4)] {
+    for (variant, games) in [(Variant::Four, 30), (Variant::Five, 4)] {
         let (mut wins_seen, mut blocks_seen) = (0, 0);
-        for position in positions(game, Level::Beginner, games) {
+        for position in positions(variant, Level::Beginner, games) {
             let winning = wins(&position);
             for level in [Level::Candidate, Level::Expert, Level::Master] {
                 let cell = InARow.choose(&position, level, &no_time(), &mut rng);
@@ -81,7 +81,7 @@ fn above_beginner_no_level_misses_a_win_or_a_block_even_with_no_time() {
 #[test]
 fn each_level_beats_the_one_below() {
     const GAMES_EACH_WAY: u64 = 50;
-    for game in GAMES {
+    for variant in VARIANTS {
         for [lower, higher] in [
             [Level::Beginner, Level::Candidate],
             [Level::Candidate, Level::Expert],
@@ -89,7 +89,7 @@ fn each_level_beats_the_one_below() {
             let mut half_points = 0;
             for seed in 0..GAMES_EACH_WAY {
                 for (turn, levels) in [[higher, lower], [lower, higher]].into_iter().enumerate() {
-                    let end = game_between(game, levels, seed).pop().unwrap();
+                    let end = game_between(variant, levels, seed).pop().unwrap();
                     half_points += match end.outcome().unwrap() {
                         Outcome::Win(mark) => 2 * u64::from(mark == end.mover_at(turn)),
                         Outcome::Draw => 1,
@@ -97,7 +97,7 @@ fn each_level_beats_the_one_below() {
                 }
             }
             let percent = 100 * half_points / (4 * GAMES_EACH_WAY);
-            assert!(percent >= 65, "{higher} scores {percent}% in {game}");
+            assert!(percent >= 65, "{higher} scores {percent}% in {variant}");
         }
     }
 }
@@ -106,26 +106,26 @@ fn each_level_beats_the_one_below() {
 fn master_varies_among_equals() {
     let mut rng = StdRng::seed_from_u64(1);
     // Both positions are their own mirror images.
-    for (game, moves, limit) in [
+    for (variant, moves, limit) in [
         (
-            Game::Four,
+            Variant::Four,
             "c3 c2 b2 b4 d2 d4 a3 b3 e3 d3 c4 c5 c1",
             no_hurry(),
         ),
-        (Game::Five, "h8", no_time()),
+        (Variant::Five, "h8", no_time()),
     ] {
-        let position = Position::of(game, moves);
+        let position = Position::of(variant, moves);
         let choose = |_| InARow.choose(&position, Level::Master, &limit, &mut rng);
         assert!(
             (0..8).map(choose).collect::<HashSet<_>>().len() > 1,
-            "{game}"
+            "{variant}"
         );
     }
 }
 
 #[test]
 fn a_search_with_no_end_stops_when_cancelled() {
-    let position = Position::of(Game::Five, "h8 h9");
+    let position = Position::of(Variant::Five, "h8 h9");
     let cancel = Cancel::default();
     let limit = Limit::new(Duration::MAX, &cancel);
     let analysis = thread::scope(|scope| {
@@ -139,8 +139,8 @@ fn a_search_with_no_end_stops_when_cancelled() {
 
 #[test]
 fn a_search_cut_short_claims_nothing() {
-    for game in GAMES {
-        let position = Position::new(game, Mark::X);
+    for variant in VARIANTS {
+        let position = Position::new(variant, Mark::X);
         assert_eq!(
             InARow
                 .analyse(&position, &position.legal(), &no_time())
@@ -152,11 +152,11 @@ fn a_search_cut_short_claims_nothing() {
 
 #[test]
 fn only_the_given_moves_are_weighed() {
-    for (game, moves) in [
-        (Game::Four, "a1 a2 b1 b2 c1 c2"),
-        (Game::Five, "a1 a2 b1 b2 c1 c2 d1 d2"),
+    for (variant, moves) in [
+        (Variant::Four, "a1 a2 b1 b2 c1 c2"),
+        (Variant::Five, "a1 a2 b1 b2 c1 c2 d1 d2"),
     ] {
-        let position = Position::of(game, moves);
+        let position = Position::of(variant, moves);
         let all = InARow.analyse(&position, &position.legal(), &no_hurry());
         assert_eq!(all.value, Some(Value::Win(1)));
         let best = Cell::new(4, 4);

@@ -15,7 +15,7 @@ use super::{Cancel, Limit, coach};
 use crate::{
     named::{UnknownName, named_enum},
     random,
-    rules::{BadCell, Cell, Game, IllegalMove, Level, Mark, Outcome, Position},
+    rules::{BadCell, Cell, IllegalMove, Level, Mark, Outcome, Position, Variant},
 };
 
 /// The longest request. No game comes near it.
@@ -81,11 +81,11 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Error
 fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
     let mut words = Words(line.split_whitespace());
     let request: Request = words.next("request")?.parse()?;
-    let game: Game = words.next("game")?.parse()?;
+    let variant: Variant = words.next("game")?.parse()?;
     let first: Mark = words.next("first mark")?.parse()?;
     Ok(match request {
-        Request::Legal => list(&words.position(game, first)?.legal()),
-        Request::Result => match words.position(game, first)?.outcome() {
+        Request::Legal => list(&words.position(variant, first)?.legal()),
+        Request::Result => match words.position(variant, first)?.outcome() {
             None => "playing".to_owned(),
             Some(Outcome::Win(mark)) => mark.to_string(),
             Some(Outcome::Draw) => "draw".to_owned(),
@@ -93,16 +93,16 @@ fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
         Request::Move => {
             let level: Level = words.next("level")?.parse()?;
             let limit = within(words.time()?);
-            let cell = super::choose(&words.position(game, first)?, level, &limit, rng);
+            let cell = super::choose(&words.position(variant, first)?, level, &limit, rng);
             cell.ok_or(IllegalMove::GameOver)?.to_string()
         }
         Request::Value => {
             let limit = within(Duration::from_secs(1));
-            let value = super::value(&words.position(game, first)?, &limit);
+            let value = super::value(&words.position(variant, first)?, &limit);
             value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
         }
         Request::Mistakes => {
-            let position = words.position(game, first)?;
+            let position = words.position(variant, first)?;
             let per_ply = within(Duration::from_secs(1)).remaining();
             let mistakes = coach::review(&position, per_ply, &Cancel::default(), |_, _| ());
             list(&mistakes.iter().map(|it| it.ply + 1).collect::<Vec<_>>())
@@ -137,8 +137,8 @@ impl Words<'_> {
         Ok(Duration::from_millis(milliseconds))
     }
 
-    fn position(self, game: Game, first: Mark) -> Result<Position, Error> {
+    fn position(self, variant: Variant, first: Mark) -> Result<Position, Error> {
         let moves: Vec<Cell> = self.0.map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Position::replay(game, first, &moves)?)
+        Ok(Position::replay(variant, first, &moves)?)
     }
 }

@@ -9,7 +9,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{MAX_LINE_BYTES, Request, serve_engine};
 use crate::{
     engine::{coach::is_solved, testing::random_game},
-    rules::{Game, Level, Mark},
+    rules::{Level, Mark, Variant},
 };
 
 fn serve(input: impl AsRef<[u8]>) -> String {
@@ -101,20 +101,20 @@ fn a_line_over_the_limit_gets_one_short_error_and_the_next_is_answered() {
 fn request() -> impl Strategy<Value = Vec<u8>> {
     let words = (
         select(&Request::ALL),
-        select(&Game::ALL),
+        select(&Variant::ALL),
         select(&Mark::ALL),
         select(&Level::ALL),
     );
-    let request = |((request, game, first, level), milliseconds, seed, share)| {
-        let played = random_game(game, &mut StdRng::seed_from_u64(seed));
+    let request = |((request, variant, first, level), milliseconds, seed, share)| {
+        let played = random_game(variant, &mut StdRng::seed_from_u64(seed));
         let plies = (share * (played.moves().len() + 1) as f64) as usize;
         let moves = played.moves().iter().take(plies);
         let start = match request {
-            Request::Legal | Request::Result => format!("{request} {game} {first}"),
-            Request::Value | Request::Mistakes if is_solved(game) => {
-                format!("{request} {game} {first}")
+            Request::Legal | Request::Result => format!("{request} {variant} {first}"),
+            Request::Value | Request::Mistakes if is_solved(variant) => {
+                format!("{request} {variant} {first}")
             }
-            _ => format!("move {game} {first} {level} {milliseconds}"),
+            _ => format!("move {variant} {first} {level} {milliseconds}"),
         };
         let line = moves.fold(start, |line, cell| format!("{line} {cell}"));
         line.into_bytes()

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Cancel, Engine, Limit, Value, budget::Budget},
-    rules::{Cell, Game, Level, Mark, Outcome, Position},
+    rules::{Cell, Level, Mark, Outcome, Position, Variant},
 };
 
 fn unlimited() -> Limit {
@@ -27,7 +27,7 @@ fn board_of(position: &Position) -> Board {
 fn random_game(seed: u64) -> impl Iterator<Item = Position> {
     let mut rng = StdRng::seed_from_u64(seed);
     std::iter::successors(
-        Some(Position::new(Game::Ultimate, Mark::X)),
+        Some(Position::new(Variant::Ultimate, Mark::X)),
         move |position| Some(position.after(*position.legal().choose(&mut rng)?).unwrap()),
     )
 }
@@ -114,7 +114,7 @@ fn a_turned_game_is_legal_and_turns_back() {
     for seed in 0..40 {
         let symmetry = Symmetry::random(&mut StdRng::seed_from_u64(seed));
         let game = random_game(seed).last().unwrap();
-        let mut turned = Position::new(Game::Ultimate, Mark::X);
+        let mut turned = Position::new(Variant::Ultimate, Mark::X);
         for &cell in game.moves() {
             let play = symmetry.apply(cell.into());
             turned.play(play.into()).unwrap();
@@ -231,7 +231,7 @@ fn each_level_beats_the_one_below_even_with_no_time() {
     for levels in Level::ALL.windows(2) {
         let mut half_points = 0;
         for first in Mark::ALL.into_iter().cycle().take(GAMES) {
-            let mut position = Position::new(Game::Ultimate, first);
+            let mut position = Position::new(Variant::Ultimate, first);
             while !position.is_over() {
                 let level = levels[usize::from(position.mover() == Mark::X)];
                 let cell = Ultimate.choose(&position, level, &Limit::of(Duration::ZERO), &mut rng);
@@ -249,7 +249,7 @@ fn each_level_beats_the_one_below_even_with_no_time() {
 
 #[test]
 fn master_varies_among_equal_moves() {
-    let position = Position::of(Game::Ultimate, "e5");
+    let position = Position::of(Variant::Ultimate, "e5");
     let mut rng = StdRng::seed_from_u64(3);
     let limit = Limit::of(Duration::ZERO);
     let reply = |_| Ultimate.choose(&position, Level::Master, &limit, &mut rng);
@@ -278,7 +278,7 @@ fn a_cancelled_search_stops_at_its_next_check() {
 #[test]
 fn another_thread_can_cancel_an_endless_search() {
     let cancel = Cancel::default();
-    let position = Position::of(Game::Ultimate, "e5");
+    let position = Position::of(Variant::Ultimate, "e5");
     let limit = Limit::new(Duration::MAX, &cancel);
     let analysis = std::thread::scope(|scope| {
         let search = scope.spawn(|| Ultimate.analyse(&position, &position.legal(), &limit));

@@ -46,7 +46,7 @@ impl From<MarkChoice> for Mark {
     }
 }
 
-impl From<FirstMove> for play::Player {
+impl From<FirstMove> for play::Seat {
     fn from(choice: FirstMove) -> Self {
         match choice {
             FirstMove::First => Self::First,

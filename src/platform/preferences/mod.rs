@@ -11,7 +11,7 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
     named::named_enum,
-    play::{Opponent, Order, Player, Terms, name},
+    play::{GameSetup, Opponent, Order, Seat, name},
 };
 
 named_enum! {
@@ -24,11 +24,11 @@ named_enum! {
 }
 
 impl NameKey {
-    pub const fn of(player: Player, opponent: Opponent) -> Self {
-        match (player, opponent) {
-            (Player::First, _) => Self::Player,
-            (Player::Second, Opponent::Human) => Self::Friend,
-            (Player::Second, Opponent::Computer(_)) => Self::Computer,
+    pub const fn of(seat: Seat, opponent: Opponent) -> Self {
+        match (seat, opponent) {
+            (Seat::First, _) => Self::Player,
+            (Seat::Second, Opponent::Human) => Self::Friend,
+            (Seat::Second, Opponent::Computer(_)) => Self::Computer,
         }
     }
 }
@@ -88,8 +88,8 @@ glib::wrapper! {
 }
 
 impl Preferences {
-    pub fn terms(&self) -> Terms {
-        Terms {
+    pub fn setup(&self) -> GameSetup {
+        GameSetup {
             mark: self.mark().into(),
             order: Order {
                 first_move: self.first_move().into(),

@@ -4,27 +4,27 @@ use gtk::{cairo::Context, prelude::*};
 
 use super::paint::{self, Painted};
 use crate::{
-    rules::{Cell, Game, Mark, Outcome, Position, ultimate},
+    rules::{Cell, Mark, Outcome, Position, Variant, ultimate},
     ui::look::Palette,
 };
 
 /// Moves that show what a game is about, and how many cells of each edge the picture shows.
-const fn example(game: Game) -> (&'static str, u8) {
-    match game {
-        Game::Classic => ("a1 c1 b2 a2 c3", 3),
-        Game::Reverse => ("b2 a1 a3 b1 c2 c1", 3),
-        Game::ThreeMarks => ("a1 b2 c3 b1 b3 a3", 3),
-        Game::Four => ("c3 b2 b4 c2 d2 d3 a5", 5),
-        Game::Five => ("d4 d3 c3 e4 e5 c2 f6 c5 b2", 7),
-        Game::Ultimate => ("e5 d4 b2 e4 e2 f4 h1 d3 c9 i7 g2 a6", 9),
+const fn example(variant: Variant) -> (&'static str, u8) {
+    match variant {
+        Variant::Classic => ("a1 c1 b2 a2 c3", 3),
+        Variant::Reverse => ("b2 a1 a3 b1 c2 c1", 3),
+        Variant::ThreeMarks => ("a1 b2 c3 b1 b3 a3", 3),
+        Variant::Four => ("c3 b2 b4 c2 d2 d3 a5", 5),
+        Variant::Five => ("d4 d3 c3 e4 e5 c2 f6 c5 b2", 7),
+        Variant::Ultimate => ("e5 d4 b2 e4 e2 f4 h1 d3 c9 i7 g2 a6", 9),
     }
 }
 
-fn example_position(game: Game) -> Option<Position> {
-    Position::replay(game, Mark::X, &Cell::parse_all(example(game).0).ok()?).ok()
+fn example_position(variant: Variant) -> Option<Position> {
+    Position::replay(variant, Mark::X, &Cell::parse_all(example(variant).0).ok()?).ok()
 }
 
-pub fn illustration(game: Game, pixels: i32) -> gtk::DrawingArea {
+pub fn illustration(variant: Variant, pixels: i32) -> gtk::DrawingArea {
     let area = gtk::DrawingArea::builder()
         .content_width(pixels)
         .content_height(pixels)
@@ -32,13 +32,13 @@ pub fn illustration(game: Game, pixels: i32) -> gtk::DrawingArea {
         .valign(gtk::Align::Center)
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build();
-    if let Some(position) = example_position(game) {
+    if let Some(position) = example_position(variant) {
         area.set_draw_func(move |_, cairo, width, _| {
             cairo.scale(width.into(), width.into());
-            paint::report(if game == Game::Ultimate {
+            paint::report(if variant == Variant::Ultimate {
                 draw_small_boards(cairo, &position)
             } else {
-                grid(cairo, example(game).1, |cell| {
+                grid(cairo, example(variant).1, |cell| {
                     draw_cell(cairo, &position, cell)
                 })
             });
@@ -100,7 +100,7 @@ fn draw_tinted(cairo: &Context, mark: Mark) -> Painted {
 
 #[test]
 fn every_example_is_a_legal_game() {
-    for game in Game::ALL {
-        assert!(example_position(game).is_some(), "{game}");
+    for variant in Variant::ALL {
+        assert!(example_position(variant).is_some(), "{variant}");
     }
 }

@@ -63,7 +63,7 @@ impl Board {
         match (key, index) {
             (Key::b, _) => accessible::announce(self, &text::board::read(&position)),
             (Key::l, _) => accessible::announce(self, &text::board::last_move(&position)),
-            (_, Some(index)) if position.game().side() == 3 => {
+            (_, Some(index)) if position.variant().side() == 3 => {
                 // The focus stays, or a screen reader would say the move twice.
                 self.emit_chosen(Cell::from_index(index, 3));
             }

@@ -32,7 +32,7 @@ use super::{
 use crate::{
     engine::{Value, coach::Advice},
     platform::{Preferences, i18n::gettext, sound::Sound},
-    rules::{Cell, Game, IllegalMove, Line, Outcome, Position, ultimate},
+    rules::{Cell, IllegalMove, Line, Outcome, Position, Variant, ultimate},
 };
 
 /// On a board with more cells to an edge, nobody can count their way to a coordinate.
@@ -80,7 +80,7 @@ mod imp {
             self.parent_constructed();
             let board = self.obj();
             accessible::set_name(&*board, &gettext("Board"));
-            board.build(Game::default());
+            board.build(Variant::default());
             board.watch_for_touch();
         }
     }
@@ -123,8 +123,8 @@ impl Board {
             is_inviting,
             ..Scene::default()
         };
-        if self.imp().scene.replace(scene).position.game() != position.game() {
-            self.build(position.game());
+        if self.imp().scene.replace(scene).position.variant() != position.variant() {
+            self.build(position.variant());
         }
         self.square().remove_overlays::<Strike>();
         self.refresh();
@@ -192,11 +192,11 @@ impl Board {
         self.upcast_ref()
     }
 
-    fn build(&self, game: Game) {
-        let (square, side) = (self.square(), game.side());
+    fn build(&self, variant: Variant) {
+        let (square, side) = (self.square(), variant.side());
         let shape = Shape {
             side,
-            in_thirds: game.has_small_boards(),
+            in_thirds: variant.has_small_boards(),
             has_gutter: side > COUNTABLE_SIDE,
         };
         self.imp().considered.take();
@@ -221,7 +221,7 @@ impl Board {
 
     fn refresh(&self) {
         let scene = self.imp().scene.borrow();
-        for cell in scene.position.game().cells() {
+        for cell in scene.position.variant().cells() {
             if let Some(button) = self.button(cell) {
                 button.set_face(scene.face(cell));
             }

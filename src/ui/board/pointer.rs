@@ -61,10 +61,10 @@ impl Board {
         self.imp().scene.borrow().description(cell)
     }
 
-    /// A click that `may_be_amiss` only selects a cell, unless that is the selected one.
-    fn click(&self, cell: Cell, may_be_amiss: bool) {
+    /// A click that `is_imprecise` only selects a cell, unless that is the selected one.
+    fn click(&self, cell: Cell, is_imprecise: bool) {
         let scene = self.imp().scene.borrow();
-        let selects = may_be_amiss && scene.may_play(cell) && scene.selected != Some(cell);
+        let selects = is_imprecise && scene.may_play(cell) && scene.selected != Some(cell);
         drop(scene);
         if selects {
             self.change(|scene| scene.selected = Some(cell));

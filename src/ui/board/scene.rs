@@ -27,7 +27,7 @@ impl Scene {
             (Accent::Mistaken, self.mistake == Some(cell)),
             (
                 Accent::Winning,
-                self.winning.contains(&cell) && !position.game().has_small_boards(),
+                self.winning.contains(&cell) && !position.variant().has_small_boards(),
             ),
             (
                 Accent::Advised,

@@ -178,7 +178,7 @@ impl Exercise {
         if let Err(why) = position.check(cell) {
             imp.board.refuse(cell, why, self.preferences());
         } else if imp.pupil.get() == Some(position.mover()) {
-            if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.game()) {
+            if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.variant()) {
                 imp.status.set_text(Phrase::new(|form| {
                     gettext_f("Checking {cell}…", &[("cell", &form.cell(cell))])
                 }));

@@ -68,7 +68,7 @@ impl PracticeWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         let (mut store, progress) = Store::open(folder);
-        feedback::report(&imp.page, store.take_trouble());
+        feedback::report(&imp.page, store.take_warning());
         imp.store.replace(Some(store));
         imp.progress.set(progress.unwrap_or_default());
         imp.exercise.set_preferences(preferences);
@@ -117,7 +117,7 @@ impl PracticeWindow {
         let heading = gettext_f(
             "{game} · Stage {stage} of {stages} · Puzzle {puzzle} of {puzzles}",
             &[
-                ("game", &text::game(puzzle.game()).title),
+                ("game", &text::variant(puzzle.variant()).title),
                 ("stage", &(progress.stage + 1)),
                 ("stages", &imp.stages.get().len()),
                 ("puzzle", &(progress.solved + 1)),
@@ -153,7 +153,7 @@ impl PracticeWindow {
         imp.progress.set(progress);
         if let Some(store) = &mut *imp.store.borrow_mut() {
             store.save(&progress);
-            feedback::report(&imp.page, store.take_trouble());
+            feedback::report(&imp.page, store.take_warning());
         }
     }
 

@@ -156,7 +156,7 @@ impl ReviewWindow {
             imp.plies.set(turning_point + 1);
         }
         self.conclude(&match plies.len() {
-            0 if coach::is_solved(game.game()) => gettext("No mistakes in this game"),
+            0 if coach::is_solved(game.variant()) => gettext("No mistakes in this game"),
             0 => gettext("No mistakes found"),
             count => ngettext_f("{count} mistake", "{count} mistakes", count as u32, &[]),
         });
@@ -235,7 +235,7 @@ impl ReviewWindow {
         };
         let played = players.played(
             form,
-            players.seating.player_of(position.mover().other()),
+            players.seating.seat_of(position.mover().other()),
             cell,
         );
         let result = position

@@ -3,14 +3,14 @@ use gtk::prelude::*;
 use super::Page;
 use crate::{
     platform::i18n::gettext,
-    rules::Game,
+    rules::Variant,
     ui::{board, text},
 };
 
-pub fn how_to_play(parent: &impl IsA<gtk::Window>, game: Game) {
-    let words = text::game(game);
+pub fn how_to_play(parent: &impl IsA<gtk::Window>, variant: Variant) {
+    let words = text::variant(variant);
     let page = Page {
-        picture: Some(board::illustration(game, 190).upcast()),
+        picture: Some(board::illustration(variant, 190).upcast()),
         heading: words.title,
         paragraphs: words.rules,
         is_centred: false,

@@ -5,8 +5,8 @@ use glib::clone;
 
 use crate::{
     platform::i18n::{gettext, gettext_f},
-    play::{Match, Opponent, Player, Score, Seating},
-    rules::Game,
+    play::{Opponent, PlayState, Score, Seat, Seating},
+    rules::Variant,
     ui::{
         accessible,
         session::Session,
@@ -83,19 +83,19 @@ impl Sheet {
 
     fn refresh(&self) {
         self.scores.set_child(Some(&page(&self.session)));
-        let duel = self.session.duel();
-        self.reset.set_visible(!duel.scores().is_empty());
-        self.restore.set_visible(!duel.cleared_scores().is_empty());
+        let state = self.session.state();
+        self.reset.set_visible(!state.scores().is_empty());
+        self.restore.set_visible(!state.cleared_scores().is_empty());
     }
 
     fn reset_scores(&self) {
-        self.session.edit(|duel| duel.reset_scores(|_| true));
+        self.session.edit(|state| state.reset_scores(|_| true));
         self.restore.grab_focus();
         accessible::announce(&self.restore, &gettext("Scores reset"));
     }
 
     fn restore_scores(&self) {
-        self.session.edit(Match::restore_scores);
+        self.session.edit(PlayState::restore_scores);
         self.reset.grab_focus();
     }
 }
@@ -110,8 +110,8 @@ fn pill(label: &str) -> gtk::Button {
 }
 
 fn page(session: &Session) -> gtk::Widget {
-    let duel = session.duel();
-    if duel.scores().is_empty() {
+    let state = session.state();
+    if state.scores().is_empty() {
         return adw::StatusPage::builder()
             .icon_name("scores-symbolic")
             .title(gettext("No Scores Yet"))
@@ -120,13 +120,13 @@ fn page(session: &Session) -> gtk::Widget {
             .upcast();
     }
     let page = adw::PreferencesPage::new();
-    for ((game, opponent), score) in duel.scores().iter() {
+    for ((variant, opponent), score) in state.scores().iter() {
         let seating = Seating {
             opponent,
-            ..duel.round().seating()
+            ..state.game().seating()
         };
         page.add(&score_group(
-            game,
+            variant,
             opponent,
             score,
             &Players::new(seating, session.preferences()),
@@ -136,18 +136,18 @@ fn page(session: &Session) -> gtk::Widget {
 }
 
 fn score_group(
-    game: Game,
+    variant: Variant,
     opponent: Opponent,
     score: Score,
     players: &Players,
 ) -> adw::PreferencesGroup {
-    let wins = Player::ALL.map(|player| {
-        let tally = score.of(player);
-        let is_leader = score.leader() == Some(player);
+    let wins = Seat::ALL.map(|seat| {
+        let tally = score.of(seat);
+        let is_leader = score.leader() == Some(seat);
         let row = count_row(
-            &players.name(player),
+            &players.name(seat),
             tally.wins,
-            &players.wins(player, tally.wins),
+            &players.wins(seat, tally.wins),
             is_leader,
         );
         row.set_subtitle(&gettext_f(
@@ -166,7 +166,10 @@ fn score_group(
         &text::draws(score.draws),
         false,
     );
-    let group = super::group(&text::game(game).title, wins.into_iter().chain([draws]));
+    let group = super::group(
+        &text::variant(variant).title,
+        wins.into_iter().chain([draws]),
+    );
     group.set_description(Some(&text::opponent(opponent)));
     group
 }

@@ -3,7 +3,7 @@ use gtk::prelude::*;
 use super::NARROWEST_PAGE;
 use crate::{
     platform::{Preferences, i18n::gettext},
-    storage::Trouble,
+    storage::StorageWarning,
     ui::{accessible, text, widgets::paragraph},
 };
 
@@ -31,9 +31,9 @@ pub fn notice(message: String, button: &gtk::Button) -> gtk::Box {
 }
 
 /// Tells of trouble with saving, if there is any, under the header bar at the top of `page`.
-pub fn report(page: &gtk::Box, trouble: Option<Trouble>) {
-    if let Some(trouble) = trouble {
-        warn(page, text::trouble(&trouble));
+pub fn report(page: &gtk::Box, warning: Option<StorageWarning>) {
+    if let Some(warning) = warning {
+        warn(page, text::warning(&warning));
     }
 }
 

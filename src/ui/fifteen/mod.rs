@@ -217,11 +217,11 @@ impl FifteenWindow {
         let result = change(&mut state);
         let (fifteen, has_abandoned) = (state.fifteen.clone(), state.abandoned.is_some());
         state.store.save(&fifteen);
-        let trouble = state.store.take_trouble();
+        let warning = state.store.take_warning();
         drop(state);
         action::enable(self, "bring-back", has_abandoned);
         self.show_puzzle(&fifteen);
-        feedback::report(&self.imp().page, trouble);
+        feedback::report(&self.imp().page, warning);
         result
     }
 

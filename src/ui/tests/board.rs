@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use super::rig::*;
 use crate::{
     play::{Opponent, tests::STARTER_WINS},
-    rules::{Cell, Game, Mark, Outcome, Position},
+    rules::{Cell, Mark, Outcome, Position, Variant},
     ui::{
         board::{Board, GameButton},
         widgets::children,
@@ -33,7 +33,7 @@ fn only_a_live_move_emits_finished() {
             move |it| finished.borrow_mut().push(it)
         ));
         assert_eq!(all::<GameButton>(&board).len(), 9);
-        let won = Position::of(Game::Classic, STARTER_WINS);
+        let won = Position::of(Variant::Classic, STARTER_WINS);
         board.show_position(&won, false);
         board.show_move(&won, false);
         board.show_live_move(&won.rewound(4), true);
@@ -88,7 +88,7 @@ fn the_board_is_square_at_any_size() {
 fn a_click_shows_its_mark_in_the_next_frame() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Game::Five), None);
+        rig.window.turn_to(Some(Variant::Five), None);
         next_frame(&rig.window);
         let button = rig.button("c3");
         let draws_strokes = || {
@@ -113,7 +113,7 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
         };
         touch("a1");
         assert_eq!(rig.moves(), "a1");
-        rig.window.turn_to(Some(Game::Five), None);
+        rig.window.turn_to(Some(Variant::Five), None);
         next_frame(&rig.window);
         touch("a1");
         touch("b1");
@@ -131,7 +131,7 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
 fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Game::Ultimate), None);
+        rig.window.turn_to(Some(Variant::Ultimate), None);
         assert_eq!(small_boards_with(&rig, "playable").len(), 9);
         rig.click("e5 d4 b2 e4 e2 f4 a9");
         assert_eq!(rig.board.position().last_move(), Some(Cell::new(5, 3)));
@@ -151,7 +151,7 @@ fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
 fn three_marks_fades_the_mark_that_goes_next() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Game::ThreeMarks), None);
+        rig.window.turn_to(Some(Variant::ThreeMarks), None);
         rig.click("a1 b1 a2 b2 c3 c1");
         assert_eq!(rig.cells_with("fading"), "a1");
         rig.click("a3");

@@ -8,7 +8,7 @@ use super::rig::*;
 use crate::{
     platform::{Preferences, i18n::gettext, language::LANGUAGES},
     play::{Opponent, tests::STARTER_WINS},
-    rules::{Game, Level},
+    rules::{Level, Variant},
     ui::{
         text,
         widgets::{GameChooser, paragraph},
@@ -68,9 +68,9 @@ fn no_label_is_clipped_at_360_pixels_with_large_text() {
         set_animations(false);
         let rig = cramped_rig();
         let mut found = Vec::new();
-        for game in Game::ALL.into_iter().rev() {
+        for variant in Variant::ALL.into_iter().rev() {
             rig.window
-                .turn_to(Some(game), Some(Opponent::Computer(Level::Beginner)));
+                .turn_to(Some(variant), Some(Opponent::Computer(Level::Beginner)));
             found.extend(misfits(&rig.window));
         }
 
@@ -105,12 +105,12 @@ fn the_title_keeps_its_room_beside_three_window_buttons() {
         settings.set_gtk_decoration_layout(Some(":minimize,maximize,close"));
         let rig = cramped_rig();
         let chooser = all::<GameChooser>(&rig.window).remove(0);
-        for game in Game::ALL {
-            rig.window.turn_to(Some(game), None);
+        for variant in Variant::ALL {
+            rig.window.turn_to(Some(variant), None);
             next_frame(&rig.window);
             for part in all::<gtk::Widget>(&chooser) {
                 let right = part.compute_bounds(&chooser).unwrap().top_right().x();
-                assert!(right <= chooser.width() as f32, "{game}");
+                assert!(right <= chooser.width() as f32, "{variant}");
             }
         }
     });
@@ -119,9 +119,9 @@ fn the_title_keeps_its_room_beside_three_window_buttons() {
 #[test]
 fn thai_wraps_between_words_and_keeps_its_tone_marks() {
     on_screen_in(&["th"], || {
-        for rule in Game::ALL
+        for rule in Variant::ALL
             .into_iter()
-            .flat_map(|game| text::game(game).rules)
+            .flat_map(|variant| text::variant(variant).rules)
         {
             let layout = paragraph(&rule, &[]).layout().copy();
             layout.set_wrap(pango::WrapMode::Word);

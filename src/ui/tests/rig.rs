@@ -235,7 +235,7 @@ impl Rig {
             &self
                 .board
                 .position()
-                .game()
+                .variant()
                 .cells()
                 .filter(has_class)
                 .collect::<Vec<_>>(),

@@ -10,7 +10,7 @@ use crate::{
         Opponent,
         tests::{DRAW, STARTER_WINS},
     },
-    rules::{Game, Level, Mark, Outcome},
+    rules::{Level, Mark, Outcome, Variant},
     ui::widgets::{Confetti, children},
 };
 
@@ -184,7 +184,7 @@ fn an_interrupted_search_lands_nowhere() {
         let interruptions: [fn(&Rig); 3] = [
             |rig| rig.activate("new-game"),
             |rig| rig.activate("undo"),
-            |rig| rig.window.turn_to(Some(Game::Reverse), None),
+            |rig| rig.window.turn_to(Some(Variant::Reverse), None),
         ];
         for interrupt in interruptions {
             rig.click("a1");

@@ -72,7 +72,7 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
     )
 }
 
-/// What was wrong with a move of `game`, and what was better.
+/// What was wrong with a move of `variant`, and what was better.
 pub fn mistake(form: Form, game: &Position, mistake: &Mistake) -> String {
     let fault = game.moves().get(mistake.ply).map(|&cell| {
         let cell: Values = &[("cell", &form.cell(cell))];

@@ -13,7 +13,7 @@ pub fn read(position: &Position) -> String {
     }
     let marks = Mark::ALL.into_iter().filter_map(|owner| {
         let cells: Vec<_> = position
-            .game()
+            .variant()
             .cells()
             .filter(|&cell| position.mark(cell) == Some(owner))
             .collect();
@@ -63,7 +63,7 @@ pub fn consequences(position: &Position) -> Vec<String> {
         )
     });
     let lines = position.lines().iter().map(|line| {
-        if position.game().has_small_boards() {
+        if position.variant().has_small_boards() {
             let mut boards: Vec<_> = line
                 .cells()
                 .map(|cell| board_name(ultimate::board_of(cell)))
@@ -132,7 +132,7 @@ pub fn destination(position: &Position, cell: Cell) -> Option<String> {
 }
 
 fn is_choosing_boards(position: &Position) -> bool {
-    position.game().has_small_boards() && !position.is_over()
+    position.variant().has_small_boards() && !position.is_over()
 }
 
 fn where_to_play(position: &Position) -> Option<String> {
@@ -144,7 +144,7 @@ fn where_to_play(position: &Position) -> Option<String> {
 
 fn closed_board(position: &Position, board: Cell) -> Option<String> {
     let result = position
-        .game()
+        .variant()
         .has_small_boards()
         .then(|| ultimate::board_result(position, board))??;
     let board: Values = &[("board", &board_name(board))];

@@ -117,11 +117,11 @@ fn spoken_duration(hours: u32, minutes: u32, seconds: u32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Game;
+    use crate::rules::Variant;
 
     #[test]
     fn in_english_a_cell_is_spoken_as_it_is_written() {
-        for cell in Game::ALL.into_iter().flat_map(Game::cells) {
+        for cell in Variant::ALL.into_iter().flat_map(Variant::cells) {
             assert_eq!(Form::Spoken.cell(cell), cell.to_string());
         }
     }

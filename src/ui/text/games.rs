@@ -1,19 +1,19 @@
 use super::Phrase;
 use crate::{
     platform::i18n::{gettext, gettext_f},
-    rules::Game,
+    rules::Variant,
 };
 
-pub struct GameText {
+pub struct VariantText {
     pub title: String,
     pub tagline: Phrase,
     /// The paragraphs of How to Play.
     pub rules: Vec<String>,
 }
 
-pub fn game(game: Game) -> GameText {
-    let (title, tagline, rules) = match game {
-        Game::Classic => (
+pub fn variant(variant: Variant) -> VariantText {
+    let (title, tagline, rules) = match variant {
+        Variant::Classic => (
             // Translators: the name of a game: plain tic-tac-toe.
             gettext("Classic"),
             gettext("Three in a row wins").into(),
@@ -27,7 +27,7 @@ pub fn game(game: Game) -> GameText {
                 ),
             ],
         ),
-        Game::Reverse => (
+        Variant::Reverse => (
             // Translators: the name of a game in which three in a row loses.
             gettext("Reverse"),
             gettext("Three in a row loses").into(),
@@ -39,7 +39,7 @@ pub fn game(game: Game) -> GameText {
                 gettext("Going first is harder: only one first move is safe."),
             ],
         ),
-        Game::ThreeMarks => (
+        Variant::ThreeMarks => (
             // Translators: the name of a game in which each player keeps only three marks.
             gettext("Three Marks"),
             gettext("Your oldest mark vanishes").into(),
@@ -54,7 +54,7 @@ pub fn game(game: Game) -> GameText {
                 gettext("With perfect play, the first player can always win."),
             ],
         ),
-        Game::Four => (
+        Variant::Four => (
             gettext("Four in a Row"),
             Phrase::new(|form| {
                 gettext_f(
@@ -70,7 +70,7 @@ pub fn game(game: Game) -> GameText {
                 gettext("Three in a row with both ends free cannot be stopped."),
             ],
         ),
-        Game::Five => (
+        Variant::Five => (
             gettext("Five in a Row"),
             Phrase::new(|form| gettext_f("Gomoku on a {size} board", &[("size", &form.size(15))])),
             vec![
@@ -86,7 +86,7 @@ pub fn game(game: Game) -> GameText {
                 ),
             ],
         ),
-        Game::Ultimate => (
+        Variant::Ultimate => (
             // Translators: the name of a game with nine small boards inside a large one.
             gettext("Ultimate"),
             gettext("Nine boards in one").into(),
@@ -106,7 +106,7 @@ pub fn game(game: Game) -> GameText {
             ],
         ),
     };
-    GameText {
+    VariantText {
         title,
         tagline,
         rules,

@@ -9,14 +9,14 @@ mod players;
 use std::path::Path;
 
 pub use form::{Form, Phrase};
-pub use games::game;
+pub use games::variant;
 pub use players::Players;
 
 use crate::{
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     play::Opponent,
     rules::{Cell, Level, Mark},
-    storage::Trouble,
+    storage::StorageWarning,
 };
 
 /// A cell's accessible name.
@@ -82,9 +82,9 @@ pub fn preferences_failure(file: &Path, reason: &str) -> String {
     )
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Damaged { kept_as, recovered } => {
+pub fn warning(warning: &StorageWarning) -> String {
+    match warning {
+        StorageWarning::Damaged { kept_as, recovered } => {
             let file = kept_as.file_name().unwrap_or_default().display();
             if *recovered {
                 gettext_f(
@@ -98,13 +98,13 @@ pub fn trouble(trouble: &Trouble) -> String {
                 )
             }
         }
-        Trouble::Newer => gettext(
+        StorageWarning::Newer => gettext(
             "Your saved games are from a newer XO Duel and are left as they are. What you play now will not be saved.",
         ),
-        Trouble::SecondCopy => {
+        StorageWarning::SecondCopy => {
             gettext("XO Duel is already open, so this copy keeps games and scores of its own.")
         }
-        Trouble::CannotSave => {
+        StorageWarning::CannotSave => {
             gettext("Saving failed. You can play on, but new moves and scores may not be kept.")
         }
     }

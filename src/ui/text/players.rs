@@ -6,7 +6,7 @@ use crate::{
         NameKey, Preferences,
         i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
     },
-    play::{Opponent, Player, Round, Score, Seating, Verdict},
+    play::{Game, Opponent, Score, Seat, Seating, Verdict},
     rules::{Cell, Mark},
 };
 
@@ -20,44 +20,44 @@ pub struct Players {
 impl Players {
     pub fn new(seating: Seating, preferences: &Preferences) -> Self {
         let typed_names =
-            Player::ALL.map(|player| preferences.name(NameKey::of(player, seating.opponent)));
+            Seat::ALL.map(|seat| preferences.name(NameKey::of(seat, seating.opponent)));
         Self {
             seating,
             typed_names,
         }
     }
 
-    pub fn name(&self, player: Player) -> String {
+    pub fn name(&self, seat: Seat) -> String {
         match (
-            self.typed_names[player as usize].as_str(),
-            player,
+            self.typed_names[seat as usize].as_str(),
+            seat,
             self.seating.opponent,
         ) {
-            ("", Player::First, Opponent::Human) => gettext("Player 1"),
-            ("", Player::Second, Opponent::Human) => gettext("Player 2"),
+            ("", Seat::First, Opponent::Human) => gettext("Player 1"),
+            ("", Seat::Second, Opponent::Human) => gettext("Player 2"),
             // Translators: the name on the card of someone who plays the computer.
-            ("", Player::First, Opponent::Computer(_)) => gettext("You"),
-            ("", Player::Second, Opponent::Computer(_)) => gettext("Computer"),
+            ("", Seat::First, Opponent::Computer(_)) => gettext("You"),
+            ("", Seat::Second, Opponent::Computer(_)) => gettext("Computer"),
             (typed, ..) => typed.to_owned(),
         }
     }
 
     /// The name to put in a sentence, or `None` for "you".
-    fn subject(&self, player: Player) -> Option<String> {
-        let is_you = player == Player::First
+    fn subject(&self, seat: Seat) -> Option<String> {
+        let is_you = seat == Seat::First
             && self.seating.opponent != Opponent::Human
             && self.typed_names[0].is_empty();
-        (!is_you).then(|| isolate(&self.name(player)))
+        (!is_you).then(|| isolate(&self.name(seat)))
     }
 
     /// Whose turn it is, or how the game ended.
-    pub fn status(&self, round: &Round) -> String {
-        let Some(mover) = round.to_move() else {
-            return self.result(round.verdict().unwrap_or(Verdict::Drawn));
+    pub fn status(&self, game: &Game) -> String {
+        let Some(mover) = game.to_move() else {
+            return self.result(game.verdict().unwrap_or(Verdict::Drawn));
         };
         match self.subject(mover) {
             None => gettext("Your turn"),
-            Some(name) if round.is_persons_turn() => gettext_f("{name}’s turn", &[("name", &name)]),
+            Some(name) if game.is_persons_turn() => gettext_f("{name}’s turn", &[("name", &name)]),
             Some(name) => gettext_f("{name} is thinking…", &[("name", &name)]),
         }
     }
@@ -72,18 +72,18 @@ impl Players {
         }
     }
 
-    pub fn played(&self, form: Form, player: Player, cell: Cell) -> String {
+    pub fn played(&self, form: Form, seat: Seat, cell: Cell) -> String {
         let cell = form.cell(cell);
-        match self.subject(player) {
+        match self.subject(seat) {
             None => gettext_f("You play {cell}.", &[("cell", &cell)]),
             Some(name) => gettext_f("{name} plays {cell}.", &[("name", &name), ("cell", &cell)]),
         }
     }
 
-    /// What the button that renames `player` is called by a screen reader.
-    pub fn renaming(&self, player: Player) -> String {
-        let name: Values = &[("name", &self.name(player))];
-        match self.seating.mark_of(player) {
+    /// What the button that renames `seat` is called by a screen reader.
+    pub fn renaming(&self, seat: Seat) -> String {
+        let name: Values = &[("name", &self.name(seat))];
+        match self.seating.mark_of(seat) {
             // Translators: spoken only. The button that renames a player, with the player's mark.
             Mark::X => gettext_f("Change name: {name}, X", name),
             // Translators: spoken only.
@@ -92,12 +92,12 @@ impl Players {
     }
 
     pub fn score(&self, score: Score) -> String {
-        let [first, second] = Player::ALL.map(|player| self.wins(player, score.of(player).wins));
+        let [first, second] = Seat::ALL.map(|seat| self.wins(seat, score.of(seat).wins));
         [first, second, super::draws(score.draws)].join(", ")
     }
 
-    pub fn wins(&self, player: Player, count: u32) -> String {
-        match self.subject(player) {
+    pub fn wins(&self, seat: Seat, count: u32) -> String {
+        match self.subject(seat) {
             None => ngettext_f("You: {count} win", "You: {count} wins", count, &[]),
             Some(name) => ngettext_f(
                 "{name}: {count} win",

@@ -6,7 +6,7 @@ use gtk::Orientation;
 use super::paragraph;
 use crate::{
     platform::i18n::gettext_f,
-    rules::Game,
+    rules::Variant,
     ui::{accessible, board, text},
 };
 
@@ -17,7 +17,7 @@ mod imp {
     pub struct GameChooser {
         pub(super) button: gtk::MenuButton,
         pub(super) title: gtk::Label,
-        pub(super) game: Cell<Game>,
+        pub(super) variant: Cell<Variant>,
     }
 
     #[glib::object_subclass]
@@ -39,7 +39,7 @@ mod imp {
                 #[weak]
                 chooser,
                 move |button| {
-                    button.set_popover(Some(&popover(chooser.imp().game.get())));
+                    button.set_popover(Some(&popover(chooser.imp().variant.get())));
                 }
             ));
             chooser.set_child(Some(&self.button));
@@ -51,27 +51,27 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The window's title, which opens the list of games. A choice activates `win.game`.
+    /// The window's title, which opens the list of games. A choice activates `win.variant`.
     pub struct GameChooser(ObjectSubclass<imp::GameChooser>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl GameChooser {
-    pub fn set_game(&self, game: Game) {
-        let (imp, title) = (self.imp(), text::game(game).title);
-        imp.game.set(game);
+    pub fn set_game(&self, variant: Variant) {
+        let (imp, title) = (self.imp(), text::variant(variant).title);
+        imp.variant.set(variant);
         imp.title.set_text(&title);
         accessible::set_name(&imp.button, &gettext_f("Game: {game}", &[("game", &title)]));
     }
 }
 
-fn popover(present: Game) -> gtk::Popover {
+fn popover(present: Variant) -> gtk::Popover {
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["game-list"])
         .build();
-    for game in Game::ALL {
+    for game in Variant::ALL {
         list.append(&row(game, game == present));
     }
     let scroller = gtk::ScrolledWindow::builder()
@@ -87,15 +87,15 @@ fn popover(present: Game) -> gtk::Popover {
         move |_, row| {
             // A row with an action of its own would not emit this signal, and the list would stay.
             popover.popdown();
-            let game = Game::ALL[row.index() as usize].name().to_variant();
+            let game = Variant::ALL[row.index() as usize].name().to_variant();
             popover.activate_action("win.game", Some(&game)).ok();
         }
     ));
     popover
 }
 
-fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
-    let words = text::game(game);
+fn row(variant: Variant, is_present: bool) -> gtk::ListBoxRow {
+    let words = text::variant(variant);
     let column = gtk::Box::builder()
         .orientation(Orientation::Vertical)
         .valign(gtk::Align::Center)
@@ -111,7 +111,7 @@ fn row(game: Game, is_present: bool) -> gtk::ListBoxRow {
     let tick = gtk::Image::from_icon_name("object-select-symbolic");
     tick.set_opacity(f64::from(u8::from(is_present)));
     let content = gtk::Box::new(Orientation::Horizontal, 12);
-    content.append(&board::illustration(game, 52));
+    content.append(&board::illustration(variant, 52));
     content.append(&column);
     content.append(&tick);
     let row = gtk::ListBoxRow::builder().child(&content).build();

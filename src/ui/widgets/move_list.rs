@@ -113,7 +113,7 @@ glib::wrapper! {
 }
 
 impl MoveList {
-    /// Lists the moves of `game`, and flags those whose indices are in `mistakes`.
+    /// Lists the moves of `variant`, and flags those whose indices are in `mistakes`.
     pub fn show_game(&self, game: &Position, mistakes: &[usize]) {
         let imp = self.imp();
         let entries: Vec<_> = game

@@ -8,7 +8,7 @@ use crate::{
         NameKey, Preferences,
         i18n::{gettext, gettext_f},
     },
-    play::{Player, Score},
+    play::{Score, Seat},
     ui::{accessible, text::Players},
 };
 
@@ -64,20 +64,20 @@ impl Default for PlayerCard {
 }
 
 impl PlayerCard {
-    pub fn show_player(&self, players: &Players, player: Player, score: Score) {
+    pub fn show_player(&self, players: &Players, seat: Seat, score: Score) {
         let imp = self.imp();
-        let (name, mark) = (players.name(player), players.seating.mark_of(player));
+        let (name, mark) = (players.name(seat), players.seating.mark_of(seat));
         imp.name_key
-            .set(Some(NameKey::of(player, players.seating.opponent)));
+            .set(Some(NameKey::of(seat, players.seating.opponent)));
         imp.icon.set_mark(mark);
         imp.name.set_text(&name);
-        let wins = score.of(player).wins;
+        let wins = score.of(seat).wins;
         imp.wins.set_text(&wins.to_string());
-        accessible::set_name(&*imp.wins, &players.wins(player, wins));
+        accessible::set_name(&*imp.wins, &players.wins(seat, wins));
         for label in [&imp.name, &imp.wins] {
-            set_class(&**label, "leader", score.leader() == Some(player));
+            set_class(&**label, "leader", score.leader() == Some(seat));
         }
-        accessible::set_name(&*imp.name_button, &players.renaming(player));
+        accessible::set_name(&*imp.name_button, &players.renaming(seat));
         imp.name_button
             .set_tooltip_text(Some(&gettext_f("Change name: {name}", &[("name", &name)])));
     }

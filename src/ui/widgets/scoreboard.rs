@@ -5,7 +5,7 @@ use gtk::{Orientation, prelude::*, subclass::prelude::*};
 use super::{player_card::PlayerCard, set_mark_class, unparent_children};
 use crate::{
     platform::{Preferences, i18n::gettext},
-    play::{Player, Score},
+    play::{Score, Seat},
     ui::{
         accessible,
         animation::Animation,
@@ -25,7 +25,7 @@ mod imp {
         pub(super) cards: [PlayerCard; 2],
         pub(super) middle: gtk::Box,
         pub(super) draws: gtk::Label,
-        pub(super) turn: Cell<Option<Player>>,
+        pub(super) turn: Cell<Option<Seat>>,
         /// Where the highlight is, from 0 at the first card to 1 at the second.
         pub(super) place: Cell<f64>,
         pub(super) slide: Animation,
@@ -114,24 +114,24 @@ impl Scoreboard {
 
     pub fn show_score(&self, players: &Players, score: Score) {
         let imp = self.imp();
-        for (card, player) in imp.cards.iter().zip(Player::ALL) {
-            card.show_player(players, player, score);
+        for (card, seat) in imp.cards.iter().zip(Seat::ALL) {
+            card.show_player(players, seat, score);
         }
         imp.draws.set_text(&score.draws.to_string());
         accessible::set_name(&imp.draws, &text::draws(score.draws));
     }
 
     /// Highlights the player to move, or nobody.
-    pub fn show_turn(&self, players: &Players, turn: Option<Player>) {
+    pub fn show_turn(&self, players: &Players, turn: Option<Seat>) {
         let imp = self.imp();
         imp.highlight.set_child_visible(turn.is_some());
         set_mark_class(
             &imp.highlight,
-            turn.map(|player| players.seating.mark_of(player)),
+            turn.map(|seat| players.seating.mark_of(seat)),
         );
         let before = imp.turn.replace(turn);
-        if let Some(player) = turn.filter(|_| turn != before) {
-            let to = f64::from(player as u8);
+        if let Some(seat) = turn.filter(|_| turn != before) {
+            let to = f64::from(seat as u8);
             let from = if before.is_some() {
                 imp.place.get()
             } else {

@@ -10,8 +10,8 @@ use crate::{
         NameKey,
         i18n::{gettext, pgettext},
     },
-    play::{Match, Opponent, Round},
-    rules::{Game, Level},
+    play::{Game, Opponent, PlayState},
+    rules::{Level, Variant},
     ui::{
         action::{self, command},
         coach::{PracticeWindow, ReviewWindow},
@@ -42,12 +42,14 @@ impl Window {
             }),
             command("start", Self::new_game),
             command("new-game", Self::new_game),
-            command("undo", |window: &Self| window.jump(Match::undo)),
-            command("redo", |window: &Self| window.jump(Match::redo)),
-            command("bring-back", |window: &Self| window.jump(Match::bring_back)),
+            command("undo", |window: &Self| window.jump(PlayState::undo)),
+            command("redo", |window: &Self| window.jump(PlayState::redo)),
+            command("bring-back", |window: &Self| {
+                window.jump(PlayState::bring_back)
+            }),
             command("fresh-score", Self::start_fresh_score),
             command("restore-scores", |window: &Self| {
-                window.session().edit(Match::restore_scores);
+                window.session().edit(PlayState::restore_scores);
             }),
             command("hint", Self::hint),
             command("review", Self::review),
@@ -59,7 +61,7 @@ impl Window {
                 dialogs::preferences(window, window.preferences());
             }),
             command("how-to-play", |window: &Self| {
-                dialogs::how_to_play(window, window.round().position().game());
+                dialogs::how_to_play(window, window.game().position().variant());
             }),
             command("shortcuts", dialogs::shortcuts),
             command("about", dialogs::about),
@@ -72,14 +74,14 @@ impl Window {
         self.imp().opponent.set_menu_model(Some(&opponent_menu()));
     }
 
-    pub(super) fn update_actions(&self, round: &Round) {
-        let has_abandoned_game = self.session().duel().has_abandoned_game();
-        self.enable("undo", round.can_undo());
-        self.enable("redo", round.can_redo());
-        self.enable("hint", round.is_persons_turn());
+    pub(super) fn update_actions(&self, game: &Game) {
+        let has_abandoned_game = self.session().state().has_abandoned_game();
+        self.enable("undo", game.can_undo());
+        self.enable("redo", game.can_redo());
+        self.enable("hint", game.is_persons_turn());
         self.enable("bring-back", has_abandoned_game);
-        self.change_action_state("game", &round.position().game().name().to_variant());
-        self.change_action_state("opponent", &round.seating().opponent.name().to_variant());
+        self.change_action_state("game", &game.position().variant().name().to_variant());
+        self.change_action_state("opponent", &game.seating().opponent.name().to_variant());
     }
 
     pub(super) fn enable(&self, name: &str, is_enabled: bool) {
@@ -96,29 +98,29 @@ impl Window {
     }
 
     /// Goes to another game, another opponent, or both.
-    pub fn turn_to(&self, game: Option<Game>, opponent: Option<Opponent>) {
-        let terms = self.preferences().terms();
-        if let Some(game) = game {
-            self.jump(|duel| duel.switch_to(game, terms));
+    pub fn turn_to(&self, variant: Option<Variant>, opponent: Option<Opponent>) {
+        let setup = self.preferences().setup();
+        if let Some(variant) = variant {
+            self.jump(|state| state.switch_to(variant, setup));
         }
-        if let Some(opponent) = opponent.filter(|&it| it != self.round().seating().opponent) {
+        if let Some(opponent) = opponent.filter(|&it| it != self.game().seating().opponent) {
             self.new_game_against(opponent);
         }
     }
 
     fn new_game(&self) {
-        self.new_game_against(self.round().seating().opponent);
+        self.new_game_against(self.game().seating().opponent);
     }
 
     fn new_game_against(&self, opponent: Opponent) {
-        let terms = self.preferences().terms();
-        if self.jump(|duel| duel.new_game(opponent, terms)) {
+        let setup = self.preferences().setup();
+        if self.jump(|state| state.new_game(opponent, setup)) {
             self.imp().offer.bring_back(&self.imp().toasts);
         }
     }
 
     /// Changes what is on the board, and puts the player there.
-    fn jump<T>(&self, change: impl FnOnce(&mut Match) -> T) -> T {
+    fn jump<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         self.imp().offer.withdraw();
         let result = self.session().edit(change);
         self.imp().board.grab_focus();
@@ -133,27 +135,27 @@ impl Window {
     }
 
     pub(super) fn on_preference_changed(&self, key: &str) {
-        let round = self.round();
+        let game = self.game();
 
         match key {
-            "mark" if self.preferences().terms().mark != round.seating().mark => self.new_game(),
-            "first-move" | "later-games" if round.is_untouched() => self.new_game(),
-            "show-move-values" => self.restart_coaching(&round),
+            "mark" if self.preferences().setup().mark != game.seating().mark => self.new_game(),
+            "first-move" | "later-games" if game.is_untouched() => self.new_game(),
+            "show-move-values" => self.restart_coaching(&game),
             _ => {
                 if let Ok(name) = key.parse() {
-                    self.on_renamed(name, &round);
+                    self.on_renamed(name, &game);
                 }
             }
         }
     }
 
-    fn on_renamed(&self, name: NameKey, round: &Round) {
+    fn on_renamed(&self, name: NameKey, game: &Game) {
         self.show_score();
-        self.show_progress(round);
-        let is_two_players = round.seating().opponent == Opponent::Human;
+        self.show_progress(game);
+        let is_two_players = game.seating().opponent == Opponent::Human;
         let has_score = self
             .session()
-            .duel()
+            .state()
             .scores()
             .iter()
             .any(|((_, it), _)| it == Opponent::Human);
@@ -168,7 +170,7 @@ impl Window {
 
     fn start_fresh_score(&self) {
         self.session()
-            .edit(|duel| duel.reset_scores(|opponent| opponent == Opponent::Human));
+            .edit(|state| state.reset_scores(|opponent| opponent == Opponent::Human));
         self.offer(
             &gettext("Scores reset"),
             // Translators: brings back the scores that were just reset.
@@ -181,7 +183,7 @@ impl Window {
         self.imp().confetti.sweep_away();
         dialogs::present_over(
             self,
-            &ReviewWindow::new(self.round().position(), self.players(), self.preferences()),
+            &ReviewWindow::new(self.game().position(), self.players(), self.preferences()),
         );
     }
 
@@ -191,7 +193,7 @@ impl Window {
             return;
         };
         self.session().pause();
-        self.show_progress(&self.round());
+        self.show_progress(&self.game());
         let practice = PracticeWindow::new(folder, self.preferences());
         practice.connect_unmap(clone!(
             #[weak(rename_to = window)]

@@ -12,7 +12,7 @@ use crate::{
         coach::{self, Advice},
     },
     platform::i18n::gettext,
-    play::Round,
+    play::Game,
     ui::{
         session::THINKING_TIME,
         task::Task,
@@ -22,8 +22,8 @@ use crate::{
 
 impl Window {
     pub(super) fn hint(&self) {
-        let position = self.round().position().clone();
-        if !coach::is_solved(position.game()) {
+        let position = self.game().position().clone();
+        if !coach::is_solved(position.variant()) {
             self.imp()
                 .status
                 .set_text(gettext("Looking for a good move…"));
@@ -51,17 +51,17 @@ impl Window {
             button.grab_focus();
         }
         imp.status.say(Phrase::new(|form| {
-            text::advice::reason(form, self.round().position(), advice)
+            text::advice::reason(form, self.game().position(), advice)
         }));
     }
 
     /// Drops what was being worked out for an earlier position, and finds this one's values.
-    pub(super) fn restart_coaching(&self, round: &Round) {
+    pub(super) fn restart_coaching(&self, game: &Game) {
         self.stop_coaching();
-        let position = round.position().clone();
+        let position = game.position().clone();
         if !self.preferences().show_move_values() {
             self.imp().board.show_values(Vec::new());
-        } else if round.is_persons_turn() && coach::is_solved(position.game()) {
+        } else if game.is_persons_turn() && coach::is_solved(position.variant()) {
             self.imp().move_values.replace(Some(Task::background(
                 Duration::ZERO,
                 move |_| coach::move_values(&position).unwrap_or_default(),

@@ -8,7 +8,7 @@ use crate::{
         i18n::{gettext, gettext_f},
         sound::Sound,
     },
-    play::{Opponent, Player, Refusal, Round, Verdict},
+    play::{Game, Opponent, Refusal, Seat, Verdict},
     rules::{Cell, Outcome},
     ui::{
         accessible, feedback,
@@ -19,46 +19,46 @@ use crate::{
 
 impl Window {
     /// A copy, so that no handler runs while the match is borrowed.
-    pub(super) fn round(&self) -> Round {
-        self.session().duel().round().clone()
+    pub(super) fn game(&self) -> Game {
+        self.session().state().game().clone()
     }
 
     pub(super) fn players(&self) -> Players {
-        Players::new(self.round().seating(), self.preferences())
+        Players::new(self.game().seating(), self.preferences())
     }
 
     /// Shows everything afresh, without sound or celebration.
     pub(super) fn show_match(&self) {
-        let (imp, round) = (self.imp(), self.round());
-        let opponent = text::opponent(round.seating().opponent);
+        let (imp, game) = (self.imp(), self.game());
+        let opponent = text::opponent(game.seating().opponent);
         imp.opponent_label.set_text(&opponent);
         accessible::set_name(
             &*imp.opponent,
             &gettext_f("Opponent: {opponent}", &[("opponent", &opponent)]),
         );
-        imp.chooser.set_game(round.position().game());
+        imp.chooser.set_game(game.position().variant());
         imp.confetti.sweep_away();
         imp.board
-            .show_position(round.position(), round.is_persons_turn());
-        self.show_progress(&round);
-        self.show_result(round.verdict());
+            .show_position(game.position(), game.is_persons_turn());
+        self.show_progress(&game);
+        self.show_result(game.verdict());
     }
 
     pub(super) fn show_move(&self) {
-        let round = self.round();
-        self.show_progress(&round);
+        let game = self.game();
+        self.show_progress(&game);
         self.imp()
             .board
-            .show_live_move(round.position(), round.is_persons_turn());
-        if !round.position().is_over() {
+            .show_live_move(game.position(), game.is_persons_turn());
+        if !game.position().is_over() {
             feedback::play(self.preferences(), Sound::Move);
         }
-        self.announce_move(&round);
+        self.announce_move(&game);
     }
 
     /// The handler of the board's `finished` signal.
     pub(super) fn on_finished(&self, outcome: Outcome) {
-        let seating = self.round().seating();
+        let seating = self.game().seating();
         let verdict = seating.verdict(outcome);
         self.show_result(Some(verdict));
         let sound = match verdict {
@@ -81,8 +81,8 @@ impl Window {
         self.enable("review", verdict.is_some());
         imp.review.set_visible(verdict.is_some());
 
-        let beat_computer = verdict == Some(Verdict::Won(Player::First))
-            && self.round().seating().opponent != Opponent::Human;
+        let beat_computer = verdict == Some(Verdict::Won(Seat::First))
+            && self.game().seating().opponent != Opponent::Human;
         imp.start.set_label(&if beat_computer {
             // Translators: the Start button, after a person has beaten the computer.
             gettext("Congratulation_s!")
@@ -99,22 +99,22 @@ impl Window {
     }
 
     pub(super) fn show_score(&self) {
-        let score = self.session().duel().score();
+        let score = self.session().state().score();
         self.imp().scoreboard.show_score(&self.players(), score);
     }
 
     /// All that changes from move to move, except the board.
-    pub(super) fn show_progress(&self, round: &Round) {
+    pub(super) fn show_progress(&self, game: &Game) {
         let (imp, players) = (self.imp(), self.players());
-        imp.scoreboard.show_turn(&players, round.to_move());
-        imp.status.set_text(players.status(round));
+        imp.scoreboard.show_turn(&players, game.to_move());
+        imp.status.set_text(players.status(game));
         imp.move_count
-            .set_text(&text::moves(round.position().moves().len()));
-        imp.clock.set_clock(round.clock());
-        imp.move_list.show_game(round.position(), &[]);
-        self.update_actions(round);
-        self.restart_coaching(round);
-        feedback::report(&imp.page, self.session().take_trouble());
+            .set_text(&text::moves(game.position().moves().len()));
+        imp.clock.set_clock(game.clock());
+        imp.move_list.show_game(game.position(), &[]);
+        self.update_actions(game);
+        self.restart_coaching(game);
+        feedback::report(&imp.page, self.session().take_warning());
     }
 
     pub(super) fn show_refusal(&self, cell: Cell, refusal: Refusal) {
@@ -123,30 +123,30 @@ impl Window {
         }
     }
 
-    fn announce_move(&self, round: &Round) {
-        let (position, players) = (round.position(), self.players());
-        let mover = round.seating().player_of(position.mover().other());
+    fn announce_move(&self, game: &Game) {
+        let (position, players) = (game.position(), self.players());
+        let mover = game.seating().seat_of(position.mover().other());
         let mut news: Vec<_> = position
             .last_move()
             .map(|cell| players.played(Spoken, mover, cell))
             .into_iter()
             .collect();
         news.extend(text::board::consequences(position));
-        if round.computer_to_move().is_none() {
-            news.push(players.status(round));
+        if game.computer_to_move().is_none() {
+            news.push(players.status(game));
         }
         if position.is_over() {
-            news.push(players.score(self.session().duel().score()));
+            news.push(players.score(self.session().state().score()));
         }
         accessible::announce(self, &Spoken.sentences(news));
     }
 
     /// Says where the game stands after a jump, such as an undo or a new game.
     pub(super) fn announce_position(&self) {
-        let round = self.round();
+        let game = self.game();
         let news = [
-            text::board::last_move(round.position()),
-            self.players().status(&round),
+            text::board::last_move(game.position()),
+            self.players().status(&game),
         ];
         accessible::announce(self, &Spoken.sentences(news));
     }

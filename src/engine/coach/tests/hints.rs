@@ -12,7 +12,7 @@ use crate::{
         coach::{Advice, Reason, advice::explain, hint, is_solved},
         testing::{cell, every_position, exact_value, random_game},
     },
-    rules::{Game, Outcome, Position},
+    rules::{Outcome, Position, Variant},
 };
 
 fn advice(position: &Position) -> Option<Advice> {
@@ -50,14 +50,14 @@ fn is_true(position: &Position, advice: &Advice, value: Option<Value>) -> bool {
         }
         Reason::WinsIn(count) => {
             // In Reverse the opponent's move ends the game.
-            let plies = 2 * count - u16::from(position.game() != Game::Reverse);
+            let plies = 2 * count - u16::from(position.variant() != Variant::Reverse);
             count >= 2 && value == Some(Value::Win(plies)) && shown.is_empty()
         }
-        Reason::Blocks => position.game() != Game::Reverse && fills(opponent) && is_safe(),
+        Reason::Blocks => position.variant() != Variant::Reverse && fills(opponent) && is_safe(),
         Reason::StopsFork => {
             let forks = |at| Sheet::of(at).possible_forks(opponent);
             let is_stopped = value == Some(Value::Draw) || forks(&after).is_empty();
-            let can_fork = !matches!(position.game(), Game::Reverse | Game::ThreeMarks);
+            let can_fork = !matches!(position.variant(), Variant::Reverse | Variant::ThreeMarks);
             can_fork && forks(position).contains(&shown) && is_stopped && is_safe()
         }
         Reason::KeepsDraw => {
@@ -65,9 +65,9 @@ fn is_true(position: &Position, advice: &Advice, value: Option<Value>) -> bool {
             draws && shown.is_empty()
         }
         Reason::Lost => matches!(value, Some(Value::Loss(_))) && shown.is_empty(),
-        Reason::WinsBoard => position.game() == Game::Ultimate && fills(mover),
-        Reason::BlocksBoard => position.game() == Game::Ultimate && fills(opponent),
-        Reason::LooksBest => !is_solved(position.game()) && shown.is_empty(),
+        Reason::WinsBoard => position.variant() == Variant::Ultimate && fills(mover),
+        Reason::BlocksBoard => position.variant() == Variant::Ultimate && fills(opponent),
+        Reason::LooksBest => !is_solved(position.variant()) && shown.is_empty(),
     }
 }
 
@@ -82,8 +82,8 @@ fn checked(all: impl Iterator<Item = (Position, Advice, Option<Value>)>) -> Stri
     Vec::from_iter(reasons).join(" ")
 }
 
-fn reasons_over_every_position(game: Game) -> String {
-    checked(every_position(game).map(|position| {
+fn reasons_over_every_position(variant: Variant) -> String {
+    checked(every_position(variant).map(|position| {
         let (advice, best) = (advice(&position).unwrap(), exact_value(&position));
         assert_eq!(result_after(&position, advice.cell), result(best));
         let value = exact_value(&position.after(advice.cell).unwrap()).for_last_mover();
@@ -93,7 +93,7 @@ fn reasons_over_every_position(game: Game) -> String {
 }
 
 /// Explains the moves of random games as if a search had chosen them and proved nothing.
-fn reasons_without_proof(game: Game, games: usize) -> String {
+fn reasons_without_proof(game: Variant, games: usize) -> String {
     let mut rng = StdRng::seed_from_u64(1);
     let games = (0..games).map(|_| random_game(game, &mut rng));
     checked(games.flat_map(|game| {
@@ -108,7 +108,7 @@ fn reasons_without_proof(game: Game, games: usize) -> String {
 #[test]
 fn every_hint_in_classic_is_best_and_true() {
     assert_eq!(
-        reasons_over_every_position(Game::Classic),
+        reasons_over_every_position(Variant::Classic),
         "Blocks Forks KeepsDraw Lost StopsFork Wins WinsIn(3)"
     );
 }
@@ -116,7 +116,7 @@ fn every_hint_in_classic_is_best_and_true() {
 #[test]
 fn every_hint_in_reverse_is_best_and_true() {
     assert_eq!(
-        reasons_over_every_position(Game::Reverse),
+        reasons_over_every_position(Variant::Reverse),
         "ForcesLine KeepsDraw Lost WinsIn(2) WinsIn(3) WinsIn(4)"
     );
 }
@@ -125,7 +125,7 @@ fn every_hint_in_reverse_is_best_and_true() {
 fn every_hint_in_three_marks_is_best_and_true() {
     let wins: Vec<_> = (2..=9).map(|moves| format!("WinsIn({moves})")).collect();
     assert_eq!(
-        reasons_over_every_position(Game::ThreeMarks),
+        reasons_over_every_position(Variant::ThreeMarks),
         format!("Blocks KeepsDraw Lost Wins {}", wins.join(" "))
     );
 }
@@ -133,11 +133,11 @@ fn every_hint_in_three_marks_is_best_and_true() {
 #[test]
 fn without_proof_a_reason_claims_only_what_is_on_the_board() {
     assert_eq!(
-        reasons_without_proof(Game::Four, 100),
+        reasons_without_proof(Variant::Four, 100),
         "Blocks KeepsDraw LooksBest StopsFork Wins"
     );
     assert_eq!(
-        reasons_without_proof(Game::Ultimate, 20),
+        reasons_without_proof(Variant::Ultimate, 20),
         "BlocksBoard KeepsDraw LooksBest Wins WinsBoard"
     );
 }
@@ -147,9 +147,9 @@ fn hints_near_the_end_of_the_larger_games_are_proven_and_true() {
     let mut rng = StdRng::seed_from_u64(1);
     let limit = Limit::of(Duration::MAX);
     for (game, plies, expected) in [
-        (Game::Four, 6, ["Forks", "Blocks", "Lost", "Wins"]),
+        (Variant::Four, 6, ["Forks", "Blocks", "Lost", "Wins"]),
         (
-            Game::Ultimate,
+            Variant::Ultimate,
             4,
             ["WinsIn(2)", "KeepsDraw", "Lost", "Wins"],
         ),
@@ -178,7 +178,7 @@ fn five_in_a_row_has_the_reasons_of_classic() {
         (format!("{three} e8 i8"), "j8", None, Reason::Blocks),
         (format!("{three} o1 i8"), "j8", None, Reason::LooksBest),
     ] {
-        let position = Position::of(Game::Five, &moves);
+        let position = Position::of(Variant::Five, &moves);
         let (best, value) = (cell(at), value.map(Value::Win));
         let advice = explain(&position, Analysis { best, value }).unwrap();
         assert_eq!(advice.reason, reason, "{moves} {at}");
@@ -188,5 +188,8 @@ fn five_in_a_row_has_the_reasons_of_classic() {
 
 #[test]
 fn a_finished_game_has_no_hint() {
-    assert_eq!(advice(&Position::of(Game::Classic, "a1 b1 a2 b2 a3")), None);
+    assert_eq!(
+        advice(&Position::of(Variant::Classic, "a1 b1 a2 b2 a3")),
+        None
+    );
 }

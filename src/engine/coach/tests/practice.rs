@@ -7,7 +7,7 @@ use crate::{
         coach::practice::{keeps_the_win, stages},
         testing::exact_value,
     },
-    rules::{Cell, Game, Mark, Position},
+    rules::{Cell, Mark, Position, Variant},
 };
 
 /// The marks of `position` in each of the eight ways to turn and mirror it.
@@ -29,14 +29,14 @@ fn the_stages_run_from_classic_to_the_longest_win() {
     let lengths: Vec<_> = stages().iter().map(|stage| stage.moves_to_win).collect();
     assert_eq!(lengths, [1, 2, 3, 4, 5, 6, 7, 9]);
     for stage in stages() {
-        let game = match stage.moves_to_win {
-            ..=3 => Game::Classic,
-            _ => Game::ThreeMarks,
+        let variant = match stage.moves_to_win {
+            ..=3 => Variant::Classic,
+            _ => Variant::ThreeMarks,
         };
         for (index, puzzle) in stage.puzzles.iter().enumerate() {
             let is_shorter = stage.moves_to_win == 9 && index + 1 < stage.puzzles.len();
             let moves = stage.moves_to_win - u16::from(is_shorter);
-            assert_eq!((puzzle.game(), puzzle.mover()), (game, Mark::X));
+            assert_eq!((puzzle.variant(), puzzle.mover()), (variant, Mark::X));
             assert_eq!(exact_value(puzzle), Value::Win(2 * moves - 1));
         }
     }

@@ -7,9 +7,9 @@ use crate::{
     engine::{
         self, Cancel, Limit,
         coach::{Mistake, MistakeKind, Reason, is_as_good, review},
-        testing::{SOLVED_GAMES, cell, every_position, exact_value, random_game},
+        testing::{SOLVED_VARIANTS, cell, every_position, exact_value, random_game},
     },
-    rules::{Game, Position},
+    rules::{Position, Variant},
 };
 
 const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
@@ -20,7 +20,7 @@ fn mistakes(game: &Position) -> Vec<Mistake> {
 
 #[test]
 fn a_game_lost_to_a_fork_has_one_mistake() {
-    let [mistake] = &mistakes(&Position::of(Game::Classic, FORKED))[..] else {
+    let [mistake] = &mistakes(&Position::of(Variant::Classic, FORKED))[..] else {
         panic!("not one mistake");
     };
     assert_eq!((mistake.ply, mistake.kind), (3, MistakeKind::AllowedLoss));
@@ -42,7 +42,7 @@ fn a_game_lost_to_a_fork_has_one_mistake() {
 #[test]
 fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
     let mut rng = StdRng::seed_from_u64(1);
-    for game in SOLVED_GAMES.repeat(200) {
+    for game in SOLVED_VARIANTS.repeat(200) {
         let game = random_game(game, &mut rng);
         let expected = game.moves().iter().enumerate().filter_map(|(ply, &cell)| {
             let position = game.rewound(ply);
@@ -66,7 +66,7 @@ fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
 #[test]
 fn progress_counts_every_move() {
     let mut heard = Vec::new();
-    let game = Position::of(Game::Classic, "a1 b2 c3");
+    let game = Position::of(Variant::Classic, "a1 b2 c3");
     let listen = |done, total| heard.push((done, total));
     assert_eq!(review(&game, Duration::MAX, &Cancel::default(), listen), []);
     assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
@@ -75,7 +75,7 @@ fn progress_counts_every_move() {
 #[test]
 fn a_cancelled_review_stops_and_accuses_nobody() {
     let (cancel, mut last) = (Cancel::default(), 0);
-    let game = Position::of(Game::Classic, FORKED);
+    let game = Position::of(Variant::Classic, FORKED);
     let found = review(&game, Duration::MAX, &cancel, |done, _| {
         last = done;
         if done == 5 {
@@ -88,10 +88,10 @@ fn a_cancelled_review_stops_and_accuses_nobody() {
 #[test]
 fn a_move_is_as_good_if_it_keeps_the_result() {
     let limit = Limit::of(Duration::MAX);
-    for game in SOLVED_GAMES {
-        for position in every_position(game).take(2000) {
+    for variant in SOLVED_VARIANTS {
+        for position in every_position(variant).take(2000) {
             let best = result(exact_value(&position));
-            for cell in game.cells() {
+            for cell in variant.cells() {
                 let keeps = position.check(cell).is_ok() && result_after(&position, cell) == best;
                 assert_eq!(is_as_good(&position, cell, &limit), keeps);
             }
@@ -104,7 +104,7 @@ fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
     let mut rng = StdRng::seed_from_u64(1);
     let limit = Limit::of(Duration::MAX);
     for _ in 0..3 {
-        let game = random_game(Game::Four, &mut rng);
+        let game = random_game(Variant::Four, &mut rng);
         let plies = 0..=game.moves().len();
         let values = plies.map(|ply| engine::value(&game.rewound(ply), &limit).unwrap());
         let results: Vec<_> = values.map(result).collect();
@@ -117,7 +117,7 @@ fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
 
 #[test]
 fn a_win_in_one_that_was_left_to_the_opponent_needs_no_time_to_find() {
-    let game = Position::of(Game::Five, "a1 a9 b1 b9 c1 c9 d1 d9 h5 e9");
+    let game = Position::of(Variant::Five, "a1 a9 b1 b9 c1 c9 d1 d9 h5 e9");
     let found = review(&game, Duration::ZERO, &Cancel::default(), |_, _| ());
     let last = found.last().unwrap();
     assert_eq!((last.ply, last.kind), (8, MistakeKind::TurnedWinIntoLoss));
@@ -130,7 +130,10 @@ fn a_win_in_one_that_was_left_to_the_opponent_needs_no_time_to_find() {
 #[test]
 fn where_nothing_can_be_proven_no_move_is_a_mistake() {
     let time = Duration::from_millis(20);
-    for (game, moves) in [(Game::Five, "a1 o15 a15"), (Game::Ultimate, "a1 b2 e5")] {
+    for (game, moves) in [
+        (Variant::Five, "a1 o15 a15"),
+        (Variant::Ultimate, "a1 b2 e5"),
+    ] {
         let game = Position::of(game, moves);
         assert_eq!(review(&game, time, &Cancel::default(), |_, _| ()), []);
         assert!(is_as_good(&game, game.legal()[0], &Limit::of(time)));

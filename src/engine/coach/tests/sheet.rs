@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::rules::{Cell, Game, Line, Mark, Position};
+use crate::rules::{Cell, Line, Mark, Position, Variant};
 
 /// Marks on squared paper, where anyone may add one at any time.
 #[derive(Clone)]
@@ -16,21 +16,26 @@ impl Sheet {
     /// The marks that will stand after the next move, whichever it is. In Ultimate the rows are
     /// those within small boards.
     pub fn of(position: &Position) -> Self {
-        let game = position.game();
-        let length = match game {
-            Game::Four => 4,
-            Game::Five => 5,
+        let variant = position.variant();
+        let length = match variant {
+            Variant::Four => 4,
+            Variant::Five => 5,
             _ => 3,
         };
         let row = |from: Cell, (across, down): (i8, i8)| -> Option<Vec<Cell>> {
-            let cells = (0..length).map(|n| from.step((across * n, down * n), game.side()));
+            let cells = (0..length).map(|n| from.step((across * n, down * n), variant.side()));
             cells.collect()
         };
         let directions = [(1, 0), (0, 1), (1, 1), (1, -1)];
-        let rows = game.cells().flat_map(|at| directions.map(|to| row(at, to)));
+        let rows = variant
+            .cells()
+            .flat_map(|at| directions.map(|to| row(at, to)));
         let board = |at: Cell| (at.column / 3, at.row / 3);
-        let counts = |row: &Vec<Cell>| game != Game::Ultimate || board(row[0]) == board(row[2]);
-        let staying = game.cells().filter(|&at| Some(at) != position.vanishing());
+        let counts =
+            |row: &Vec<Cell>| variant != Variant::Ultimate || board(row[0]) == board(row[2]);
+        let staying = variant
+            .cells()
+            .filter(|&at| Some(at) != position.vanishing());
         let marks = staying.filter_map(|at| Some((at, position.mark(at)?)));
         Self {
             marks: marks.collect(),

@@ -10,12 +10,12 @@ use crate::{
     engine::{
         self, Limit, Value,
         exact::{Board, Solution, levels, move_values},
-        testing::{Identity, SOLVED_GAMES, every_position},
+        testing::{Identity, SOLVED_VARIANTS, every_position},
     },
     rules::{
-        Cell, Game,
+        Cell,
         Level::{self, Beginner, Candidate, Expert, Master},
-        Mark, Outcome, Position,
+        Mark, Outcome, Position, Variant,
     },
 };
 
@@ -37,7 +37,7 @@ fn plain_minimax(position: &Position) -> Vec<Cell> {
 }
 
 /// The exact chances of `x` against `o`, moving first and moving second.
-fn chances(game: Game, x: Player, o: Player) -> [Chances; 2] {
+fn chances(variant: Variant, x: Player, o: Player) -> [Chances; 2] {
     fn from(
         at: &Position,
         players: [Player; 2],
@@ -60,11 +60,11 @@ fn chances(game: Game, x: Player, o: Player) -> [Chances; 2] {
             }
         }
     }
-    Mark::ALL.map(|first| from(&Position::new(game, first), [x, o], &mut HashMap::new()))
+    Mark::ALL.map(|first| from(&Position::new(variant, first), [x, o], &mut HashMap::new()))
 }
 
 fn table_row(player: Player, opponent: Level) -> [String; 2] {
-    let sides = chances(Game::Classic, player, &plays(opponent));
+    let sides = chances(Variant::Classic, player, &plays(opponent));
     sides.map(|[win, draw, loss]| format!("{win:.2} / {draw:.2} / {loss:.2}"))
 }
 
@@ -94,16 +94,16 @@ fn master_beats_expert_as_often_as_a_player_who_never_loses_can() {
 #[test]
 fn master_loses_to_no_sequence_of_moves() {
     // An opponent who may play any legal move gives every sequence some chance.
-    for game in [Game::Classic, Game::Reverse] {
-        for [_, _, loss] in chances(game, &plays(Master), &Position::legal) {
-            assert!(loss == 0.0, "{game}: {loss}");
+    for variant in [Variant::Classic, Variant::Reverse] {
+        for [_, _, loss] in chances(variant, &plays(Master), &Position::legal) {
+            assert!(loss == 0.0, "{variant}: {loss}");
         }
     }
 }
 
 #[test]
 fn master_takes_the_quickest_win_and_the_slowest_loss() {
-    for position in SOLVED_GAMES.into_iter().flat_map(every_position) {
+    for position in SOLVED_VARIANTS.into_iter().flat_map(every_position) {
         let values: HashMap<_, _> = move_values(&position).unwrap().into_iter().collect();
         let best = values.values().max();
         for cell in plays(Master)(&position) {
@@ -131,7 +131,7 @@ fn in_reverse_candidate_looks_one_ply_ahead_and_expert_four() {
             None => position.successors().map(deeper).max().unwrap(),
         }
     }
-    for position in every_position(Game::Reverse) {
+    for position in every_position(Variant::Reverse) {
         for (level, plies) in [(Candidate, 1), (Expert, 4)] {
             let best = seen(&position, plies);
             let expected = (position.successors())
@@ -144,12 +144,12 @@ fn in_reverse_candidate_looks_one_ply_ahead_and_expert_four() {
 
 #[test]
 fn each_level_scores_65_percent_against_the_one_below_where_no_mark_vanishes() {
-    for game in [Game::Classic, Game::Reverse] {
+    for variant in [Variant::Classic, Variant::Reverse] {
         for pair in Level::ALL.windows(2) {
-            let sides = chances(game, &plays(pair[1]), &plays(pair[0]));
+            let sides = chances(variant, &plays(pair[1]), &plays(pair[0]));
             let [first, second] = sides.map(|[win, draw, _]| win + draw / 2.0);
             let score = f64::midpoint(first, second);
-            println!("{game}: {} scores {score:.2}%", pair[1]);
+            println!("{variant}: {} scores {score:.2}%", pair[1]);
             assert!(score >= 65.0);
         }
     }
@@ -157,14 +157,14 @@ fn each_level_scores_65_percent_against_the_one_below_where_no_mark_vanishes() {
 
 #[test]
 fn each_level_scores_65_percent_against_the_one_below_in_three_marks() {
-    const GAMES: usize = 2000;
+    const VARIANTS: usize = 2000;
     let mut rng = StdRng::seed_from_u64(1);
     let limit = Limit::of(Duration::MAX);
     for pair in Level::ALL.windows(2) {
         let players = [pair[1], pair[0]];
         let mut points = 0.0;
-        for first in Mark::ALL.into_iter().cycle().take(GAMES) {
-            let mut game = Position::new(Game::ThreeMarks, first);
+        for first in Mark::ALL.into_iter().cycle().take(VARIANTS) {
+            let mut game = Position::new(Variant::ThreeMarks, first);
             while let Some(cell) =
                 engine::choose(&game, players[game.mover() as usize], &limit, &mut rng)
             {
@@ -176,7 +176,7 @@ fn each_level_scores_65_percent_against_the_one_below_in_three_marks() {
                 _ => 0.0,
             };
         }
-        let score = 100.0 * points / GAMES as f64;
+        let score = 100.0 * points / VARIANTS as f64;
         println!("three-marks: {} scores {score:.1}%", pair[1]);
         assert!(score >= 65.0);
     }

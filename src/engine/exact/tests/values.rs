@@ -6,9 +6,9 @@ use crate::{
     engine::{
         self, Limit, Value,
         exact::move_values,
-        testing::{SOLVED_GAMES, every_position, exact_value},
+        testing::{SOLVED_VARIANTS, every_position, exact_value},
     },
-    rules::{Cell, Game, Level, Mark, Position},
+    rules::{Cell, Level, Mark, Position, Variant},
 };
 
 fn values(position: &Position) -> Vec<Value> {
@@ -28,14 +28,14 @@ fn assert_follows_from_successors(position: &Position) {
 #[test]
 fn every_opening_draws_classic() {
     for first in Mark::ALL {
-        let openings = values(&Position::new(Game::Classic, first));
+        let openings = values(&Position::new(Variant::Classic, first));
         assert_eq!(openings, [Value::Draw; 9]);
     }
 }
 
 #[test]
 fn only_the_centre_draws_reverse() {
-    for (cell, value) in move_values(&Position::of(Game::Reverse, "")).unwrap() {
+    for (cell, value) in move_values(&Position::of(Variant::Reverse, "")).unwrap() {
         if cell == Cell::new(1, 1) {
             assert_eq!(value, Value::Draw);
         } else {
@@ -48,7 +48,7 @@ fn only_the_centre_draws_reverse() {
 fn an_edge_wins_three_marks_in_13_plies() {
     let (edge, other) = (Value::Win(13), Value::Draw);
     assert_eq!(
-        values(&Position::of(Game::ThreeMarks, "")),
+        values(&Position::of(Variant::ThreeMarks, "")),
         [other, edge, other, edge, other, edge, other, edge, other]
     );
 }
@@ -56,13 +56,13 @@ fn an_edge_wins_three_marks_in_13_plies() {
 #[test]
 fn the_longest_forced_result_in_three_marks_is_17_plies() {
     let plies =
-        every_position(Game::ThreeMarks).filter_map(|position| exact_value(&position).plies());
+        every_position(Variant::ThreeMarks).filter_map(|position| exact_value(&position).plies());
     assert_eq!(plies.max(), Some(17));
 }
 
 #[test]
 fn every_value_agrees_with_the_rules() {
-    for position in SOLVED_GAMES.into_iter().flat_map(every_position) {
+    for position in SOLVED_VARIANTS.into_iter().flat_map(every_position) {
         assert_follows_from_successors(&position);
     }
 }
@@ -71,7 +71,7 @@ fn every_value_agrees_with_the_rules() {
 fn a_win_that_would_stand_a_third_time_is_a_draw() {
     let lap = "a1 b1 c1 a2 c2 a3 b3 c3 ";
     let mut changed = 0;
-    let game = Position::of(Game::ThreeMarks, &(lap.repeat(2) + "a1 b1 c1 a2 c2 a3"));
+    let game = Position::of(Variant::ThreeMarks, &(lap.repeat(2) + "a1 b1 c1 a2 c2 a3"));
     for plies in 14..game.moves().len() {
         let position = game.rewound(plies);
         assert_follows_from_successors(&position);
@@ -85,7 +85,7 @@ fn values_honour_the_history_of_games_that_go_in_circles() {
     let mut rng = StdRng::seed_from_u64(1);
     let limit = Limit::of(Duration::MAX);
     // Masters who start from a drawn opening can only end by repetition.
-    let mut game = Position::of(Game::ThreeMarks, "b2");
+    let mut game = Position::of(Variant::ThreeMarks, "b2");
     while let Some(cell) = engine::choose(&game, Level::Master, &limit, &mut rng) {
         game.play(cell).unwrap();
     }
@@ -101,8 +101,8 @@ fn values_honour_the_history_of_games_that_go_in_circles() {
 
 #[test]
 fn the_larger_games_have_no_move_values() {
-    for game in Game::ALL {
+    for game in Variant::ALL {
         let is_known = move_values(&Position::of(game, "")).is_some();
-        assert_eq!(is_known, SOLVED_GAMES.contains(&game));
+        assert_eq!(is_known, SOLVED_VARIANTS.contains(&game));
     }
 }

@@ -1,9 +1,9 @@
 //! The transposition table: what the search has found out about boards that it may meet again.
 
 use super::{
+    depth::Depth,
     points::Point,
     score::{self, Score},
-    search::Depth,
 };
 
 #[derive(Clone, Copy, Default)]

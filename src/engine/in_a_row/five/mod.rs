@@ -1,6 +1,7 @@
 //! Five in a Row: alpha-beta over patterns that each move brings up to date.
 
 mod board;
+mod depth;
 mod endgame;
 mod memory;
 mod moves;
@@ -30,11 +31,12 @@ use crate::{
     rules::{Cell, Position},
 };
 use board::Board;
+use depth::Depth;
 use memory::Memory;
 use pattern::Threat;
 use points::Point;
 use root::{Goal, Root};
-use search::{Depth, Search, Sight};
+use search::{Search, Sight};
 
 /// Candidate picks among this many of the best-looking moves.
 const CANDIDATE_CHOICES: usize = 3;

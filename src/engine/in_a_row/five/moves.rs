@@ -4,8 +4,8 @@ use std::mem;
 
 use super::{
     board::Board,
+    depth::Depth,
     points::{Point, Points},
-    search::Depth,
 };
 
 /// How each side's moves have fared elsewhere in the tree, as a bonus to their appeal.

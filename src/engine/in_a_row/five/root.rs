@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::{
     board::Board,
+    depth::{Depth, PLY},
     pattern::Threat,
     points::Point,
     score::{self, INFINITE, Score},
-    search::{Depth, PLY, Search, Standing},
+    search::{Search, Standing},
 };
 use crate::engine::{Analysis, budget::Stopped};
 

@@ -5,6 +5,7 @@
 
 use super::{
     board::{Board, scatter},
+    depth::{Depth, PLY},
     memory::Memory,
     moves::{History, Moves},
     pattern::Threat,
@@ -13,10 +14,6 @@ use super::{
     threats,
 };
 use crate::engine::budget::{Budget, Stopped};
-
-/// In fractions of a ply, since a forced or an unlikely move counts for less or for more.
-pub type Depth = i32;
-pub const PLY: Depth = 16;
 
 /// The depth that the answer to an open three uses up. The block of a four uses none.
 const DEFENCE_COST: Depth = 9;

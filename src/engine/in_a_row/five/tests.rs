@@ -3,7 +3,7 @@ mod referee;
 use super::{points::Points, shape::Shape, tables::TABLES, *};
 use crate::{
     engine::in_a_row::tests::{no_hurry, positions, wins},
-    rules::{Game, Level, Mark},
+    rules::{Level, Mark, Variant},
 };
 use referee::Referee;
 
@@ -12,7 +12,7 @@ fn cells(points: Points) -> Vec<Cell> {
 }
 
 fn value_of(moves: &str) -> Option<Value> {
-    let position = Position::of(Game::Five, moves);
+    let position = Position::of(Variant::Five, moves);
     analyse(&position, &position.legal(), &no_hurry()).value
 }
 
@@ -54,7 +54,7 @@ fn shapes_have_their_usual_names() {
 
 #[test]
 fn the_board_agrees_with_the_rules() {
-    for position in positions(Game::Five, Level::Beginner, 10) {
+    for position in positions(Variant::Five, Level::Beginner, 10) {
         let board = Board::of(&position);
         assert_eq!(cells(board.free()), position.legal());
         assert_eq!(cells(board.mover().makes(Threat::Five)), wins(&position));
@@ -63,7 +63,7 @@ fn the_board_agrees_with_the_rules() {
 
 #[test]
 fn updates_give_what_a_fresh_reading_gives() {
-    for position in positions(Game::Five, Level::Beginner, 10) {
+    for position in positions(Variant::Five, Level::Beginner, 10) {
         let board = Board::of(&position);
         assert_eq!(board, board.read_afresh());
     }
@@ -71,7 +71,7 @@ fn updates_give_what_a_fresh_reading_gives() {
 
 #[test]
 fn a_row_does_not_run_on_into_the_next() {
-    let position = Position::of(Game::Five, "m1 a9 n1 c9 o1 e9 a2 g9 b2 i9");
+    let position = Position::of(Variant::Five, "m1 a9 n1 c9 o1 e9 a2 g9 b2 i9");
     let mover = Board::of(&position).mover().clone();
     assert!((mover.makes(Threat::Five) | mover.makes(Threat::OpenFour)).is_empty());
 }
@@ -95,7 +95,7 @@ fn fives_are_found_along_every_edge_and_into_every_corner() {
 #[test]
 fn the_defences_are_the_fours_and_all_moves_that_stop_an_open_four() {
     let mut checked = 0;
-    for position in positions(Game::Five, Level::Candidate, 12) {
+    for position in positions(Variant::Five, Level::Candidate, 12) {
         let board = Board::of(&position);
         let is_open =
             threats::settled(&board).is_none() && board.waiter().makes(Threat::Five).is_empty();
@@ -130,7 +130,7 @@ fn the_quickest_win_and_the_slowest_loss_are_found() {
 fn proofs_hold_against_every_defence() {
     // Shorter proofs need no search, and longer ones take the referee many seconds.
     let mut lengths = Vec::new();
-    for position in positions(Game::Five, Level::Expert, 6) {
+    for position in positions(Variant::Five, Level::Expert, 6) {
         let referee = Referee::of(&position);
         let (holds, plies) = match analyse_briefly(&position, 3_000).value {
             Some(Value::Win(plies @ 5..=11)) => (referee.wins_within(plies), plies),
@@ -150,14 +150,14 @@ fn proofs_hold_against_every_defence() {
 fn a_draw_is_proven_near_the_end() {
     // Pairs of marks, shifted by two in each row, never make more than two in a line.
     let is_cross = |cell: &Cell| (cell.column + 2 * cell.row) % 4 < 2;
-    let (crosses, noughts): (Vec<_>, Vec<_>) = Game::Five.cells().partition(is_cross);
+    let (crosses, noughts): (Vec<_>, Vec<_>) = Variant::Five.cells().partition(is_cross);
     let moves: Vec<_> = crosses
         .into_iter()
         .zip(noughts)
         .flat_map(<[_; 2]>::from)
         .collect();
     for plies in [218, 223, 224] {
-        let position = Position::replay(Game::Five, Mark::X, &moves[..plies]).unwrap();
+        let position = Position::replay(Variant::Five, Mark::X, &moves[..plies]).unwrap();
         assert_eq!(
             analyse(&position, &position.legal(), &no_hurry()).value,
             Some(Value::Draw)

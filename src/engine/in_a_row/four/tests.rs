@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::{
     engine::in_a_row::tests::{no_hurry, positions, wins},
-    rules::{Game, Level, Mark, Outcome},
+    rules::{Level, Mark, Outcome, Variant},
 };
 
 fn cells(set: u32) -> Vec<Cell> {
@@ -14,7 +14,10 @@ fn cells(set: u32) -> Vec<Cell> {
 
 /// The value by the rules alone, with nothing left out.
 fn minimax(position: &Position, known: &mut HashMap<Vec<Option<Mark>>, Value>) -> Value {
-    let marks: Vec<_> = Game::Four.cells().map(|cell| position.mark(cell)).collect();
+    let marks: Vec<_> = Variant::Four
+        .cells()
+        .map(|cell| position.mark(cell))
+        .collect();
     if let Some(value) = Value::of_finished(position).or(known.get(&marks).copied()) {
         return value;
     }
@@ -28,7 +31,7 @@ fn minimax(position: &Position, known: &mut HashMap<Vec<Option<Mark>>, Value>) -
 
 #[test]
 fn the_grid_agrees_with_the_rules() {
-    for position in positions(Game::Four, Level::Beginner, 300) {
+    for position in positions(Variant::Four, Level::Beginner, 300) {
         let grid = Grid::of(&position);
         assert_eq!(cells(grid.free), position.legal());
         assert_eq!(cells(grid.wins()), wins(&position));
@@ -37,7 +40,7 @@ fn the_grid_agrees_with_the_rules() {
 
 #[test]
 fn the_empty_board_is_a_draw() {
-    let position = Position::new(Game::Four, Mark::X);
+    let position = Position::new(Variant::Four, Mark::X);
     let analysis = analyse(&position, &position.legal(), &no_hurry());
     assert_eq!(analysis.value, Some(Value::Draw));
 }
@@ -45,7 +48,8 @@ fn the_empty_board_is_a_draw() {
 #[test]
 fn every_late_move_has_the_value_that_minimax_gives_it() {
     let mut seen = Vec::new();
-    for position in positions(Game::Four, Level::Candidate, 60).filter(|it| it.moves().len() == 16)
+    for position in
+        positions(Variant::Four, Level::Candidate, 60).filter(|it| it.moves().len() == 16)
     {
         let mut known = HashMap::new();
         for (cell, next) in position.successors() {
@@ -77,7 +81,7 @@ fn a_long_win_holds_against_every_defence() {
             None => plies > 1 && next.successors().all(still_wins),
         }
     }
-    let position = Position::of(Game::Four, "c3 a2 b2 a1");
+    let position = Position::of(Variant::Four, "c3 a2 b2 a1");
     assert_eq!(
         analyse(&position, &position.legal(), &no_hurry()).value,
         Some(Value::Win(7))
@@ -91,7 +95,8 @@ fn in_a_draw_master_sets_more_traps_than_chance_would() {
     let mut solver = Solver::new(Budget::endless());
     let mut rng = StdRng::seed_from_u64(1);
     let (mut masters, mut by_chance) = (0.0, 0.0);
-    for position in positions(Game::Four, Level::Expert, 20).filter(|it| it.moves().len() == 10) {
+    for position in positions(Variant::Four, Level::Expert, 20).filter(|it| it.moves().len() == 10)
+    {
         let grid = Grid::of(&position);
         let best = Best::of(&mut solver, grid, grid.free, ANY_NUMBER);
         if best.value != Some(Value::Draw) {

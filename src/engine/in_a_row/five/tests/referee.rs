@@ -4,10 +4,7 @@
 use std::sync::LazyLock;
 
 use super::super::{
-    Board, Budget, Memory, Search, Sight,
-    points::SIDE,
-    score,
-    search::{PLY, Standing},
+    Board, Budget, Memory, Search, Sight, depth::PLY, points::SIDE, score, search::Standing,
 };
 use crate::rules::{Cell, Line, Position};
 

@@ -1,9 +1,9 @@
-use super::{Clock, Opponent, Order, Player, Verdict};
-use crate::rules::{Cell, Game, IllegalMove, Level, Mark, Outcome, Position};
+use super::{Clock, Opponent, Order, Seat, Verdict};
+use crate::rules::{Cell, IllegalMove, Level, Mark, Outcome, Position, Variant};
 
 /// The preferences by which a new game is set up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
+pub struct GameSetup {
     /// The first player's mark.
     pub mark: Mark,
     pub order: Order,
@@ -15,52 +15,52 @@ pub struct Seating {
     pub opponent: Opponent,
     /// The first player's mark.
     pub mark: Mark,
-    pub starter: Player,
+    pub starter: Seat,
     /// The choice of first move when this game was set up, to notice a new one.
-    pub first_move: Player,
+    pub first_move: Seat,
 }
 
 impl Seating {
     /// The seating for the first game against `opponent`.
-    pub const fn opening(opponent: Opponent, terms: Terms) -> Self {
+    pub const fn opening(opponent: Opponent, setup: GameSetup) -> Self {
         Self {
             opponent,
-            mark: terms.mark,
-            starter: terms.order.first_move,
-            first_move: terms.order.first_move,
+            mark: setup.mark,
+            starter: setup.order.first_move,
+            first_move: setup.order.first_move,
         }
     }
 
-    pub fn follows(self, terms: Terms) -> bool {
-        (self.mark, self.first_move) == (terms.mark, terms.order.first_move)
+    pub fn follows(self, setup: GameSetup) -> bool {
+        (self.mark, self.first_move) == (setup.mark, setup.order.first_move)
     }
 
-    pub const fn mark_of(self, player: Player) -> Mark {
-        match player {
-            Player::First => self.mark,
-            Player::Second => self.mark.other(),
+    pub const fn mark_of(self, seat: Seat) -> Mark {
+        match seat {
+            Seat::First => self.mark,
+            Seat::Second => self.mark.other(),
         }
     }
 
-    pub fn player_of(self, mark: Mark) -> Player {
+    pub fn seat_of(self, mark: Mark) -> Seat {
         if mark == self.mark {
-            Player::First
+            Seat::First
         } else {
-            Player::Second
+            Seat::Second
         }
     }
 
-    /// The level of the computer in `player`'s seat, or `None` for a person.
-    pub const fn level_of(self, player: Player) -> Option<Level> {
-        match (player, self.opponent) {
-            (Player::Second, Opponent::Computer(level)) => Some(level),
+    /// The level of the computer in `seat`'s seat, or `None` for a person.
+    pub const fn level_of(self, seat: Seat) -> Option<Level> {
+        match (seat, self.opponent) {
+            (Seat::Second, Opponent::Computer(level)) => Some(level),
             _ => None,
         }
     }
 
     pub fn verdict(self, outcome: Outcome) -> Verdict {
         match outcome {
-            Outcome::Win(mark) => Verdict::Won(self.player_of(mark)),
+            Outcome::Win(mark) => Verdict::Won(self.seat_of(mark)),
             Outcome::Draw => Verdict::Drawn,
         }
     }
@@ -76,9 +76,9 @@ pub enum Refusal {
     RedoEndsGame,
 }
 
-/// One game of a match.
+/// One game, from its first move to its last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct Game {
     seating: Seating,
     position: Position,
     /// The moves taken back, in the order that Redo replays them.
@@ -87,18 +87,18 @@ pub struct Round {
     clock: Clock,
 }
 
-impl Round {
-    pub fn new(game: Game, seating: Seating) -> Self {
+impl Game {
+    pub fn new(variant: Variant, seating: Seating) -> Self {
         Self {
             seating,
-            position: Position::new(game, seating.mark_of(seating.starter)),
+            position: Position::new(variant, seating.mark_of(seating.starter)),
             undone: Vec::new(),
             assisted: false,
             clock: Clock::default(),
         }
     }
 
-    /// This new round, carried on to where a saved one had got.
+    /// This new game, carried on to where a saved one had got.
     pub fn resumed(
         mut self,
         moves: &[Cell],
@@ -106,8 +106,8 @@ impl Round {
         assisted: bool,
         clock: Clock,
     ) -> Result<Self, Refusal> {
-        let (game, first) = (self.position.game(), self.position.first());
-        let furthest = Position::replay(game, first, &[moves, undone].concat())?;
+        let (variant, first) = (self.position.variant(), self.position.first());
+        let furthest = Position::replay(variant, first, &[moves, undone].concat())?;
         if furthest.is_over() && !undone.is_empty() {
             return Err(Refusal::RedoEndsGame);
         }
@@ -143,8 +143,8 @@ impl Round {
         Some(self.seating.verdict(self.position.outcome()?))
     }
 
-    pub fn to_move(&self) -> Option<Player> {
-        (!self.position.is_over()).then(|| self.seating.player_of(self.position.mover()))
+    pub fn to_move(&self) -> Option<Seat> {
+        (!self.position.is_over()).then(|| self.seating.seat_of(self.position.mover()))
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {
@@ -174,13 +174,13 @@ impl Round {
     }
 
     /// The game that follows this one, against `opponent`.
-    pub(super) fn next(&self, opponent: Opponent, terms: Terms) -> Self {
-        let mut seating = Seating::opening(opponent, terms);
+    pub(super) fn next(&self, opponent: Opponent, setup: GameSetup) -> Self {
+        let mut seating = Seating::opening(opponent, setup);
         if (opponent, seating.first_move) == (self.seating.opponent, self.seating.first_move) {
             let starter = self.seating.starter;
-            seating.starter = terms.order.starter_after(starter, self.verdict());
+            seating.starter = setup.order.starter_after(starter, self.verdict());
         }
-        Self::new(self.position.game(), seating)
+        Self::new(self.position.variant(), seating)
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
@@ -226,8 +226,8 @@ impl Round {
 
     fn last_ply_by_person(&self) -> Option<usize> {
         (0..self.position.moves().len()).rfind(|&ply| {
-            let player = self.seating.player_of(self.position.mover_at(ply));
-            self.seating.level_of(player).is_none()
+            let seat = self.seating.seat_of(self.position.mover_at(ply));
+            self.seating.level_of(seat).is_none()
         })
     }
 }
