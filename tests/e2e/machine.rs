@@ -126,3 +126,16 @@ fn a_signal_that_the_launcher_ignores_stays_ignored() {
     app.play("a1 b1");
     app.quit();
 }
+
+#[test]
+fn a_game_is_played_where_there_is_no_bus_at_all() {
+    let desktop = Desktop::new();
+    let mut program = desktop.program_without_bus("--opponent human");
+    let _program = Process::start(program.env_remove("AT_SPI_BUS_ADDRESS"));
+    // Nothing tells when the window is ready, and a taken cell does no harm.
+    eventually(|| {
+        desktop.xdotool("key --delay 60 1 2 3 4 5 6 7 8 9".split(' '));
+        let saved = desktop.saved("match.json");
+        saved["scores"][0].is_object().then_some(()).ok_or(saved)
+    });
+}

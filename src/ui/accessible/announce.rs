@@ -64,7 +64,9 @@ async fn empty_queue() {
 }
 
 fn deliver(window: &gtk::Window, message: &str, is_reader_old: bool) {
-    if let Some(announce) = ANNOUNCE.filter(|_| !is_reader_old) {
+    // With no accessibility bus, GTK 4.18 falls back on this type, and crashes if asked to announce.
+    let has_no_bus = glib::Type::from_name("GtkTestATContext").is_some();
+    if let Some(announce) = ANNOUNCE.filter(|_| !is_reader_old && !has_no_bus) {
         let window = window.upcast_ref::<gtk::Accessible>().to_glib_none();
         // SAFETY: both pointers are valid for the length of the call.
         unsafe { announce(window.0, message.to_glib_none().0, MEDIUM_PRIORITY) };
