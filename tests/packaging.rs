@@ -60,5 +60,5 @@ fn the_flatpak_keeps_its_translations_inside() {
 fn the_flatpak_composes_its_catalogue_entry_with_the_tool_that_the_sdk_has() {
     assert_eq!(manifest()["appstream-compose"], false);
     let step = &manifest()["modules"][0]["post-install"][0];
-    assert!(step.as_str().unwrap().starts_with("appstreamcli compose"));
+    assert_eq!(step, "bash ../build-aux/compose-appstream");
 }
