@@ -61,7 +61,7 @@
       <summary>A language code, or empty to follow the desktop</summary>
     </key>
     <key name="window-width" type="i">
-      <default>780</default>
+      <default>960</default>
       <summary>The window’s width</summary>
     </key>
     <key name="window-height" type="i">

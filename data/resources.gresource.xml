@@ -1,11 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- Written by build-aux/render-icons. -->
 <gresources>
   <gresource prefix="/io/github/xoduel/XoDuel/icons/scalable/apps">
     <file alias="io.github.xoduel.XoDuel.svg">icons/apps/io.github.xoduel.XoDuel.svg</file>
   </gresource>
+  <gresource prefix="/io/github/xoduel/XoDuel/icons/48x48/apps">
+    <file alias="io.github.xoduel.XoDuel.png">icons/rendered/io.github.xoduel.XoDuel.png</file>
+  </gresource>
   <gresource prefix="/io/github/xoduel/XoDuel/icons/scalable/actions">
+    <file alias="again-symbolic.svg">icons/actions/again-symbolic.svg</file>
     <file alias="hint-symbolic.svg">icons/actions/hint-symbolic.svg</file>
-    <file alias="moves-symbolic.svg">icons/actions/moves-symbolic.svg</file>
-    <file alias="scores-symbolic.svg">icons/actions/scores-symbolic.svg</file>
+    <file alias="history-symbolic.svg">icons/actions/history-symbolic.svg</file>
+    <file alias="learn-symbolic.svg">icons/actions/learn-symbolic.svg</file>
+    <file alias="more-symbolic.svg">icons/actions/more-symbolic.svg</file>
+    <file alias="play-symbolic.svg">icons/actions/play-symbolic.svg</file>
+    <file alias="rules-symbolic.svg">icons/actions/rules-symbolic.svg</file>
+    <file alias="start-symbolic.svg">icons/actions/start-symbolic.svg</file>
+    <file alias="undo-symbolic.svg">icons/actions/undo-symbolic.svg</file>
+    <file alias="face-fox.svg">icons/faces/face-fox.svg</file>
+    <file alias="face-panda.svg">icons/faces/face-panda.svg</file>
+    <file alias="face-robot-beginner.svg">icons/faces/face-robot-beginner.svg</file>
+    <file alias="face-robot-candidate.svg">icons/faces/face-robot-candidate.svg</file>
+    <file alias="face-robot-expert.svg">icons/faces/face-robot-expert.svg</file>
+    <file alias="face-robot-master.svg">icons/faces/face-robot-master.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/xoduel/XoDuel/icons/16x16/actions">
+    <file alias="again-symbolic.symbolic.png">icons/rendered/again-symbolic.symbolic.png</file>
+    <file alias="hint-symbolic.symbolic.png">icons/rendered/hint-symbolic.symbolic.png</file>
+    <file alias="history-symbolic.symbolic.png">icons/rendered/history-symbolic.symbolic.png</file>
+    <file alias="learn-symbolic.symbolic.png">icons/rendered/learn-symbolic.symbolic.png</file>
+    <file alias="more-symbolic.symbolic.png">icons/rendered/more-symbolic.symbolic.png</file>
+    <file alias="play-symbolic.symbolic.png">icons/rendered/play-symbolic.symbolic.png</file>
+    <file alias="rules-symbolic.symbolic.png">icons/rendered/rules-symbolic.symbolic.png</file>
+    <file alias="start-symbolic.symbolic.png">icons/rendered/start-symbolic.symbolic.png</file>
+    <file alias="undo-symbolic.symbolic.png">icons/rendered/undo-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/io/github/xoduel/XoDuel/icons/96x96/actions">
+    <file alias="face-fox.png">icons/rendered/face-fox.png</file>
+    <file alias="face-panda.png">icons/rendered/face-panda.png</file>
+    <file alias="face-robot-beginner.png">icons/rendered/face-robot-beginner.png</file>
+    <file alias="face-robot-candidate.png">icons/rendered/face-robot-candidate.png</file>
+    <file alias="face-robot-expert.png">icons/rendered/face-robot-expert.png</file>
+    <file alias="face-robot-master.png">icons/rendered/face-robot-master.png</file>
   </gresource>
 </gresources>

@@ -3,19 +3,19 @@
 //! `docs/architecture.md` has the layers and the path of a click. The main window is:
 //!
 //! ```text
-//! Window ── owns ── Session (the match, its file and the computer's search)
-//! ├─ HeaderBar: Undo, Hint, GameChooser, New Game, menu
-//! ├─ Stage
-//! │  ├─ Scoreboard ── PlayerCard × 2
-//! │  ├─ Board ─────── GameButton × 9, or more
-//! │  ├─ StatusLine
-//! │  └─ move count, Start, ClockLabel
-//! ├─ MoveList
-//! └─ Confetti
+//! Application ── owns ── Models: Session, Practice, Puzzle, Preferences, Feedback
+//! └─ Window: a header bar, notices, a toast, and one page at a time
+//!    ├─ PlayPage
+//!    │  ├─ VariantChooser, the status, the move count and the clock
+//!    │  ├─ PlayerCard × 2
+//!    │  ├─ Board ── GameButton × 9, or more
+//!    │  └─ Undo, Hint, Start, New Game, How to Play
+//!    └─ LearnPage, HistoryPage, ReviewPage, RetryPage, FifteenPage
 //! ```
 
 mod config;
 mod engine;
+mod exercise;
 mod fifteen;
 mod named;
 mod platform;

@@ -89,16 +89,37 @@ pub struct Best {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fifteen {
     pub attempt: Attempt,
+    /// The last attempt that was left unfinished, which can be brought back.
+    pub abandoned: Option<Attempt>,
     pub best: Option<Best>,
 }
 
 impl Fifteen {
-    /// Goes on with `attempt`. Returns the one that it interrupts, if that was under way.
-    pub fn turn_to(&mut self, mut attempt: Attempt) -> Option<Attempt> {
+    pub fn new(attempt: Attempt) -> Self {
+        Self {
+            attempt,
+            abandoned: None,
+            best: None,
+        }
+    }
+
+    /// Goes on with `attempt`. Returns whether that abandoned one.
+    pub fn turn_to(&mut self, mut attempt: Attempt) -> bool {
         attempt.run_clock(true);
         let mut left = std::mem::replace(&mut self.attempt, attempt);
         left.run_clock(false);
-        left.is_under_way().then_some(left)
+        let is_abandoned = left.is_under_way();
+        if is_abandoned {
+            self.abandoned = Some(left);
+        }
+        is_abandoned
+    }
+
+    /// Brings back the abandoned attempt. One that is under way takes its place in store.
+    pub fn bring_back(&mut self) {
+        if let Some(abandoned) = self.abandoned.take() {
+            self.turn_to(abandoned);
+        }
     }
 
     /// Slides the tile at `cell` and those between it and the gap. Returns whether it could move.

@@ -26,7 +26,10 @@ fn has_even_parity(tiles: Tiles) -> bool {
 fn nearly_solved(best: Option<Best>) -> Fifteen {
     let start = Tiles::new(NEARLY_SOLVED).unwrap();
     let attempt = Attempt::resumed(start, Vec::new(), Clock::stopped_at(3_600_000)).unwrap();
-    Fifteen { attempt, best }
+    Fifteen {
+        best,
+        ..Fifteen::new(attempt)
+    }
 }
 
 proptest! {
@@ -38,7 +41,7 @@ proptest! {
         pushes in prop::collection::vec(0..16_usize, 0..100),
     ) {
         let attempt = Attempt::new(&mut StdRng::seed_from_u64(seed));
-        let mut fifteen = Fifteen { attempt, best: None };
+        let mut fifteen = Fifteen::new(attempt);
         let mut history = vec![fifteen.attempt.tiles()];
         prop_assert!(!history[0].is_solved());
         for push in pushes {
@@ -95,12 +98,16 @@ fn only_tiles_in_line_with_the_gap_slide() {
 fn only_an_attempt_under_way_can_be_interrupted() {
     let mut fifteen = nearly_solved(None);
     let untouched = fifteen.attempt.clone();
-    assert_eq!(fifteen.turn_to(untouched.clone()), None);
+    assert!(!fifteen.turn_to(untouched.clone()));
     fifteen.slide(Cell::new(0, 1));
-    let interrupted = fifteen.turn_to(untouched.clone()).unwrap();
+    assert!(fifteen.turn_to(untouched.clone()));
+    let interrupted = fifteen.abandoned.clone().unwrap();
     assert_eq!(interrupted.moves(), [Cell::new(0, 1)]);
     fifteen.slide(Cell::new(3, 3));
-    assert_eq!(fifteen.turn_to(untouched), None);
+    assert!(!fifteen.turn_to(untouched));
+    fifteen.bring_back();
+    assert_eq!(fifteen.attempt.moves(), interrupted.moves());
+    assert_eq!(fifteen.abandoned, None);
 }
 
 #[test]

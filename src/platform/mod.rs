@@ -7,4 +7,6 @@ mod settings;
 pub mod signals;
 pub mod sound;
 
-pub use preferences::{FirstMove, LaterGames, MarkChoice, NameKey, Preferences, Style};
+#[cfg(test)]
+pub use preferences::{FirstMove, MarkChoice};
+pub use preferences::{NameKey, Preferences, Style};

@@ -143,6 +143,10 @@ impl Game {
         Some(self.seating.verdict(self.position.outcome()?))
     }
 
+    pub fn is_won_by_person(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Won(winner)) if self.seating.level_of(winner).is_none())
+    }
+
     pub fn to_move(&self) -> Option<Seat> {
         (!self.position.is_over()).then(|| self.seating.seat_of(self.position.mover()))
     }

@@ -155,14 +155,14 @@ impl PlayState {
         }
     }
 
-    /// Turns to `variant` where it was left; a game not yet tried takes the present opponent, and
+    /// Turns to `variant` where it was left; one not yet tried takes the present opponent, and
     /// one not yet begun takes the present `setup`.
-    pub fn switch_to(&mut self, game: Variant, setup: GameSetup) {
-        if game == self.variant() {
+    pub fn switch_to(&mut self, variant: Variant, setup: GameSetup) {
+        if variant == self.variant() {
             return;
         }
-        let kept = self.other_slots.remove(&game);
-        let mut slot = kept.unwrap_or_else(|| Slot::new(game, self.opponent(), setup));
+        let kept = self.other_slots.remove(&variant);
+        let mut slot = kept.unwrap_or_else(|| Slot::new(variant, self.opponent(), setup));
         if slot.game.is_untouched() && !slot.game.seating().follows(setup) {
             slot.game = slot.game.next(slot.game.seating().opponent, setup);
         }

@@ -11,10 +11,34 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 pub struct FifteenRecord {
+    #[serde(flatten)]
+    attempt: AttemptRecord,
+    abandoned: Option<AttemptRecord>,
+    best: Option<BestRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct AttemptRecord {
     start: [u8; 16],
     moves: String,
     milliseconds: u64,
-    best: Option<BestRecord>,
+}
+
+impl AttemptRecord {
+    fn new(attempt: &Attempt) -> Self {
+        Self {
+            start: attempt.start().numbers(),
+            moves: Cell::join(attempt.moves(), " "),
+            milliseconds: attempt.clock().milliseconds(),
+        }
+    }
+
+    fn into_attempt(self) -> Result<Attempt, Damage> {
+        let start = Tiles::new(self.start).ok_or("the tiles cannot be put in order")?;
+        let clock = Clock::stopped_at(self.milliseconds);
+        let attempt = Attempt::resumed(start, Cell::parse_all(&self.moves)?, clock);
+        Ok(attempt.ok_or("a move is not in line with the gap")?)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,9 +54,8 @@ impl Saved for Fifteen {
 
     fn to_record(&self) -> FifteenRecord {
         FifteenRecord {
-            start: self.attempt.start().numbers(),
-            moves: Cell::join(self.attempt.moves(), " "),
-            milliseconds: self.attempt.clock().milliseconds(),
+            attempt: AttemptRecord::new(&self.attempt),
+            abandoned: self.abandoned.as_ref().map(AttemptRecord::new),
             best: self
                 .best
                 .map(|Best { seconds, moves }| BestRecord { seconds, moves }),
@@ -40,11 +63,12 @@ impl Saved for Fifteen {
     }
 
     fn from_record(record: FifteenRecord) -> Result<Self, Damage> {
-        let start = Tiles::new(record.start).ok_or("the tiles cannot be put in order")?;
-        let clock = Clock::stopped_at(record.milliseconds);
-        let attempt = Attempt::resumed(start, Cell::parse_all(&record.moves)?, clock);
         Ok(Self {
-            attempt: attempt.ok_or("a move is not in line with the gap")?,
+            attempt: record.attempt.into_attempt()?,
+            abandoned: record
+                .abandoned
+                .map(AttemptRecord::into_attempt)
+                .transpose()?,
             best: record
                 .best
                 .map(|BestRecord { seconds, moves }| Best { seconds, moves }),
@@ -56,7 +80,12 @@ impl Saved for Fifteen {
 fn version_1_opens_whole() {
     let sample = include_str!("../../tests/fixtures/fifteen-1.json");
     let open = |text: &str| super::format::decode::<Fifteen>(text.as_bytes());
-    let Fifteen { attempt, best } = open(sample).unwrap();
+    let Fifteen {
+        attempt,
+        abandoned,
+        best,
+    } = open(sample).unwrap();
+    assert_eq!(abandoned, None);
     assert_eq!(attempt.tiles().gap(), Cell::new(0, 2));
     assert_eq!((attempt.moves().len(), attempt.clock().seconds()), (1, 42));
     assert_eq!(

@@ -69,6 +69,12 @@ impl<T: Saved> Store<T> {
         }
     }
 
+    /// Saves `value`, and returns what has gone wrong that the player has not been told.
+    pub fn save_and_report(&mut self, value: &T) -> Option<StorageWarning> {
+        self.save(value);
+        self.take_warning()
+    }
+
     /// What has gone wrong since this was last asked.
     pub fn take_warning(&mut self) -> Option<StorageWarning> {
         self.warning.take()

@@ -1,19 +1,175 @@
-//! Declaring and enabling actions.
+//! Every action, and the one way to declare them. Those under `app` and `win` are a promise.
+
+use std::{fmt::Display, str::FromStr};
 
 use gtk::{gio, prelude::*};
 
-/// An action with no parameter and no state.
-pub fn command<O: IsA<gio::ActionMap>>(name: &str, activate: fn(&O)) -> gio::ActionEntry<O> {
-    gio::ActionEntry::builder(name)
-        .activate(move |owner, _, _| activate(owner))
-        .build()
+use crate::{named::named_enum, play::Opponent, rules::Variant};
+
+/// Actions with no parameter.
+pub trait Command: Copy + Display + 'static {
+    const GROUP: &str;
+
+    /// Whether it has a state of on or off.
+    fn is_toggle(self) -> bool {
+        false
+    }
+
+    fn detailed_name(self) -> String {
+        format!("{}.{self}", Self::GROUP)
+    }
+
+    /// Activates the action from a widget inside the window.
+    fn activate_from(self, widget: &impl IsA<gtk::Widget>) {
+        widget.activate_action(&self.detailed_name(), None).ok();
+    }
 }
 
-pub fn enable(owner: &impl IsA<gio::ActionMap>, name: &str, is_enabled: bool) {
-    if let Some(action) = owner
-        .lookup_action(name)
-        .and_downcast::<gio::SimpleAction>()
-    {
-        action.set_enabled(is_enabled);
+/// The values of an action that picks one of them.
+pub trait Choice: Copy + Display + FromStr + 'static {
+    const GROUP: &str;
+    const NAME: &str;
+
+    /// Activates the action from a widget inside the window.
+    fn choose_from(self, widget: &impl IsA<gtk::Widget>) {
+        let name = format!("{}.{}", Self::GROUP, Self::NAME);
+        widget
+            .activate_action(&name, Some(&self.to_string().to_variant()))
+            .ok();
     }
+}
+
+named_enum! {
+    pub enum AppAction {
+        TicTacToe = "tic-tac-toe",
+        Fifteen = "fifteen",
+        Quit = "quit",
+        Restart = "restart",
+    }
+}
+
+named_enum! {
+    pub enum WindowAction {
+        Start = "start",
+        NewGame = "new-game",
+        Undo = "undo",
+        Redo = "redo",
+        BringBack = "bring-back",
+        Hint = "hint",
+        ShowMoveValues = "show-move-values",
+        ResetTwoPlayerScores = "fresh-score",
+        RestoreScores = "restore-scores",
+        Review = "review",
+        Practice = "practice",
+        Statistics = "statistics",
+        Preferences = "preferences",
+        HowToPlay = "how-to-play",
+        Shortcuts = "shortcuts",
+        About = "about",
+    }
+}
+
+named_enum! {
+    /// The window's own business. Unlike the others, these cannot be reached over D-Bus.
+    pub enum ShellAction {
+        Back = "back",
+        Fifteen = "fifteen",
+        TryAgain = "try-again",
+        FullScreen = "full-screen",
+    }
+}
+
+named_enum! {
+    /// What the switcher in the header bar offers.
+    #[derive(Default)]
+    pub enum View {
+        #[default]
+        Play = "play",
+        Learn = "learn",
+        History = "history",
+    }
+}
+
+impl Command for AppAction {
+    const GROUP: &str = "app";
+}
+
+impl Command for WindowAction {
+    const GROUP: &str = "win";
+
+    fn is_toggle(self) -> bool {
+        self == Self::ShowMoveValues
+    }
+}
+
+impl Command for ShellAction {
+    const GROUP: &str = "shell";
+}
+
+impl Choice for Variant {
+    const GROUP: &str = "win";
+    const NAME: &str = "game";
+}
+
+impl Choice for Opponent {
+    const GROUP: &str = "win";
+    const NAME: &str = "opponent";
+}
+
+impl Choice for View {
+    const GROUP: &str = "shell";
+    const NAME: &str = "view";
+}
+
+/// Adds `commands` to `map`, each of which calls `perform`.
+pub fn add_commands<C: Command, O: IsA<glib::Object>>(
+    map: &impl IsA<gio::ActionMap>,
+    commands: &[C],
+    owner: &O,
+    perform: fn(&O, C),
+) {
+    for &command in commands {
+        let name = command.to_string();
+        let action = if command.is_toggle() {
+            gio::SimpleAction::new_stateful(&name, None, &false.to_variant())
+        } else {
+            gio::SimpleAction::new(&name, None)
+        };
+        let owner = owner.downgrade();
+        action.connect_activate(move |_, _| {
+            if let Some(owner) = owner.upgrade() {
+                perform(&owner, command);
+            }
+        });
+        map.add_action(&action);
+    }
+}
+
+/// Adds the action for `C` to `map`. A word that is no `C` does nothing.
+pub fn add_choice<C: Choice, O: IsA<glib::Object>>(
+    map: &impl IsA<gio::ActionMap>,
+    owner: &O,
+    choose: fn(&O, C),
+) {
+    let action =
+        gio::SimpleAction::new_stateful(C::NAME, Some(glib::VariantTy::STRING), &"".to_variant());
+    let owner = owner.downgrade();
+    action.connect_activate(move |_, word| {
+        let choice = word
+            .and_then(glib::Variant::str)
+            .and_then(|it| it.parse().ok());
+        if let Some((owner, choice)) = owner.upgrade().zip(choice) {
+            choose(&owner, choice);
+        }
+    });
+    map.add_action(&action);
+}
+
+pub fn find(map: &impl IsA<gio::ActionMap>, name: impl Display) -> gio::SimpleAction {
+    let action = map.lookup_action(&name.to_string()).and_downcast();
+    action.expect("every action is added with its owner")
+}
+
+pub fn set_chosen<C: Choice>(map: &impl IsA<gio::ActionMap>, choice: C) {
+    find(map, C::NAME).set_state(&choice.to_string().to_variant());
 }

@@ -1,25 +1,30 @@
-//! The application, its windows and their widgets.
+//! The application, its window and their widgets. Each module uses only those above it.
 
-mod accessible;
+mod tree;
+
 mod action;
-mod animation;
-mod application;
+
+mod text;
+
+mod compat;
+
+mod style;
+
+mod models;
+
+mod widgets;
+
 mod board;
-mod coach;
-mod command_line;
+
 mod dialogs;
-mod feedback;
-mod fifteen;
-mod focus;
-mod keyboard;
-mod look;
-mod session;
-mod shortcuts;
-mod task;
+
+mod pages;
+
+mod window;
+
+mod application;
+
 #[cfg(test)]
 mod tests;
-mod text;
-mod widgets;
-mod window;
 
 pub use application::run;

@@ -14,9 +14,11 @@ fn a_whole_game_needs_only_the_keyboard() {
     // The keypad's 9 with Num Lock off is at the top right, and the digit 9 at the bottom right.
     app.press("ctrl+shift+z KP_Prior 9");
     app.expect(&["a1, X", "c1, O", "c3, X", "Player 1 wins!"]);
+    app.press_until_focus("Tab", "Review");
     app.press("Tab");
-    app.expect_focus("Review Game");
-    app.press("Tab Return");
+    app.expect_focus("Start");
+    wait_until_equal(|| app.find("Start").description(), &"Starts the next game");
+    app.press("Return");
     app.expect(&["Player 2’s turn"]);
     app.expect_focus("a1, empty");
 }
@@ -25,8 +27,7 @@ fn a_whole_game_needs_only_the_keyboard() {
 fn the_chooser_works_by_keyboard() {
     let desktop = Desktop::new();
     let app = desktop.launch("");
-    app.press("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
-    app.expect_focus("Game: Classic");
+    app.press_until_focus("shift+Tab", "Game: Classic");
     app.press("Return");
     app.expect_focus("Classic");
     app.press("Down Return");
@@ -130,16 +131,18 @@ fn every_control_has_a_name() {
     check();
     app.play(crate::X_WINS);
     check();
-    for dialog in [
-        "preferences",
-        "statistics",
-        "shortcuts",
-        "review",
-        "practice",
-    ] {
-        app.open(dialog);
+    for titled in ["preferences", "shortcuts", "review"] {
+        app.open(titled);
         check();
-        app.close_dialog();
+        app.escape();
+    }
+    for (view, content) in [
+        ("History", "Reset Scores"),
+        ("Learn", "Win with X in 1 move."),
+    ] {
+        app.click(view);
+        app.expect(&[content]);
+        check();
     }
     assert!(
         desktop

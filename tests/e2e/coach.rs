@@ -8,7 +8,7 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
     app.expect(&["Player 1: 1 win"]);
     let saved = desktop.saved("match.json");
 
-    app.click("Review Game");
+    app.click("Review");
     app.wait_for_window("Review");
     app.expect(&[
         "1 mistake",
@@ -20,7 +20,8 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
     app.press("Left");
     app.expect(&["c1, empty", "Player 1 plays c3."]);
     app.press("Page_Down");
-    app.click("Try Again");
+    app.expect(&["Try Again"]);
+    app.press("alt+t");
     app.expect(&["Find a better move for O."]);
     assert!(
         !app.names()
@@ -36,7 +37,9 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
         app.expect(&[reply]);
     }
     app.expect(&["It’s a draw!"]);
-    app.close_dialog();
+    app.press("alt+Left");
+    app.wait_for_window("Review");
+    app.click("Back");
     app.expect(&["Player 1: 1 win", "Player 2: 0 wins", "0 draws"]);
     assert_eq!(desktop.saved("match.json"), saved);
 }
@@ -56,7 +59,7 @@ fn a_hint_gives_its_reason_and_keeps_the_win_out_of_the_streak() {
 fn practice_remembers_how_far_the_player_got() {
     let desktop = Desktop::new();
     let app = desktop.launch("");
-    app.open("practice");
+    app.click("Learn");
     app.hear("Win with X in 1 move.");
     for digit in 1..=9 {
         app.press(&digit.to_string());
@@ -69,13 +72,6 @@ fn practice_remembers_how_far_the_player_got() {
 
     let app = desktop.launch("");
     app.expect(&["You: 0 wins", "0 moves"]);
-    app.open("practice");
-    wait_until_equal(
-        || {
-            app.names()
-                .iter()
-                .any(|name| name.contains("Puzzle 2 of 10"))
-        },
-        &true,
-    );
+    app.click("Learn");
+    app.expect_part("Puzzle 2 of 10", true);
 }

@@ -56,7 +56,7 @@ fn russian_and_ukrainian_count_wins_with_the_right_plural() {
             "language='{language}'\nplayer-name='A'\nfriend-name='A'"
         ));
         let app = desktop.launch("");
-        app.open("statistics");
+        app.activate("statistics", None);
         for form in forms {
             app.find(&format!("A: {form}"));
         }
@@ -157,6 +157,6 @@ fn a_hebrew_or_arabic_desktop_leaves_the_window_left_to_right() {
         // GTK takes its direction from its own catalogue, which needs a locale other than C.
         let app = desktop.start(program.envs([("LANGUAGE", language), ("LC_MESSAGES", "/C.utf8")]));
         let left = |name| app.find(name).extents().0;
-        wait_until_equal(|| left("Undo") < left("Main Menu"), &true);
+        wait_until_equal(|| left("Undo") < left("New Game"), &true);
     }
 }

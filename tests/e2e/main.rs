@@ -13,6 +13,7 @@ mod play;
 mod preferences;
 mod sound;
 mod support;
+mod unseen;
 
 /// Moves in Classic, and the digits that play them.
 const X_WINS: &str = "a1 b1 a2 b2 a3";

@@ -1,7 +1,9 @@
+//! What the real screen reader says. It is one test, since only one Orca can run at a time.
+
 use crate::support::*;
 
 #[test]
-fn orca_says_the_computers_move_a_hint_and_the_board_once_each() {
+fn orca_says_each_thing_once_in_the_players_words() {
     let desktop = Desktop::new();
     let orca = Orca::start(&desktop);
     let app = desktop.launch("--opponent master");
@@ -10,15 +12,52 @@ fn orca_says_the_computers_move_a_hint_and_the_board_once_each() {
         ("1", "Computer plays b2."),
         ("ctrl+h", "keeps the draw."),
         ("b", "X is on a1. O is on b2."),
-        // Once this has been said, a repeat of the others would have been too.
         ("l", "Last move: O on b2."),
+        ("2", "Computer plays c1."),
+        ("9", "Computer wins!"),
+        ("ctrl+r", "After c3, the opponent can always win."),
+        ("Page_Up", "Computer plays c1."),
     ];
     for (key, words) in news {
+        let times = orca.said().matches(words).count();
         app.press(key);
-        orca.hear(words);
+        wait_until_equal(|| orca.said().matches(words).count() > times, &true);
     }
+    app.escape();
+    app.press("F10");
+    orca.hear("Where Moves Lead");
+    app.press("Escape");
+    app.click("Game: Classic");
+    orca.hear("Three in a row wins");
+    app.press("Escape");
+    app.click("Opponent: Computer · Master");
+    orca.hear("Take turns at this screen");
+    app.press("Escape");
+    app.click("Moves");
+    orca.hear("Move 6");
+    app.press("Escape");
+    app.click("Learn");
+    orca.hear("Win with X in 1 move.");
+    app.click("History");
+    orca.hear("Master, You: 0 wins");
+    app.open("preferences");
+    app.press_until_focus("Tab", "Sound");
+    orca.hear("Sound");
+    // Once this has been said, a repeat of the others would have been too.
+    app.press("Tab");
+    orca.hear("Style");
+
     let said = orca.said();
     for (_, words) in news {
-        assert_eq!(said.matches(words).count(), 1, "{said}");
+        let expected = news.iter().filter(|&&(_, it)| it == words).count();
+        assert_eq!(said.matches(words).count(), expected, "{words}\n{said}");
     }
+    let is_noise = |line: &&str| {
+        let is_about = |subject: &str, noise: &str| line.contains(subject) && line.contains(noise);
+        is_about(", empty", "pressed")
+            || is_about("Sound", "not ")
+            || is_about("Sound", " off")
+            || ["Gtk", "Adw", "Xo"].iter().any(|it| line.contains(it))
+    };
+    assert_eq!(said.lines().find(is_noise), None, "{said}");
 }

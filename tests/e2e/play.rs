@@ -71,12 +71,11 @@ fn a_taken_cell_stays_pressed_and_the_turn_does_not_pass() {
 }
 
 #[test]
-fn an_abandoned_game_comes_back_from_its_toast() {
+fn an_abandoned_game_comes_back_from_its_toast_even_after_a_double_click() {
     let desktop = Desktop::new();
-    desktop.turn_animations_off();
     let app = desktop.launch("--opponent human");
     app.play("a1 b2");
-    app.click("New Game");
+    app.double_click("New Game");
     app.expect(&["a1, empty", "Game abandoned"]);
     app.click("Bring Back");
     app.expect(&["a1, X", "b2, O", "0 draws"]);
@@ -110,10 +109,34 @@ fn a_reset_of_the_scores_can_be_undone() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");
     app.play(X_WINS);
-    app.open("statistics");
+    app.click("History");
     app.expect(&["Player 1: 1 win", "Streak: 1 · Longest: 1"]);
     app.click("Reset Scores");
     app.expect(&["No Scores Yet"]);
     app.click("Undo Reset");
     app.expect(&["Player 1: 1 win"]);
+}
+
+#[test]
+fn escape_drops_a_half_typed_name() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.begin_renaming("Oops");
+    app.press("Escape");
+    app.expect_focus("Change name: Player 1, X");
+    app.play("a1");
+    app.hear("Player 1 plays a1.");
+}
+
+#[test]
+fn f11_fills_the_screen() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("");
+    app.press("F11");
+    let size = || {
+        desktop
+            .xdotool(["getactivewindow", "getwindowgeometry"])
+            .unwrap_or_default()
+    };
+    wait_until_equal(|| size().contains("1280x900"), &true);
 }

@@ -26,11 +26,10 @@ fn the_first_releases_file_opens_whole_and_stays_as_it_is() {
     let (desktop, sample) = (Desktop::new(), include_str!("../fixtures/keyfile-1"));
     desktop.screen.write(PREFERENCES, sample);
     let app = desktop.launch("--opponent human");
-    app.expect(&[
-        "Cambia nome: น้ำผึ้ง, cerchio",
-        "Cambia nome: D'Arcy \"Lee\", croce",
-    ]);
+    app.expect(&["Cambia nome: น้ำผึ้ง, cerchio"]);
     app.expect(&["D'Arcy \"Lee\", tocca a te"]);
+    let description = app.find("Avversario: Due giocatori").description();
+    assert_eq!(description, "Cambia nome: D'Arcy \"Lee\", croce");
     app.quit();
     assert_eq!(file(&desktop), sample);
 }

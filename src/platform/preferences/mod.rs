@@ -59,7 +59,7 @@ mod imp {
         style: Cell<Style>,
         #[property(get, set, default = Some(""))]
         language: RefCell<String>,
-        #[property(get, set, construct, default = 780)]
+        #[property(get, set, construct, default = 960)]
         window_width: Cell<i32>,
         #[property(get, set, construct, default = 700)]
         window_height: Cell<i32>,

@@ -1,16 +1,20 @@
-use gtk::{prelude::*, subclass::prelude::*};
+use std::cell::Cell as StdCell;
 
-use super::paint;
+use gtk::subclass::prelude::*;
+
+use super::geometry::{self, Geometry, Shape};
 use crate::{
     rules::Cell,
-    ui::{look::Palette, widgets::Square},
+    ui::{compat, tree, widgets::paint},
 };
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Coordinates;
+    pub struct Coordinates {
+        pub(super) shape: StdCell<Shape>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Coordinates {
@@ -19,6 +23,7 @@ mod imp {
         type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
+            class.set_css_name("coordinates");
             class.set_accessible_role(gtk::AccessibleRole::Presentation);
         }
     }
@@ -27,13 +32,13 @@ mod imp {
 
     impl WidgetImpl for Coordinates {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let widget = &*self.obj();
-            let Some(square) = widget.parent().and_downcast::<Square>() else {
-                return;
-            };
-            let side = square.shape().side;
-            let pitch = widget.width() as f32 / f32::from(side);
-            let (pixels, gutter) = ((0.42 * pitch).max(9.0), -0.45 * pitch);
+            let (widget, shape) = (&*self.obj(), self.shape.get());
+            let geometry = Geometry::of(widget, shape);
+            let (tray, cell) = (geometry.tray(), geometry.cell(Cell::default()));
+            let pixels = (0.88 * tree::em(widget))
+                .min(0.62 * cell.width() as f32)
+                .max(9.0);
+            let inset = geometry::gutter(widget) as f32 / 2.0;
             let write = |text: String, centre| {
                 paint::text(
                     widget,
@@ -41,30 +46,36 @@ mod imp {
                     &text,
                     centre,
                     pixels,
-                    Palette::current().quiet,
+                    compat::foreground(widget),
                 );
             };
-            for index in 0..side {
-                let along = (f32::from(index) + 0.5) * pitch;
+            for index in 0..shape.side {
+                let cell = Cell::new(index, index);
+                let centre = geometry.centre(cell);
                 write(
-                    Cell::new(index, 0).column_letter().to_string(),
-                    (along, gutter),
+                    cell.column_letter().to_string(),
+                    (centre.x(), tray.y() as f32 - inset),
                 );
-                write((index + 1).to_string(), (gutter, along));
+                write(
+                    (index + 1).to_string(),
+                    (tray.x() as f32 - inset, centre.y()),
+                );
             }
         }
     }
 }
 
 glib::wrapper! {
-    /// Covers all the cells, and writes their letters and numbers in the gutter just outside.
+    /// Covers a whole grid, and writes its letters and numbers beside the tray.
     pub struct Coordinates(ObjectSubclass<imp::Coordinates>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Default for Coordinates {
-    fn default() -> Self {
-        glib::Object::new()
+impl Coordinates {
+    pub fn new(shape: Shape) -> Self {
+        let coordinates: Self = glib::Object::new();
+        coordinates.imp().shape.set(shape);
+        coordinates
     }
 }

@@ -2,16 +2,18 @@ use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{paint, value_badge};
+use super::{
+    badges,
+    look::{Accent, Face},
+};
 use crate::{
-    engine::Value,
     rules::{Cell, Mark},
     ui::{
-        accessible,
-        animation::Animation,
-        look::Palette,
+        compat,
+        models::CellMark,
         text,
-        widgets::{set_class, set_mark_class},
+        tree::{set_class, set_mark_class},
+        widgets::{Animation, paint},
     },
 };
 
@@ -19,52 +21,9 @@ const STROKE_MILLISECONDS: u32 = 240;
 const SHAKE_MILLISECONDS: u32 = 320;
 /// A mark appears with this much of it drawn, so that the first frame answers the click.
 const HEAD_START: f64 = 0.15;
-const PREVIEW_OPACITY: f32 = 0.3;
-
-/// The values of the `mark` property.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
-#[enum_type(name = "XoCellMark")]
-pub enum CellMark {
-    #[default]
-    Empty,
-    X,
-    O,
-}
-
-/// What sets a cell apart from the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Accent {
-    Last,
-    /// Its mark is about to vanish.
-    Fading,
-    Winning,
-    Advised,
-    Mistaken,
-}
-
-impl Accent {
-    const fn class(self) -> &'static str {
-        match self {
-            Self::Last => "last",
-            Self::Fading => "fading",
-            Self::Winning => "winning",
-            Self::Advised => "advised",
-            Self::Mistaken => "mistaken",
-        }
-    }
-}
-
-/// Everything that a cell shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Face {
-    pub mark: Option<Mark>,
-    pub accent: Option<Accent>,
-    /// The mark that a click would place.
-    pub offer: Option<Mark>,
-    pub value: Option<Value>,
-    /// A first touch has picked it, and a second will play it.
-    pub is_selected: bool,
-}
+const SMALL_CELL_PIXELS: i32 = 56;
+const PREVIEW_OPACITY: f32 = 0.28;
+const ADVICE_OPACITY: f32 = 0.45;
 
 mod imp {
     use super::*;
@@ -84,6 +43,11 @@ mod imp {
         const NAME: &str = "XoGameButton";
         type Type = super::GameButton;
         type ParentType = gtk::ToggleButton;
+
+        fn class_init(class: &mut Self::Class) {
+            // The name says what is on a cell. "Toggle button not pressed" would only add noise.
+            class.set_accessible_role(gtk::AccessibleRole::Button);
+        }
     }
 
     #[glib::derived_properties]
@@ -96,31 +60,52 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (button, face, palette) = (self.obj(), self.face.get(), Palette::current());
+            let (button, face) = (&*self.obj(), self.face.get());
             let draw = |mark, colour, progress| {
-                paint::in_unit_square(&*button, snapshot, |cairo| {
-                    paint::mark(cairo, mark, colour, progress)
+                paint::in_unit_square(button, snapshot, |cairo| {
+                    // On a small cell, a mark needs more of the room to be seen.
+                    paint::zoom(
+                        cairo,
+                        if button.width() < SMALL_CELL_PIXELS {
+                            1.16
+                        } else {
+                            1.0
+                        },
+                    );
+                    match face.accent {
+                        Some(Accent::Fading) => paint::fading_mark(cairo, mark, colour),
+                        _ => paint::mark(cairo, mark, colour, progress),
+                    }
                 });
             };
+            let draw_faint = |mark: Mark, opacity| {
+                draw(
+                    mark,
+                    compat::named_color(button, mark.name()).with_alpha(opacity),
+                    1.0,
+                );
+            };
             if let Some(mark) = face.mark {
-                let progress = HEAD_START + (1.0 - HEAD_START) * self.stroke.progress();
-                match face.accent {
-                    Some(Accent::Fading) => paint::in_unit_square(&*button, snapshot, |cairo| {
-                        paint::fading_mark(cairo, mark)
-                    }),
-                    Some(Accent::Winning) => draw(mark, palette.on_filled, progress),
-                    _ => draw(mark, palette.of(mark), progress),
-                }
+                draw(
+                    mark,
+                    compat::foreground(button),
+                    HEAD_START + (1.0 - HEAD_START) * self.stroke.progress(),
+                );
             } else if let Some(value) = face.value {
-                value_badge::draw(&*button, snapshot, value);
+                badges::draw_value(button, snapshot, value);
+            } else if let Some(mark) = face.advice {
+                draw_faint(mark, ADVICE_OPACITY);
             } else if let Some(mark) = self.preview() {
-                draw(mark, palette.of(mark).with_alpha(PREVIEW_OPACITY), 1.0);
+                draw_faint(mark, PREVIEW_OPACITY);
+            }
+            if face.accent == Some(Accent::Mistaken) && button.width() >= SMALL_CELL_PIXELS {
+                badges::draw_mistake(button, snapshot);
             }
         }
     }
 
     impl ButtonImpl for GameButton {
-        /// Only the match presses or releases a cell, so a click does not toggle it.
+        /// Only the board's state presses or releases a cell, so a click does not toggle it.
         fn clicked(&self) {}
 
         /// A key plays at once, without a button's pause to look pressed.
@@ -133,11 +118,7 @@ mod imp {
 
     impl GameButton {
         fn mark(&self) -> CellMark {
-            match self.face.get().mark {
-                None => CellMark::Empty,
-                Some(Mark::X) => CellMark::X,
-                Some(Mark::O) => CellMark::O,
-            }
+            CellMark::of(self.face.get().mark)
         }
 
         fn preview(&self) -> Option<Mark> {
@@ -147,7 +128,11 @@ mod imp {
         }
 
         pub(super) fn update_preview(&self) {
-            set_class(&*self.obj(), "previewing", self.preview().is_some());
+            let (button, is_previewing) = (self.obj(), self.preview().is_some());
+            if button.has_css_class("previewing") != is_previewing {
+                set_class(&*button, "previewing", is_previewing);
+                button.queue_draw();
+            }
         }
     }
 }
@@ -163,8 +148,8 @@ impl GameButton {
     pub fn new(cell: Cell) -> Self {
         let button: Self = glib::Object::new();
         button.imp().cell.set(cell);
-        button.add_css_class("cell");
-        accessible::set_name(&button, &text::cell(cell, None));
+        button.set_css_classes(&["cell", "free"]);
+        compat::set_name(&button, &text::cell(cell, None));
         button
     }
 
@@ -174,7 +159,8 @@ impl GameButton {
         if face.mark != before.mark {
             imp.stroke.finish();
             set_mark_class(self, face.mark);
-            accessible::set_name(self, &text::cell(imp.cell.get(), face.mark));
+            set_class(self, "free", face.mark.is_none());
+            compat::set_name(self, &text::cell(imp.cell.get(), face.mark));
             self.set_active(face.mark.is_some());
             self.notify_mark();
         }
@@ -206,10 +192,6 @@ impl GameButton {
     }
 
     pub fn shake(&self) {
-        self.imp()
-            .shake
-            .play(self, SHAKE_MILLISECONDS, |button, progress| {
-                set_class(button, "refused", progress < 1.0);
-            });
+        self.imp().shake.flash(self, "refused", SHAKE_MILLISECONDS);
     }
 }

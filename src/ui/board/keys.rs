@@ -1,14 +1,15 @@
 //! The keys that act on a board from anywhere in its window.
 
-use gtk::{
-    gdk::{Key, ModifierType},
-    prelude::*,
-};
+use glib::subclass::prelude::*;
+use gtk::gdk::{Key, ModifierType};
 
 use super::Board;
 use crate::{
     rules::Cell,
-    ui::{accessible, keyboard, text},
+    ui::{
+        compat::{self, keyboard},
+        text,
+    },
 };
 
 /// In reading order.
@@ -38,8 +39,12 @@ const KEYPAD: [[Key; 2]; 9] = [
 ];
 
 impl Board {
-    /// Answers the keys that nothing inside `area` has a use for.
-    pub fn take_keys_from(&self, area: &impl IsA<gtk::Widget>) {
+    /// Answers the keys that nothing in the window has a use for.
+    pub(super) fn keys(&self) -> &gtk::EventControllerKey {
+        self.imp().keys.get_or_init(|| self.new_keys())
+    }
+
+    fn new_keys(&self) -> gtk::EventControllerKey {
         let keys = gtk::EventControllerKey::new();
         keys.connect_key_pressed(glib::clone!(
             #[weak(rename_to = board)]
@@ -53,16 +58,16 @@ impl Board {
                 (!is_shortcut && board.press(keyboard::as_latin(key, keycode))).into()
             }
         ));
-        area.add_controller(keys);
+        keys
     }
 
     /// Returns whether the key meant something.
     fn press(&self, key: Key) -> bool {
-        let position = self.position();
+        let position = self.state().position;
         let index = (0..9).find(|&index| DIGITS[index] == key || KEYPAD[index].contains(&key));
         match (key, index) {
-            (Key::b, _) => accessible::announce(self, &text::board::read(&position)),
-            (Key::l, _) => accessible::announce(self, &text::board::last_move(&position)),
+            (Key::b, _) => compat::announce(self, &text::board::read(&position)),
+            (Key::l, _) => compat::announce(self, &text::board::last_move(&position)),
             (_, Some(index)) if position.variant().side() == 3 => {
                 // The focus stays, or a screen reader would say the move twice.
                 self.emit_chosen(Cell::from_index(index, 3));

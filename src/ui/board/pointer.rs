@@ -3,7 +3,10 @@
 use gtk::{StateFlags, gdk, prelude::*, subclass::prelude::*};
 
 use super::{Board, GameButton};
-use crate::{rules::Cell, ui::accessible};
+use crate::{
+    rules::Cell,
+    ui::{compat, models::CellValue},
+};
 
 /// In a cell narrower than this, the first touch only selects.
 const FINGER_PIXELS: i32 = 40;
@@ -56,42 +59,39 @@ impl Board {
         self.imp().is_touched.set(is_touch);
     }
 
-    /// What a screen reader is told of a cell after its name.
-    pub(in crate::ui) fn description(&self, cell: Cell) -> String {
-        self.imp().scene.borrow().description(cell)
-    }
-
     /// A click that `is_imprecise` only selects a cell, unless that is the selected one.
     fn click(&self, cell: Cell, is_imprecise: bool) {
-        let scene = self.imp().scene.borrow();
-        let selects = is_imprecise && scene.may_play(cell) && scene.selected != Some(cell);
-        drop(scene);
+        let look = self.imp().look.borrow();
+        let selects = is_imprecise && look.state.may_play(cell) && look.selected != Some(cell);
+        drop(look);
         if selects {
-            self.change(|scene| scene.selected = Some(cell));
+            self.change(|look| look.selected = Some(cell));
         } else {
             self.emit_chosen(cell);
         }
     }
 
     pub(super) fn emit_chosen(&self, cell: Cell) {
-        self.emit_by_name::<()>("chosen", &[&cell.column, &cell.row]);
+        self.emit_by_name::<()>("chosen", &[&CellValue(cell)]);
     }
 
     /// Tells more about a cell as the pointer or the focus comes to it.
     fn follow_attention(&self, button: &GameButton, cell: Cell, before: StateFlags) {
-        let (imp, now) = (self.imp(), button.state_flags());
+        let now = button.state_flags();
         let gained = now - before;
         if gained.contains(StateFlags::FOCUSED) {
-            accessible::set_description(button, &self.description(cell));
+            compat::set_description(button, &self.state().description(cell));
         }
+        // Only Ultimate shows anything more, and a cell's own look changes its flags too.
         let attention = StateFlags::PRELIGHT | StateFlags::FOCUS_VISIBLE;
-        if gained.intersects(attention | StateFlags::FOCUSED) && now.intersects(attention) {
-            imp.considered.set(Some(cell));
-        } else if !now.intersects(attention) && imp.considered.get() == Some(cell) {
-            imp.considered.take();
-        } else {
+        let has_changed = (now ^ before).intersects(attention | StateFlags::FOCUSED);
+        if !has_changed || !self.grid().shape().in_thirds {
             return;
         }
-        self.refresh_small_boards();
+        if gained.intersects(attention | StateFlags::FOCUSED) && now.intersects(attention) {
+            self.change(|look| look.considered = Some(cell));
+        } else if !now.intersects(attention) && self.imp().look.borrow().considered == Some(cell) {
+            self.change(|look| look.considered = None);
+        }
     }
 }

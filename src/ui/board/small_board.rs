@@ -2,12 +2,13 @@ use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{paint, scene::Scene};
+use super::look::Look;
 use crate::{
-    rules::{Cell, Mark, Outcome, Position, ultimate},
+    rules::{Cell, Mark, Position, ultimate},
     ui::{
-        look::Palette,
-        widgets::{set_class, set_mark_class},
+        compat,
+        tree::{set_class, set_mark_class},
+        widgets::paint,
     },
 };
 
@@ -17,7 +18,7 @@ mod imp {
     #[derive(Default)]
     pub struct SmallBoard {
         pub(super) place: StdCell<Cell>,
-        pub(super) winner: StdCell<Option<Mark>>,
+        pub(super) mark: StdCell<Option<Mark>>,
     }
 
     #[glib::object_subclass]
@@ -36,15 +37,10 @@ mod imp {
 
     impl WidgetImpl for SmallBoard {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (board, palette) = (self.obj(), Palette::current());
-            if let Some(mark) = self.winner.get() {
-                let colour = if board.has_css_class("winning") {
-                    palette.on_filled
-                } else {
-                    palette.of(mark)
-                };
-                paint::in_unit_square(&*board, snapshot, |cairo| {
-                    paint::mark(cairo, mark, colour, 1.0)
+            if let Some(mark) = self.mark.get() {
+                let board = &*self.obj();
+                paint::in_unit_square(board, snapshot, |cairo| {
+                    paint::mark(cairo, mark, compat::foreground(board), 1.0)
                 });
             }
         }
@@ -52,7 +48,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Lies over nine cells of Ultimate, and shows whether they may be played or who has won them.
+    /// Lies under nine cells of Ultimate, and shows whether they may be played or who has won them.
     pub struct SmallBoard(ObjectSubclass<imp::SmallBoard>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -65,41 +61,37 @@ impl SmallBoard {
         board
     }
 
-    /// The player's attention is on the cell `considered`, and playing it would lead to `next`.
-    pub fn update(&self, scene: &Scene, considered: Option<Cell>, next: Option<&Position>) {
-        let (position, winning) = (&scene.position, &scene.winning);
-        let place = self.imp().place.get();
-        let result = ultimate::board_result(position, place);
-        let winner = match result {
-            Some(Outcome::Win(mark)) => Some(mark),
-            _ => None,
-        };
-        let is_playable = ultimate::is_playable(position, place);
-        self.imp().winner.set(winner);
-        set_mark_class(self, winner.or(is_playable.then(|| position.mover())));
-        set_class(self, "playable", is_playable);
-
-        set_class(
-            self,
-            "required",
-            is_playable && ultimate::required_board(position).is_some(),
+    /// The move that the player is considering would lead to `next`.
+    pub fn follow(&self, look: &Look, next: Option<&Position>) {
+        let (position, place) = (&look.state.position, self.imp().place.get());
+        let (mark, is_playable) = (
+            look.large_mark(place),
+            ultimate::is_playable(position, place),
         );
-        set_class(
-            self,
-            "considered",
-            considered.map(ultimate::board_of) == Some(place),
-        );
-        set_class(self, "won", winner.is_some());
-        set_class(self, "drawn", result == Some(Outcome::Draw));
-        set_class(
-            self,
-            "winning",
-            winning.contains(&ultimate::cell_at(place, Cell::new(1, 1))),
-        );
-        set_class(
-            self,
-            "target",
-            next.is_some_and(|next| ultimate::is_playable(next, place)),
-        );
+        let is_winning = look.is_lit(ultimate::cell_at(place, Cell::new(1, 1)));
+        if self.imp().mark.replace(mark) != mark {
+            self.queue_draw();
+        }
+        set_mark_class(self, mark.or(is_playable.then(|| position.mover())));
+        for (class, applies) in [
+            ("playable", is_playable),
+            (
+                "required",
+                is_playable && ultimate::required_board(position).is_some(),
+            ),
+            ("won", mark.is_some()),
+            (
+                "last",
+                position.last_move().map(ultimate::board_of) == Some(place) && !position.is_over(),
+            ),
+            ("winning", is_winning),
+            ("faded", !is_winning && !look.lit_lines().is_empty()),
+            (
+                "target",
+                next.is_some_and(|next| ultimate::is_playable(next, place)),
+            ),
+        ] {
+            set_class(self, class, applies);
+        }
     }
 }

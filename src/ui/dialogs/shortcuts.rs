@@ -1,29 +1,76 @@
 //! GTK's own shortcuts window does not fit 360 pixels in every language.
 
-use adw::prelude::*;
+use adw::{prelude::*, subclass::prelude::*};
 
-use crate::{
-    platform::i18n::gettext,
-    ui::{
-        accessible,
-        shortcuts::{self, Shortcut},
-    },
+use crate::ui::{
+    compat,
+    text::shortcuts::{self, Shortcut},
 };
 
-pub fn shortcuts(parent: &impl IsA<gtk::Window>) {
-    let page = adw::PreferencesPage::new();
-    for (title, shortcuts) in shortcuts::groups() {
-        page.add(&super::group(&title, shortcuts.iter().map(row)));
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "shortcuts.ui")]
+    pub struct ShortcutsDialog {
+        #[template_child]
+        pub(super) board: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) game: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) general: TemplateChild<adw::PreferencesGroup>,
     }
-    super::present_over(
-        parent,
-        &super::framed(&gettext("Keyboard Shortcuts"), &page),
-    );
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ShortcutsDialog {
+        const NAME: &str = "XoShortcutsDialog";
+        type Type = super::ShortcutsDialog;
+        type ParentType = adw::Window;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    impl ObjectImpl for ShortcutsDialog {}
+    impl WidgetImpl for ShortcutsDialog {}
+    impl WindowImpl for ShortcutsDialog {}
+    impl AdwWindowImpl for ShortcutsDialog {}
+}
+
+glib::wrapper! {
+    /// The list of keys.
+    pub struct ShortcutsDialog(ObjectSubclass<imp::ShortcutsDialog>)
+        @extends adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
+            gtk::ShortcutManager;
+}
+
+impl ShortcutsDialog {
+    pub fn new() -> Self {
+        let dialog: Self = glib::Object::new();
+        let imp = dialog.imp();
+        for (group, shortcuts) in [
+            (&imp.board, shortcuts::of_board()),
+            (&imp.game, shortcuts::of_game()),
+            (&imp.general, shortcuts::general()),
+        ] {
+            for shortcut in &shortcuts {
+                group.add(&row(shortcut));
+            }
+        }
+        dialog
+    }
 }
 
 fn row(shortcut: &Shortcut) -> adw::ActionRow {
-    let row = super::plain_row(&shortcut.title.shown);
-    accessible::set_name(&row, &shortcut.title.spoken);
+    let row = adw::ActionRow::builder().use_markup(false).build();
+    row.set_title(&shortcut.title.shown);
+    compat::set_name(&row, &shortcut.title.spoken);
 
     let keys = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
@@ -42,7 +89,7 @@ fn row(shortcut: &Shortcut) -> adw::ActionRow {
     }
     row.add_suffix(&keys);
     row.reset_relation(gtk::AccessibleRelation::DescribedBy);
-    accessible::set_description(&row, &spoken(shortcut.keys));
+    compat::set_description(&row, &spoken(shortcut.keys));
     row
 }
 

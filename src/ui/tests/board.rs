@@ -9,7 +9,8 @@ use crate::{
     rules::{Cell, Mark, Outcome, Position, Variant},
     ui::{
         board::{Board, GameButton},
-        widgets::children,
+        models::BoardState,
+        tree::children,
     },
 };
 
@@ -34,11 +35,19 @@ fn only_a_live_move_emits_finished() {
         ));
         assert_eq!(all::<GameButton>(&board).len(), 9);
         let won = Position::of(Variant::Classic, STARTER_WINS);
-        board.show_position(&won, false);
-        board.show_move(&won, false);
-        board.show_live_move(&won.rewound(4), true);
+        let show = |position: &Position, is_live| {
+            board.set_state(BoardState {
+                is_live,
+                ..BoardState::of(position)
+            });
+        };
+        show(&won, false);
+        show(&won.rewound(4), true);
+        show(&won, false);
+        show(&won.rewound(4), true);
         assert_eq!(*finished.borrow(), []);
-        board.show_live_move(&won, false);
+        show(&won, true);
+        show(&won, true);
         assert_eq!(*finished.borrow(), [Outcome::Win(Mark::X)]);
     });
 }
@@ -70,26 +79,21 @@ fn the_board_is_square_at_any_size() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         for (width, height) in [(360, 520), (1200, 520), (360, 880), (1200, 880)] {
-            rig.window.set_default_size(width, height);
-            run_until(|| {
-                (rig.window.width() - width).abs() < 20 && (rig.window.height() - height).abs() < 20
-            });
-            next_frame(&rig.window);
-            assert_eq!(rig.board.width(), rig.board.height());
+            rig.resize(width, height);
             for button in all::<GameButton>(&rig.board) {
                 assert_eq!(button.width(), button.height());
-                assert!(button.width() * 10 > rig.board.width() * 3);
+                assert!(button.width() * 4 > rig.board.height());
             }
         }
     });
 }
 
 #[test]
-fn a_click_shows_its_mark_in_the_next_frame() {
+fn a_click_shows_its_mark_in_the_settle() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Variant::Five), None);
-        next_frame(&rig.window);
+        rig.window.choose_variant(Variant::Five);
+        settle(&rig.window);
         let button = rig.button("c3");
         let draws_strokes = || {
             let snapshot = gtk::Snapshot::new();
@@ -97,8 +101,10 @@ fn a_click_shows_its_mark_in_the_next_frame() {
             String::from_utf8_lossy(&snapshot.to_node().unwrap().serialize()).contains("cairo")
         };
         assert!(!draws_strokes());
+        let clock = rig.window.frame_clock().unwrap();
+        let frame = clock.frame_counter();
         rig.click("c3");
-        next_frame(&rig.window);
+        run_until(|| clock.frame_counter() > frame);
         assert!(draws_strokes());
     });
 }
@@ -113,8 +119,8 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
         };
         touch("a1");
         assert_eq!(rig.moves(), "a1");
-        rig.window.turn_to(Some(Variant::Five), None);
-        next_frame(&rig.window);
+        rig.window.choose_variant(Variant::Five);
+        settle(&rig.window);
         touch("a1");
         touch("b1");
         assert_eq!(
@@ -131,10 +137,13 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
 fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Variant::Ultimate), None);
+        rig.window.choose_variant(Variant::Ultimate);
         assert_eq!(small_boards_with(&rig, "playable").len(), 9);
         rig.click("e5 d4 b2 e4 e2 f4 a9");
-        assert_eq!(rig.board.position().last_move(), Some(Cell::new(5, 3)));
+        assert_eq!(
+            rig.board.state().position.last_move(),
+            Some(Cell::new(5, 3))
+        );
         assert_eq!(small_boards_with(&rig, "playable"), [2]);
         assert_eq!(small_boards_with(&rig, "won"), [4]);
         assert_eq!(*rig.finished.borrow(), []);
@@ -151,7 +160,7 @@ fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
 fn three_marks_fades_the_mark_that_goes_next() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.turn_to(Some(Variant::ThreeMarks), None);
+        rig.window.choose_variant(Variant::ThreeMarks);
         rig.click("a1 b1 a2 b2 c3 c1");
         assert_eq!(rig.cells_with("fading"), "a1");
         rig.click("a3");

@@ -1,68 +1,14 @@
-//! Text against what is painted behind it, read from the pixels of every window.
-
-use std::collections::HashMap;
+//! Text and marks against what is painted behind them, read from the pixels of every page.
 
 use adw::prelude::*;
-use gtk::{gdk::RGBA, graphene::Rect};
 
-use super::rig::*;
-use crate::{
-    play::{Opponent, tests::STARTER_WINS},
-    ui::look::rgb,
+use super::{
+    pixels::{Picture, luminance},
+    rig::*,
 };
+use crate::{play::Opponent, rules::Variant, ui::board::GameButton};
 
-/// Enough for a thin stroke to cover whole pixels.
-const ZOOM: f32 = 3.0;
-
-pub fn channels(colour: RGBA) -> [f32; 3] {
-    [colour.red(), colour.green(), colour.blue()]
-}
-
-/// The contrast ratio of WCAG 2.
-pub fn contrast(one: RGBA, other: RGBA) -> f32 {
-    let [one, other] = [one, other].map(|colour| {
-        let [red, green, blue] = channels(colour).map(|c| {
-            if c <= 0.04045 {
-                c / 12.92
-            } else {
-                ((c + 0.055) / 1.055).powf(2.4)
-            }
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    });
-    one.max(other) / one.min(other)
-}
-
-/// How many pixels of each colour there are in a part of the window.
-fn colours(window: &gtk::Window, part: &Rect) -> HashMap<u32, usize> {
-    let snapshot = gtk::Snapshot::new();
-    snapshot.scale(ZOOM, ZOOM);
-    let picture = gtk::WidgetPaintable::new(Some(window));
-    let whole = window.compute_bounds(window).unwrap();
-    snapshot.translate(&whole.top_left());
-    picture.snapshot(&snapshot, whole.width().into(), whole.height().into());
-    let (scene, part) = (snapshot.to_node().unwrap(), part.scale(ZOOM, ZOOM));
-    let texture = window
-        .renderer()
-        .unwrap()
-        .render_texture(scene, Some(&part));
-    let stride = 4 * texture.width() as usize;
-    let mut bytes = vec![0; stride * texture.height() as usize];
-    texture.download(&mut bytes, stride);
-    let mut counts = HashMap::new();
-    for &pixel in bytes.as_chunks().0 {
-        *counts.entry(u32::from_ne_bytes(pixel)).or_default() += 1;
-    }
-    counts
-}
-
-/// The commonest colour in a label is its ground, and the one farthest from that its ink.
-fn contrast_of(label: &gtk::Label, window: &gtk::Window) -> f32 {
-    let colours = colours(window, &label.compute_bounds(window).unwrap());
-    let (&ground, _) = colours.iter().max_by_key(|(_, count)| **count).unwrap();
-    let against_ground = |&colour| contrast(rgb(colour), rgb(ground));
-    colours.keys().map(against_ground).fold(1.0, f32::max)
-}
+const STYLES: [&str; 2] = ["prefer-light", "prefer-dark"];
 
 fn is_in_view(label: &gtk::Label) -> bool {
     let is_inside = |frame: gtk::Widget| {
@@ -70,53 +16,139 @@ fn is_in_view(label: &gtk::Label) -> bool {
         outer.unwrap().contains_rect(&inner.unwrap())
     };
     let scroller = label.ancestor(gtk::ScrolledWindow::static_type());
-    label.is_mapped() && !label.text().is_empty() && scroller.is_none_or(is_inside)
+    label.is_mapped()
+        && label.text().chars().any(char::is_alphanumeric)
+        && scroller.is_none_or(is_inside)
 }
 
-fn faint_texts(window: &impl IsA<gtk::Window>) -> Vec<String> {
-    let window = window.upcast_ref::<gtk::Window>();
-    let labels = || {
-        let mut labels = all::<gtk::Label>(window);
-        labels.retain(|label| is_in_view(label) && label.is_sensitive());
-        labels
-    };
-    next_frame(window);
-    // Practice has only its title until a puzzle is ready.
-    run_until(|| labels().len() > 1);
+/// The texts under 4.5:1 and the marks under 3:1. Those beside a winning line fade on purpose.
+fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<String> {
     // With no window manager no window is active, and an inactive one is dimmed.
-    window.unset_state_flags(gtk::StateFlags::BACKDROP);
-    next_frame(window);
-    let fault = |label: &gtk::Label| {
-        let ratio = contrast_of(label, window);
-        (ratio < 4.5).then(|| format!("{} at {ratio:.1}:1", label.text()))
+    native
+        .root()
+        .unwrap()
+        .unset_state_flags(gtk::StateFlags::BACKDROP);
+    settle(native);
+    let picture = Picture::of(native);
+    let bounds = |widget: &gtk::Widget| widget.compute_bounds(native).unwrap();
+    let mut labels = all::<gtk::Label>(native);
+    labels.retain(|label| is_in_view(label) && label.is_sensitive());
+    assert!(labels.len() > 1);
+    let texts = labels
+        .iter()
+        .map(|it| (it.text().to_string(), bounds(it.upcast_ref()), 4.5));
+
+    let mut cells = all::<GameButton>(native);
+    cells.retain(|it| {
+        it.is_mapped()
+            && it.is_active()
+            && !it.has_css_class("faded")
+            && !it.has_css_class("covered")
+    });
+    let marks = cells.iter().map(|cell| {
+        let (area, inset) = (bounds(cell.upcast_ref()), 0.12 * cell.width() as f32);
+        (
+            format!("{:?}", cell.css_classes()),
+            area.inset_r(inset, inset),
+            3.0,
+        )
+    });
+    let fault = |(name, area, least)| {
+        let ratio = picture.contrast(&area);
+        (ratio < least).then(|| format!("{name} at {ratio:.1}:1"))
     };
-    labels().iter().filter_map(fault).collect()
+    texts.chain(marks).filter_map(fault).collect()
 }
 
-fn faint_texts_in(scheme: adw::ColorScheme) -> Vec<String> {
-    adw::StyleManager::default().set_color_scheme(scheme);
+fn expect_nothing_faint() {
     set_animations(false);
     let rig = Rig::against(Opponent::Human);
-    rig.click("a1");
-    rig.activate("new-game");
-    let mut found = faint_texts(&rig.window);
-    rig.click(STARTER_WINS);
-    found.extend(faint_texts(&rig.window));
-    for action in DIALOGS {
-        let dialog = rig.open(action);
-        found.extend(faint_texts(&dialog));
-        dialog.close();
+    let mut found = Vec::new();
+    rig.tour(|name, window| {
+        found.extend(faint_parts(window).iter().map(|it| format!("{name}: {it}")));
+    });
+    for (variant, moves) in [
+        (Variant::ThreeMarks, "a1 b1 a2 b2 c3 c1"),
+        (Variant::Ultimate, "e5 d4 b2 e4 e2 f4"),
+    ] {
+        rig.window.choose_variant(variant);
+        rig.click(moves);
+        found.extend(faint_parts(&rig.window));
     }
-    found.extend(faint_texts(&rig.open_fifteen()));
-    found
+    for (class, index) in [("title-button", 0), ("name", 1), ("main-menu", 0)] {
+        let popover = rig.pop_up(class, index);
+        found.extend(faint_parts(&popover));
+        popover.popdown();
+    }
+    assert_eq!(found, [""; 0]);
 }
 
 #[test]
-fn no_text_is_faint_in_the_light_style() {
-    on_screen(|| assert_eq!(faint_texts_in(adw::ColorScheme::ForceLight), [""; 0]));
+fn nothing_is_faint_in_the_light_or_the_dark_style() {
+    on_screen_with("ADW_DEBUG_COLOR_SCHEME", &STYLES, || {
+        let is_dark = std::env::var("ADW_DEBUG_COLOR_SCHEME").unwrap() == "prefer-dark";
+        assert_eq!(adw::StyleManager::default().is_dark(), is_dark);
+        expect_nothing_faint();
+    });
 }
 
 #[test]
-fn no_text_is_faint_in_the_dark_style() {
-    on_screen(|| assert_eq!(faint_texts_in(adw::ColorScheme::ForceDark), [""; 0]));
+fn nothing_is_faint_in_high_contrast() {
+    on_screen_with("ADW_DEBUG_HIGH_CONTRAST", &["1"], || {
+        assert!(adw::StyleManager::default().is_high_contrast());
+        expect_nothing_faint();
+    });
+}
+
+#[test]
+fn a_dark_gtk_theme_gets_the_dark_colours() {
+    on_screen_with("GTK_THEME", &["Adwaita:dark"], || {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1 b2");
+        assert_eq!(faint_parts(&rig.window), [""; 0]);
+        assert!(luminance(Picture::of(&rig.window).ground(&rig.button("c3"))) < 0.1);
+    });
+}
+
+#[test]
+fn with_no_compositor_a_popover_is_one_opaque_surface() {
+    on_screen_with("ADW_DEBUG_COLOR_SCHEME", &STYLES, || {
+        let rig = Rig::against(Opponent::Human);
+        assert!(!WidgetExt::display(&rig.window).is_composited());
+        for (class, index) in [
+            ("title-button", 0),
+            ("name", 0),
+            ("name", 1),
+            ("bare", 1),
+            ("main-menu", 0),
+        ] {
+            let popover = rig.pop_up(class, index);
+            let (picture, surface) = (Picture::of(&popover), popover.surface().unwrap());
+            let painted = popover.compute_bounds(&popover).unwrap();
+            // Whatever of the surface is not painted shows as black.
+            assert_eq!(
+                (surface.width(), surface.height()),
+                (painted.width() as i32, painted.height() as i32),
+                "{class}"
+            );
+            assert!(
+                picture
+                    .colours_of(&popover)
+                    .keys()
+                    .all(|it| it >> 24 == 0xFF),
+                "{class}"
+            );
+            let rim = gtk::graphene::Rect::new(2.0, 10.0, 1.0, 1.0);
+            for list in all::<gtk::ListBox>(&popover)
+                .iter()
+                .filter(|it| it.is_mapped())
+            {
+                assert!(
+                    picture.colours(&rim).contains_key(&picture.ground(list)),
+                    "{class}"
+                );
+            }
+            popover.popdown();
+        }
+    });
 }

@@ -1,4 +1,4 @@
-//! Every window at 360 pixels, in every language, with large text.
+//! Every page at every kind of size, in every language, and with large text.
 
 use std::fs;
 
@@ -6,124 +6,213 @@ use gtk::{pango, prelude::*};
 
 use super::rig::*;
 use crate::{
-    platform::{Preferences, i18n::gettext, language::LANGUAGES},
-    play::{Opponent, tests::STARTER_WINS},
+    play::Opponent,
     rules::{Level, Variant},
     ui::{
+        action::WindowAction,
+        pages::Page,
         text,
-        widgets::{GameChooser, paragraph},
+        tree::{children, em},
     },
 };
 
-/// What GNOME's Large Text setting does.
-fn enlarge_text() {
+const BEGINNER: Opponent = Opponent::Computer(Level::Beginner);
+const THREE_BUTTONS: &str = ":minimize,maximize,close";
+
+/// GNOME's Large Text setting is 125 percent.
+fn set_desktop(text_percent: i32, window_buttons: &str) {
     let settings = gtk::Settings::default().unwrap();
     settings.set_gtk_font_name(Some("Cantarell 11"));
-    settings.set_gtk_xft_dpi(120 * 1024);
-    settings.set_gtk_decoration_layout(Some(":close"));
+    settings.set_gtk_xft_dpi(96 * 1024 * text_percent / 100);
+    settings.set_gtk_decoration_layout(Some(window_buttons));
+    set_animations(false);
 }
 
-/// What does not fit in a window.
-fn misfits(window: &impl IsA<gtk::Window>) -> Vec<String> {
-    let window = window.upcast_ref::<gtk::Window>();
-    next_frame(window);
-    // This is how GTK works out the least size that it tells the window manager.
-    let page = window.child().unwrap();
-    let lowest = page.measure(gtk::Orientation::Vertical, -1).0;
-    let least = page
-        .measure(
-            gtk::Orientation::Horizontal,
-            lowest.max(window.height_request()),
-        )
-        .0;
-    let too_wide = (least > 360).then(|| format!("{least} px for {:?}", window.title()));
-    let sticks_out = |label: &gtk::Label| {
-        let bounds = label.compute_bounds(window).unwrap();
-        bounds.x() < 0.0 || bounds.x() + bounds.width() > window.width() as f32
+/// How large the window draws its content: under 1 where that did not fit.
+fn scale(window: &gtk::Window) -> f32 {
+    let bar = all::<adw::HeaderBar>(window).remove(0);
+    bar.compute_bounds(window).unwrap().width() / bar.compute_bounds(&bar).unwrap().width()
+}
+
+/// What is cut short, sticks out of `window`, or lies on something else.
+fn misfits(window: &gtk::Window) -> Vec<String> {
+    let bounds = |widget: &gtk::Widget| widget.compute_bounds(window).unwrap();
+    let whole = bounds(window.upcast_ref()).inset_r(-1.0, -1.0);
+    let is_scrolled = |widget: &gtk::Widget| {
+        widget
+            .ancestor(gtk::ScrolledWindow::static_type())
+            .is_some()
     };
-    let labels = all::<gtk::Label>(window)
-        .into_iter()
-        .filter(WidgetExt::is_mapped);
-    let cut = labels
-        .filter(|label| label.layout().is_ellipsized() || sticks_out(label))
-        .map(|label| label.text().into());
-    cut.chain(too_wide).collect()
+    let mut found = Vec::new();
+    for widget in all::<gtk::Widget>(window)
+        .iter()
+        .filter(|it| it.is_mapped() && (it.is::<gtk::Label>() || it.is::<gtk::Button>()))
+    {
+        let area = bounds(widget);
+        let is_inside = whole.contains_rect(&area)
+            || (is_scrolled(widget) && area.top_right().x() <= whole.width());
+        let is_cut = widget
+            .downcast_ref::<gtk::Label>()
+            .is_some_and(|it| it.layout().is_ellipsized() && !it.has_css_class("optional"));
+        if is_cut || !is_inside {
+            found.push(format!("{:?} is cut", texts(widget)));
+        }
+    }
+    for page in all::<Page>(window).iter().filter(|it| it.is_mapped()) {
+        let parts: Vec<_> = children(page).filter(WidgetExt::is_mapped).collect();
+        for (index, part) in parts.iter().enumerate() {
+            let overlaps = |other: &&gtk::Widget| {
+                bounds(part)
+                    .inset_r(1.0, 1.0)
+                    .intersection(&bounds(other))
+                    .is_some()
+            };
+            found.extend(
+                parts[..index]
+                    .iter()
+                    .filter(overlaps)
+                    .map(|other| format!("{part:?} lies on {other:?}")),
+            );
+        }
+    }
+    found
 }
 
-/// A small window, under the longest notice there is.
-fn cramped_rig() -> Rig {
-    let preferences = Preferences::load();
-    preferences.set_window_width(360);
-    preferences.set_window_height(520);
-    let saved = glib::user_data_dir().join("xo-duel");
-    fs::create_dir_all(&saved).unwrap();
-    fs::write(saved.join("match.json"), "damaged").unwrap();
-    Rig::against(Opponent::Computer(Level::Beginner))
+/// The misfits of every page and dialog, and those that are drawn smaller than `least_scale`.
+fn misfits_on_tour(rig: &Rig, least_scale: f32) -> Vec<String> {
+    let (mut found, widest) = (Vec::new(), rig.window.width());
+    rig.tour(|name, window| {
+        let shrunk =
+            (scale(window) < least_scale).then(|| format!("is scaled to {}", scale(window)));
+        let too_wide =
+            (window.width() > widest + 12).then(|| format!("is {} px wide", window.width()));
+        found.extend(
+            misfits(window)
+                .into_iter()
+                .chain(shrunk)
+                .chain(too_wide)
+                .map(|it| format!("{name}: {it}")),
+        );
+    });
+    found
 }
 
 #[test]
-fn no_label_is_clipped_at_360_pixels_with_large_text() {
-    on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
-        enlarge_text();
-        set_animations(false);
-        let rig = cramped_rig();
-        let mut found = Vec::new();
-        for variant in Variant::ALL.into_iter().rev() {
-            rig.window
-                .turn_to(Some(variant), Some(Opponent::Computer(Level::Beginner)));
-            found.extend(misfits(&rig.window));
-        }
-
-        rig.window.turn_to(None, Some(Opponent::Human));
-        rig.click("a1");
-        rig.activate("new-game");
-        found.extend(misfits(&rig.window));
-        rig.click(STARTER_WINS);
-        rig.start_button().set_label(&gettext("Congratulation_s!"));
-        found.extend(misfits(&rig.window));
-        rig.preferences.set_friend_name("");
-        found.extend(misfits(&rig.window));
-
-        // Any change of language brings up the row that offers a restart.
-        rig.preferences.set_language("it");
-        for action in DIALOGS {
-            let dialog = rig.open(action);
-            found.extend(misfits(&dialog));
-            dialog.close();
-        }
-        rig.preferences.set_language("");
-        found.extend(misfits(&rig.open_fifteen()));
-        rig.close();
-        assert_eq!(found, [""; 0]);
+fn every_page_fits_360_by_480_at_full_size_beside_three_window_buttons() {
+    in_every_language(|| {
+        set_desktop(100, THREE_BUTTONS);
+        let rig = Rig::against(BEGINNER);
+        rig.resize(360, 480);
+        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
     });
 }
 
 #[test]
-fn the_title_keeps_its_room_beside_three_window_buttons() {
-    on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
-        let settings = gtk::Settings::default().unwrap();
-        settings.set_gtk_decoration_layout(Some(":minimize,maximize,close"));
-        let rig = cramped_rig();
-        let chooser = all::<GameChooser>(&rig.window).remove(0);
-        for variant in Variant::ALL {
-            rig.window.turn_to(Some(variant), None);
-            next_frame(&rig.window);
-            for part in all::<gtk::Widget>(&chooser) {
-                let right = part.compute_bounds(&chooser).unwrap().top_right().x();
-                assert!(right <= chooser.width() as f32, "{variant}");
-            }
+fn every_page_fits_360_pixels_with_large_text_under_a_notice() {
+    in_every_language(|| {
+        set_desktop(125, ":close");
+        let saved = glib::user_data_dir().join("xo-duel");
+        fs::create_dir_all(&saved).unwrap();
+        fs::write(saved.join("match.json"), "damaged").unwrap();
+        let rig = Rig::against(BEGINNER);
+        rig.resize(360, 720);
+        assert_eq!(misfits_on_tour(&rig, 0.85), [""; 0]);
+    });
+}
+
+#[test]
+fn every_page_fits_a_low_screen_and_a_large_one() {
+    on_screen_with("LANGUAGE", &["ru", "th"], || {
+        set_desktop(100, THREE_BUTTONS);
+        let rig = Rig::against(BEGINNER);
+        rig.resize(800, 480);
+        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
+        rig.activate(WindowAction::Start);
+        rig.resize(1280, 900);
+        assert_eq!(misfits(rig.window.upcast_ref()), [""; 0]);
+    });
+}
+
+#[test]
+fn with_text_at_200_percent_all_is_in_view_and_the_names_differ() {
+    on_screen(|| {
+        set_desktop(200, ":close");
+        let rig = Rig::against(Opponent::Human);
+        for (width, height) in [(800, 480), (360, 480), (960, 700)] {
+            rig.resize(width, height);
+            assert_eq!(
+                misfits(rig.window.upcast_ref()),
+                [""; 0],
+                "{width}×{height}"
+            );
+            assert!(rig.shows("Player 1") && rig.shows("Player 2") && rig.shows("Start"));
         }
+    });
+}
+
+#[test]
+fn a_wide_window_gives_the_board_most_of_its_height_and_grows_the_type() {
+    on_screen(|| {
+        set_desktop(100, THREE_BUTTONS);
+        let rig = Rig::against(Opponent::Human);
+        let mut type_sizes = Vec::new();
+        for (width, height) in [(800, 480), (790, 700), (960, 700), (1280, 900)] {
+            rig.resize(width, height);
+            let tray = children(&rig.board)
+                .find(|it| it.css_name() == "tray")
+                .unwrap();
+            assert!(!rig.page().is_narrow(), "{width}×{height}");
+            assert!(
+                10 * tray.height() >= 7 * rig.window.height(),
+                "{} in {width}×{height}",
+                tray.height()
+            );
+            type_sizes.push(em(&rig.page()));
+        }
+        assert!(type_sizes[3] > 1.2 * type_sizes[2]);
+    });
+}
+
+#[test]
+fn the_computers_name_stays_on_one_line_in_the_smallest_cards() {
+    in_every_language(|| {
+        set_desktop(100, ":close");
+        let rig = Rig::against(BEGINNER);
+        let name = rig.window.models().session().second().name();
+        let label = all::<gtk::Label>(&rig.window)
+            .into_iter()
+            .find(|it| it.text() == name)
+            .unwrap();
+        for (width, height) in [(780, 700), (360, 480)] {
+            rig.resize(width, height);
+            assert_eq!(label.layout().line_count(), 1, "{width}×{height}");
+        }
+    });
+}
+
+#[test]
+fn five_in_a_row_has_cells_of_30_pixels_at_the_default_size() {
+    on_screen(|| {
+        set_desktop(100, ":close");
+        let rig = Rig::against(Opponent::Human);
+        rig.window.choose_variant(Variant::Five);
+        settle(&rig.window);
+        assert!(
+            rig.button("h8").width() >= 30,
+            "{}",
+            rig.button("h8").width()
+        );
     });
 }
 
 #[test]
 fn thai_wraps_between_words_and_keeps_its_tone_marks() {
-    on_screen_in(&["th"], || {
+    on_screen_with("LANGUAGE", &["th"], || {
         for rule in Variant::ALL
             .into_iter()
             .flat_map(|variant| text::variant(variant).rules)
         {
-            let layout = paragraph(&rule, &[]).layout().copy();
+            let layout = gtk::Label::new(Some(&rule)).layout().copy();
             layout.set_wrap(pango::WrapMode::Word);
             layout.set_width(150 * pango::SCALE);
             let (ink, logical) = layout.pixel_extents();

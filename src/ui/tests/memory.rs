@@ -1,6 +1,6 @@
 //! What has ended is freed, and what is freed is not used.
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use gtk::{MovementStep, prelude::*};
 
@@ -8,29 +8,76 @@ use super::rig::*;
 use crate::{
     platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
-    ui::{animation::Animation, widgets::MoveList},
+    rules::Variant,
+    ui::{
+        action::{ShellAction, WindowAction},
+        pages::ReviewPage,
+        widgets::{Animation, MoveList},
+    },
 };
 
-#[track_caller]
-fn close_and_see_freed(window: impl IsA<gtk::Window>) {
-    let weak = window.downgrade();
-    window.close();
-    drop(window);
-    run_until(|| weak.upgrade().is_none());
+#[test]
+fn closed_windows_are_freed_with_all_their_widgets() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let mut seen = Vec::new();
+        rig.tour(|name, window| {
+            seen.extend(
+                all::<gtk::Widget>(window)
+                    .iter()
+                    .map(|it| (name.to_owned(), it.downgrade())),
+            );
+        });
+        for (class, index) in [("title-button", 0), ("name", 1), ("bare", 1)] {
+            let popover = rig.pop_up(class, index);
+            seen.push((
+                class.to_owned(),
+                popover.upcast_ref::<gtk::Widget>().downgrade(),
+            ));
+            popover.popdown();
+        }
+        rig.close();
+        let is_ours = |widget: &gtk::Widget| widget.type_().name().starts_with("Xo");
+        let alive = || {
+            seen.iter()
+                .filter_map(|(name, it)| Some((name, it.upgrade().filter(is_ours)?)))
+                .collect::<Vec<_>>()
+        };
+        let patience = std::time::Instant::now();
+        run_until(|| alive().is_empty() || patience.elapsed().as_secs() > 20);
+        assert_eq!(alive(), []);
+    });
 }
 
 #[test]
-fn closed_windows_are_freed() {
+fn a_review_is_freed_when_the_player_leaves_it() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        for action in DIALOGS {
-            println!("closing {action}");
-            close_and_see_freed(rig.open(action));
-        }
-        close_and_see_freed(rig.open_fifteen());
-        rig.close();
+        rig.review();
+        let review = rig
+            .page()
+            .downcast::<ReviewPage>()
+            .unwrap()
+            .review()
+            .unwrap()
+            .downgrade();
+        rig.activate(ShellAction::TryAgain);
+        let retry = rig.page().downgrade();
+        rig.activate(ShellAction::Back);
+        run_until(|| retry.upgrade().is_none());
+        rig.activate(ShellAction::Back);
+        run_until(|| review.upgrade().is_none());
     });
+}
+
+fn wait_until_toasts_are_gone(rig: &Rig) {
+    run_until(|| {
+        all::<gtk::Widget>(&rig.window)
+            .iter()
+            .all(|it| it.css_name() != "toast")
+    });
+    settle(&rig.window);
 }
 
 #[test]
@@ -53,12 +100,11 @@ fn a_toast_can_go_as_soon_as_it_has_come() {
         // A toast that follows another takes longer to come than to go.
         for _ in 0..3 {
             rig.click("a1");
-            rig.activate("new-game");
+            rig.activate(WindowAction::NewGame);
             assert!(rig.shows("Game abandoned"));
         }
-        rig.activate("bring-back");
-        run_until(|| !rig.shows("Game abandoned"));
-        run_for(Duration::from_millis(700));
+        rig.activate(WindowAction::BringBack);
+        wait_until_toasts_are_gone(&rig);
         assert_eq!(rig.moves(), "a1");
     });
 }
@@ -73,9 +119,8 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
         let fresh_score = buttons.find(|it| it.label().as_deref() == Some("_Reset Scores"));
         fresh_score.unwrap().emit_clicked();
         run_until(|| rig.shows("Scores reset"));
-        rig.activate("new-game");
-        run_until(|| !rig.shows("Scores reset"));
-        run_for(Duration::from_millis(700));
+        rig.window.choose_variant(Variant::Classic);
+        wait_until_toasts_are_gone(&rig);
         assert_eq!(rig.counters(), ["0", "0", "0"]);
     });
 }
@@ -84,21 +129,20 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
 fn keys_in_the_move_list_go_from_the_focus_and_not_from_an_undone_move() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        let list = all::<MoveList>(&rig.window).remove(0);
+        rig.click("a1 b1 c1 a2 b2 c2");
+        let list = all::<MoveList>(&rig.pop_up("bare", 1)).remove(0);
         let grid = all::<gtk::FlowBox>(&list).remove(0);
         let focus_after = |step, count| {
             grid.emit_move_cursor(step, count, false, false);
             let focus = grid.focus_child().and_downcast::<gtk::FlowBoxChild>();
             focus.unwrap().index()
         };
-        rig.click("a1 b1 c1 a2 b2 c2");
-        next_frame(&rig.window);
         // As a click on it does.
         let newest = grid.child_at_index(5).unwrap();
         newest.child_focus(gtk::DirectionType::TabForward);
         drop(newest);
-        rig.activate("undo");
-        next_frame(&rig.window);
+        rig.window.models().session().undo();
+        settle(&rig.window);
 
         list.child_focus(gtk::DirectionType::TabForward);
         grid.emit_toggle_cursor_child();

@@ -1,16 +1,13 @@
 use gtk::{gdk::Key, prelude::*};
 
 use super::rig::*;
-use crate::{
-    platform::language::LANGUAGES,
-    play::{Opponent, tests::STARTER_WINS},
-};
+use crate::{play::Opponent, ui::action::WindowAction};
 
 /// Checks that there are at least so many mnemonics under `root`, and no two alike.
 #[track_caller]
 fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
     let mut labels = all::<gtk::Label>(root);
-    labels.retain(|it| it.is_visible() && it.mnemonic_keyval() != Key::VoidSymbol);
+    labels.retain(|it| it.is_mapped() && it.mnemonic_keyval() != Key::VoidSymbol);
     let texts: Vec<_> = labels.iter().map(gtk::Label::label).collect();
     let mut keys: Vec<_> = labels.iter().map(gtk::Label::mnemonic_keyval).collect();
     keys.sort_unstable();
@@ -21,32 +18,26 @@ fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
     );
 }
 
-fn expect_distinct_in_menu(window: &impl IsA<gtk::Widget>, items: usize) {
-    let mut buttons = all::<gtk::MenuButton>(window).into_iter();
-    let menu = buttons.find(gtk::MenuButton::is_primary).unwrap();
-    menu.popup();
-    expect_distinct(&menu.popover().unwrap(), items);
-    menu.popdown();
-}
-
 #[test]
-fn each_menu_and_window_has_distinct_mnemonics_in_every_language() {
-    on_screen_in(&LANGUAGES.map(|(code, _)| code), || {
+fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
+    in_every_language(|| {
+        set_animations(false);
         let rig = Rig::against(Opponent::Human);
-        rig.click(STARTER_WINS);
+        rig.tour(|name, window| {
+            expect_distinct(
+                window,
+                match name {
+                    "preferences" => 7,
+                    "a win" | "a toast" => 2,
+                    "Review" | "Try Again" | "Learn" | "History" | "Fifteen" => 1,
+                    _ => 0,
+                },
+            );
+        });
         rig.preferences.set_friend_name("Lee");
         expect_distinct(&rig.window, 3);
-        expect_distinct_in_menu(&rig.window, 10);
-        rig.preferences.set_language("it");
-        for (action, at_least) in [("preferences", 10), ("statistics", 1), ("review", 1)] {
-            let dialog = rig.open(action);
-            expect_distinct(&dialog, at_least);
-            dialog.destroy();
-        }
-        rig.preferences.set_language("");
-        let fifteen = rig.open_fifteen();
-        next_frame(&fifteen);
-        expect_distinct_in_menu(&fifteen, 4);
-        rig.close();
+        rig.activate(WindowAction::ResetTwoPlayerScores);
+        expect_distinct(&rig.window, 3);
+        expect_distinct(&rig.pop_up("main-menu", 0), 7);
     });
 }

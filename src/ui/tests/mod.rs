@@ -1,12 +1,16 @@
 //! Tests of real widgets.
 
 mod board;
-pub mod contrast;
+mod contrast;
 mod layout;
 mod memory;
 mod mnemonics;
 mod names;
+mod pages;
+mod pixels;
 mod rig;
+mod runner;
 #[path = "../../../tests/e2e/support/screen.rs"]
 mod screen;
+mod structure;
 mod window;

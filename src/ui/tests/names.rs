@@ -4,7 +4,10 @@ use super::rig::*;
 use crate::{
     platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
-    ui::accessible,
+    ui::{
+        action::{ShellAction, WindowAction},
+        compat,
+    },
 };
 
 #[test]
@@ -19,9 +22,9 @@ fn names_are_shown_as_typed_everywhere() {
                 rig.shows(name) && rig.shows(&format!("{name} wins!")),
                 "{name}"
             );
-            let statistics = rig.open("statistics");
-            assert!(texts(&statistics).iter().any(|text| text == name), "{name}");
-            statistics.destroy();
+            rig.activate(WindowAction::Statistics);
+            assert!(rig.shows(name), "{name}");
+            rig.activate(ShellAction::Back);
         }
     });
 }
@@ -30,20 +33,16 @@ fn names_are_shown_as_typed_everywhere() {
 fn a_huge_pasted_name_is_cut_at_once_and_the_window_does_not_grow() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        let least_size = || {
-            (
-                rig.window.preferred_size().0.width(),
-                rig.window.preferred_size().0.height(),
-            )
-        };
-        let before = least_size();
-        let dialog = rig.open("preferences");
-        let field = all::<gtk::Entry>(&dialog).remove(0);
+        let size = || (rig.window.width(), rig.board.width());
+        let before = size();
+        let popover = rig.pop_up("name", 0);
+        let field = all::<gtk::Entry>(&popover).remove(0);
         field.insert_text(&"WWW\n".repeat(1 << 18), &mut 0);
         assert_eq!(field.text(), "WWW ".repeat(8));
-        dialog.close();
+        popover.popdown();
+        settle(&rig.window);
         assert!(rig.shows("WWW ".repeat(8).trim_end()));
-        assert_eq!(least_size(), before);
+        assert_eq!(size(), before);
     });
 }
 
@@ -66,9 +65,9 @@ fn a_new_name_offers_a_fresh_score_that_can_be_undone() {
         rig.preferences.rename(NameKey::Friend, "Lee");
         assert!(rig.shows("Reset Scores"));
         assert_eq!(rig.counters(), ["1", "0", "0"]);
-        rig.activate("fresh-score");
+        rig.activate(WindowAction::ResetTwoPlayerScores);
         assert_eq!(rig.counters(), ["0", "0", "0"]);
-        rig.activate("restore-scores");
+        rig.activate(WindowAction::RestoreScores);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
     });
 }
@@ -80,7 +79,7 @@ fn a_name_that_is_being_typed_is_not_selected_for_the_screen_readers_sake() {
         let window = gtk::Window::builder().child(&field).build();
         field.set_text("Tom");
         field.grab_focus_without_selecting();
-        accessible::refocus(&window);
+        compat::focus::refocus(&window);
         assert!(field.is_focus());
         assert_eq!(field.selection_bounds(), None);
     });

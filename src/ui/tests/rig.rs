@@ -1,151 +1,44 @@
-//! GTK wants one thread and one display for a process, so each test runs in a process of its own.
+//! The real window, with the means to play in it and to look at it.
 
-use std::{
-    any::type_name_of_val,
-    cell::RefCell,
-    env,
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, rc::Rc};
 
 use adw::prelude::*;
 
-use super::screen::Screen;
+pub use super::runner::*;
 use crate::{
-    config::PACKAGE,
-    platform::{Preferences, language},
-    play::Opponent,
-    rules::{Cell, Outcome},
-    storage::Folder,
+    platform::Preferences,
+    play::{Opponent, tests::STARTER_WINS},
+    rules::{Cell, Outcome, Variant},
     ui::{
+        action::{Command, ShellAction, WindowAction},
         board::{Board, GameButton},
-        fifteen::FifteenWindow,
-        look, widgets,
-        window::Window,
+        compat,
+        models::Models,
+        pages::{Page, ReviewPage},
+        window::{Place, Window},
     },
 };
 
-/// The actions that open a window over the main one.
-pub const DIALOGS: [&str; 7] = [
-    "review",
-    "practice",
-    "statistics",
-    "preferences",
-    "shortcuts",
-    "how-to-play",
-    "about",
+pub const DIALOGS: [WindowAction; 4] = [
+    WindowAction::Preferences,
+    WindowAction::Shortcuts,
+    WindowAction::HowToPlay,
+    WindowAction::About,
 ];
 
-const INSIDE: &str = "XO_DUEL_WIDGET_TEST";
-
-/// Runs `test`, which must be a closure in a test function, on a screen of its own.
-pub fn on_screen(test: impl FnOnce()) {
-    on_screen_in(&["en"], test);
-}
-
-pub fn on_screen_in(languages: &[&str], test: impl FnOnce()) {
-    if env::var_os(INSIDE).is_some() {
-        // SAFETY: the only other thread is the harness's, which is waiting for this one.
-        unsafe { language::init() };
-        adw::init().unwrap();
-        look::install();
-        // Wakes the main loop, so that a wait can give up.
-        glib::timeout_add_local(Duration::from_millis(20), || glib::ControlFlow::Continue);
-        return test();
-    }
-    let path = type_name_of_val(&test).trim_end_matches("::{{closure}}");
-    let (_crate, name) = path.split_once("::").unwrap();
-    let screen = Screen::new();
-    for language in languages {
-        let mut command = screen.command(env::current_exe().unwrap());
-        command.args(["--exact", name, "--nocapture"]).envs([
-            (INSIDE, "1"),
-            ("LANGUAGE", language),
-            ("GTK_A11Y", "test"),
-        ]);
-        Screen::choose_gtk(&mut command);
-        let output = command.output().unwrap();
-        let printed =
-            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        assert!(
-            output.status.success() && printed.contains("1 passed"),
-            "in {language}, {}:\n{printed}",
-            output.status
-        );
-    }
-}
-
-/// Runs the main loop until `is_done`.
-#[track_caller]
-pub fn run_until(mut is_done: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_done() {
-        assert!(start.elapsed() < Duration::from_secs(40), "waited in vain");
-        glib::MainContext::default().iteration(true);
-    }
-}
-
-/// To see that something does not happen, there is nothing to wait for but its time.
-pub fn run_for(time: Duration) {
-    let start = Instant::now();
-    run_until(|| start.elapsed() > time);
-}
-
-/// Runs the main loop until `window` has been laid out and painted again.
-pub fn next_frame(window: &impl IsA<gtk::Widget>) {
-    run_until(|| window.is_mapped() && window.width() > 0);
-    let clock = window.frame_clock().unwrap();
-    let frame = clock.frame_counter();
-    window.queue_draw();
-    run_until(|| clock.frame_counter() > frame);
-}
-
-pub fn set_animations(are_on: bool) {
-    gtk::Settings::default()
-        .unwrap()
-        .set_gtk_enable_animations(are_on);
-}
-
-/// The widgets of one type under `root`, in order.
-pub fn all<W: IsA<gtk::Widget>>(root: &impl IsA<gtk::Widget>) -> Vec<W> {
-    let root = root.upcast_ref::<gtk::Widget>();
-    let below = widgets::children(root).flat_map(|child| all(&child));
-    root.clone()
-        .downcast()
-        .ok()
-        .into_iter()
-        .chain(below)
-        .collect()
-}
-
-/// The text of every label that is showing.
-pub fn texts(root: &impl IsA<gtk::Widget>) -> Vec<String> {
-    let labels = all::<gtk::Label>(root).into_iter();
-    labels
-        .filter(WidgetExt::is_visible)
-        .map(|label| label.text().into())
-        .collect()
-}
-
-/// The main window, with what its board has emitted.
 pub struct Rig {
     pub window: Window,
+    /// The Play page's.
     pub board: Board,
     pub preferences: Preferences,
+    /// What the board has emitted.
     pub finished: Rc<RefCell<Vec<Outcome>>>,
 }
 
 impl Rig {
     pub fn against(opponent: Opponent) -> Self {
-        let rig = Self::reopened();
-        rig.window.turn_to(None, Some(opponent));
-        rig
-    }
-
-    pub fn reopened() -> Self {
-        let preferences = Preferences::load();
-        let folder = Folder::claim(&glib::user_data_dir().join(PACKAGE));
-        let window = Window::new(Rc::new(folder), &preferences);
+        let models = Models::load();
+        let window = Window::new(&models, Place::Play);
         let board = all::<Board>(&window).remove(0);
         let finished = Rc::<RefCell<Vec<_>>>::default();
         board.connect_finished(glib::clone!(
@@ -154,11 +47,12 @@ impl Rig {
             move |outcome| finished.borrow_mut().push(outcome)
         ));
         window.present();
-        next_frame(&window);
+        window.choose_opponent(opponent);
+        settle(&window);
         Self {
             window,
             board,
-            preferences,
+            preferences: models.preferences(),
             finished,
         }
     }
@@ -172,6 +66,15 @@ impl Rig {
         run_until(|| window.upgrade().is_none() && board.upgrade().is_none());
     }
 
+    /// Gives the window this size, with its frame.
+    #[track_caller]
+    pub fn resize(&self, width: i32, height: i32) {
+        self.window.set_default_size(width, height);
+        let surface = self.window.surface().unwrap();
+        run_until(|| (surface.width(), surface.height()) == (width, height));
+        settle(&self.window);
+    }
+
     pub fn button(&self, cell: &str) -> GameButton {
         self.board.button(cell.parse().unwrap()).unwrap()
     }
@@ -182,71 +85,163 @@ impl Rig {
             .for_each(|cell| self.button(cell).emit_clicked());
     }
 
-    pub fn activate(&self, action: &str) {
-        ActionGroupExt::activate_action(&self.window, action, None);
+    pub fn activate(&self, action: impl Command) {
+        action.activate_from(&self.window);
     }
 
     /// Activates an action, and returns the dialog that it opens.
-    pub fn open(&self, action: &str) -> gtk::Window {
+    pub fn open(&self, action: WindowAction) -> gtk::Window {
         self.activate(action);
         let mut windows = gtk::Window::list_toplevels()
             .into_iter()
             .filter_map(|it| it.downcast::<gtk::Window>().ok());
         let dialog = windows.find(|it| it.transient_for().is_some()).unwrap();
-        next_frame(&dialog);
+        settle(&dialog);
         dialog
     }
 
-    pub fn open_fifteen(&self) -> FifteenWindow {
-        let window = FifteenWindow::new(&Folder::claim(&glib::user_cache_dir()), &self.preferences);
-        window.set_default_size(360, 520);
-        window.present();
-        window
+    pub fn page(&self) -> Page {
+        all::<Page>(&self.window)
+            .into_iter()
+            .find(WidgetExt::is_mapped)
+            .unwrap()
+    }
+
+    /// Opens the finished game's review, and waits for its findings.
+    pub fn review(&self) {
+        self.activate(WindowAction::Review);
+        let review = self
+            .page()
+            .downcast::<ReviewPage>()
+            .unwrap()
+            .review()
+            .unwrap();
+        run_until(|| !review.is_searching());
+    }
+
+    /// Calls `look` at every game, page and dialog, each with its content there.
+    pub fn tour(&self, mut look: impl FnMut(&str, &gtk::Window)) {
+        let mut look_at = |name: &str, window: &gtk::Window| {
+            settle(window);
+            look(name, window);
+        };
+        let window = self.window.upcast_ref();
+        self.activate(WindowAction::Statistics);
+        look_at("an empty History", window);
+        for variant in Variant::ALL.into_iter().rev() {
+            self.window.choose_variant(variant);
+            look_at(variant.name(), window);
+        }
+        self.window.choose_opponent(Opponent::Human);
+        self.click("a1 b2 c3");
+        self.activate(WindowAction::Hint);
+        run_until(|| self.board.state().advice.is_some());
+        look_at("a hint", window);
+        self.activate(WindowAction::NewGame);
+        look_at("a toast", window);
+        self.click(STARTER_WINS);
+        look_at("a win", window);
+        all::<gtk::Button>(window)
+            .iter()
+            .filter(|it| it.has_css_class("start"))
+            .for_each(|start| start.set_property("is-celebrating", true));
+        look_at("congratulations", window);
+        self.review();
+        look_at("Review", window);
+        self.activate(ShellAction::TryAgain);
+        assert_eq!(self.window.place(), Place::Retry);
+        look_at("Try Again", window);
+        self.activate(WindowAction::Practice);
+        run_until(|| all::<Board>(&self.page())[0].state().is_inviting);
+        look_at("Learn", window);
+        self.activate(WindowAction::Statistics);
+        look_at("History", window);
+        self.activate(ShellAction::Fifteen);
+        look_at("Fifteen", window);
+        self.activate(ShellAction::Back);
+        // Any change of language brings up the bar that offers a restart.
+        self.preferences.set_language("it");
+        for action in DIALOGS {
+            let dialog = self.open(action);
+            look_at(action.name(), &dialog);
+            dialog.close();
+        }
+        self.preferences.set_language("");
     }
 
     pub fn moves(&self) -> String {
-        Cell::join(self.board.position().moves(), " ")
+        Cell::join(self.board.state().position.moves(), " ")
     }
 
     pub fn shows(&self, text: &str) -> bool {
         texts(&self.window).iter().any(|it| it == text)
     }
 
-    fn labels_with(&self, class: &str) -> Vec<String> {
-        let labels = all::<gtk::Label>(&self.window).into_iter();
-        labels
-            .filter(|it| it.has_css_class(class))
+    /// The first player's wins, the draws, and the opponent's wins.
+    pub fn counters(&self) -> Vec<String> {
+        let play = self.board.ancestor(Page::static_type()).unwrap();
+        let scores = all::<gtk::Widget>(&play)
+            .into_iter()
+            .filter(|it| it.has_css_class("score"));
+        scores
+            .map(|it| all::<gtk::Label>(&it)[0].text().into())
+            .collect()
+    }
+
+    /// The name and the score that are red and bold.
+    pub fn leader(&self) -> Vec<String> {
+        let stands_out = |label: &gtk::Label| {
+            let weight = label.pango_context().font_description().unwrap().weight();
+            let red = compat::named_color(label, "o");
+            label.style_context().color() == red && weight == gtk::pango::Weight::Ultrabold
+        };
+        settle(&self.window);
+        let cards = all::<gtk::Box>(&self.window)
+            .into_iter()
+            .filter(|it| it.has_css_class("player"));
+        cards
+            .flat_map(|card| all::<gtk::Label>(&card))
+            .filter(stands_out)
             .map(|it| it.text().into())
             .collect()
     }
 
-    /// The first player's wins, the draws, and the opponent's wins.
-    pub fn counters(&self) -> Vec<String> {
-        self.labels_with("score")
-    }
-
-    pub fn leader(&self) -> Vec<String> {
-        self.labels_with("leader")
-    }
-
     pub fn cells_with(&self, class: &str) -> String {
         let has_class = |&cell: &Cell| self.board.button(cell).unwrap().has_css_class(class);
-        Cell::join(
-            &self
-                .board
-                .position()
-                .variant()
-                .cells()
-                .filter(has_class)
-                .collect::<Vec<_>>(),
-            " ",
-        )
+        let cells: Vec<_> = self
+            .board
+            .state()
+            .position
+            .variant()
+            .cells()
+            .filter(has_class)
+            .collect();
+        Cell::join(&cells, " ")
+    }
+
+    pub fn button_for(&self, action: impl Command) -> gtk::Button {
+        let mut buttons = all::<gtk::Button>(&self.window).into_iter();
+        buttons
+            .find(|it| {
+                it.action_name()
+                    .is_some_and(|name| name == action.detailed_name())
+            })
+            .unwrap()
     }
 
     pub fn start_button(&self) -> gtk::Button {
-        let mut buttons = all::<gtk::Button>(&self.window).into_iter();
-        buttons
-            .find(|it| it.action_name().as_deref() == Some("win.start"))
-            .unwrap()
+        self.button_for(WindowAction::Start)
+    }
+
+    /// Opens one of the menu buttons that have `class`.
+    pub fn pop_up(&self, class: &str, index: usize) -> gtk::Popover {
+        let mut buttons = all::<gtk::MenuButton>(&self.window)
+            .into_iter()
+            .filter(|it| it.has_css_class(class));
+        let button = buttons.nth(index).unwrap();
+        button.popup();
+        let popover = button.popover().unwrap();
+        settle(&popover);
+        popover
     }
 }

@@ -1,4 +1,4 @@
-use std::{ptr::null_mut, time::Duration};
+use std::{cell::Cell, ptr::null_mut, rc::Rc};
 
 use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
 use gtk::prelude::*;
@@ -10,8 +10,13 @@ use crate::{
         Opponent,
         tests::{DRAW, STARTER_WINS},
     },
-    rules::{Level, Mark, Outcome, Variant},
-    ui::widgets::{Confetti, children},
+    random,
+    rules::{Level, Mark, Outcome, Position, Variant},
+    ui::{
+        action::{ShellAction, WindowAction},
+        models::{self, SPOIL_NEXT_SEARCH},
+        widgets::Confetti,
+    },
 };
 
 const MASTER: Opponent = Opponent::Computer(Level::Master);
@@ -24,8 +29,26 @@ fn wait_for_the_computer(rig: &Rig) {
     run_until(|| !rig.shows("Computer is thinking…"));
 }
 
-fn outwait_the_computer() {
-    run_for(Duration::from_millis(700));
+/// Has Master answer twice on a board of its own. A search that began before would be done by then,
+/// however slow the machine.
+fn outwait_the_computer(feedback: &models::Feedback) {
+    for _ in 0..2 {
+        let has_moved = Rc::new(Cell::new(false));
+        let note = glib::clone!(
+            #[strong]
+            has_moved,
+            move |_| has_moved.set(true)
+        );
+        let position = Position::of(Variant::Classic, "a1");
+        let _search = models::think(
+            feedback,
+            &position,
+            Level::Master,
+            random::generator(),
+            note,
+        );
+        run_until(|| has_moved.get());
+    }
 }
 
 #[test]
@@ -37,7 +60,7 @@ fn a_win_on_the_ninth_move_is_no_draw() {
         rig.click("c3");
         assert_eq!(*rig.finished.borrow(), [Outcome::Win(Mark::X)]);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
-        assert_eq!(rig.leader(), ["1", "Player 1"]);
+        assert_eq!(rig.leader(), ["Player 1", "1"]);
         assert_eq!(rig.cells_with("winning"), "a1 b2 c3");
         assert!(rig.start_button().is_sensitive());
     });
@@ -51,12 +74,7 @@ fn two_lines_at_once_are_one_win_with_both_lit() {
         assert_eq!(rig.finished.borrow().len(), 1);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         assert_eq!(rig.cells_with("winning"), "a1 c1 b2 a3 c3");
-        assert_eq!(
-            children(&rig.board)
-                .filter(|it| it.type_().name() == "XoStrike")
-                .count(),
-            2
-        );
+        assert_eq!(rig.cells_with("faded"), "b1 a2 c2 b3");
     });
 }
 
@@ -104,18 +122,18 @@ fn beating_the_computer_brings_congratulations_until_the_next_game() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Computer(Level::Beginner));
         while !rig.shows("You win!") {
-            match rig.board.position().legal().first() {
+            match rig.board.state().position.legal().first() {
                 Some(cell) => rig.click(&cell.to_string()),
-                None => rig.activate("start"),
+                None => rig.activate(WindowAction::Start),
             }
             wait_for_the_computer(&rig);
         }
         let start = rig.start_button();
-        assert_eq!(start.label().unwrap(), "Congratulation_s!");
+        assert_eq!(texts(&start), ["Congratulations!"]);
         assert!(start.has_css_class("congratulations"));
         start.grab_focus();
         start.emit_clicked();
-        assert_eq!(start.label().unwrap(), "_Start");
+        assert_eq!(texts(&start), ["Start"]);
         assert!(!start.is_sensitive() && rig.board.focus_child().is_some());
     });
 }
@@ -127,9 +145,16 @@ fn confetti_takes_no_clicks_and_needs_animations() {
         rig.click(STARTER_WINS);
         assert_eq!(
             (confetti(&rig).pieces(), confetti(&rig).can_target()),
-            (500, false)
+            (110, false)
         );
-        rig.activate("start");
+        settle(&rig.window);
+        let area = |widget: &gtk::Widget| widget.compute_bounds(&rig.window).unwrap();
+        assert_eq!(
+            area(confetti(&rig).upcast_ref()),
+            area(rig.board.upcast_ref())
+        );
+        rig.activate(WindowAction::Start);
+        assert_eq!(confetti(&rig).pieces(), 0);
         set_animations(false);
         rig.click(STARTER_WINS);
         assert_eq!((confetti(&rig).pieces(), rig.leader().len()), (0, 0));
@@ -148,15 +173,15 @@ fn with_reduced_motion_there_is_no_confetti_and_no_shake() {
             set_animations(false);
         }
         let rig = Rig::against(Opponent::Human);
-        let shakes = std::rc::Rc::new(std::cell::Cell::new(false));
+        let shakes = Rc::new(Cell::new(false));
         rig.button("a1").connect_css_classes_notify(glib::clone!(
             #[strong]
             shakes,
             move |button| shakes.set(shakes.get() || button.has_css_class("refused"))
         ));
         rig.click("a1 a1");
-        next_frame(&rig.window);
-        next_frame(&rig.window);
+        settle(&rig.window);
+        settle(&rig.window);
         rig.click("b1 a2 b2 a3");
         assert_eq!(rig.finished.borrow().len(), 1);
         assert_eq!((confetti(&rig).pieces(), shakes.get()), (0, false));
@@ -172,7 +197,7 @@ fn two_quick_clicks_place_one_mark_and_the_computer_answers() {
         wait_for_the_computer(&rig);
         assert_eq!(rig.moves(), "a1 b2");
         // The computer's timer has fired by now.
-        rig.activate("new-game");
+        rig.activate(WindowAction::NewGame);
         assert_eq!(rig.moves(), "");
     });
 }
@@ -181,21 +206,22 @@ fn two_quick_clicks_place_one_mark_and_the_computer_answers() {
 fn an_interrupted_search_lands_nowhere() {
     on_screen(|| {
         let rig = Rig::against(MASTER);
+        let models = rig.window.models();
         let interruptions: [fn(&Rig); 3] = [
-            |rig| rig.activate("new-game"),
-            |rig| rig.activate("undo"),
-            |rig| rig.window.turn_to(Some(Variant::Reverse), None),
+            |rig| rig.activate(WindowAction::NewGame),
+            |rig| rig.activate(WindowAction::Undo),
+            |rig| rig.window.choose_variant(Variant::Reverse),
         ];
         for interrupt in interruptions {
             rig.click("a1");
             assert!(rig.shows("Computer is thinking…"));
             interrupt(&rig);
-            outwait_the_computer();
+            outwait_the_computer(&models.feedback());
             assert!(rig.moves().is_empty() && rig.shows("Your turn"));
         }
         rig.click("b2");
         rig.close();
-        outwait_the_computer();
+        outwait_the_computer(&models.feedback());
         let saved = std::fs::read_to_string(glib::user_data_dir().join("xo-duel/match.json"));
         assert!(saved.unwrap().contains(r#""moves": "b2","#));
     });
@@ -207,7 +233,7 @@ fn there_is_nothing_to_undo_when_only_the_computer_has_moved() {
         let rig = Rig::against(MASTER);
         rig.preferences.set_first_move(FirstMove::Second);
         wait_for_the_computer(&rig);
-        assert_eq!(rig.board.position().moves().len(), 1);
+        assert_eq!(rig.board.state().position.moves().len(), 1);
         assert!(!rig.window.is_action_enabled("undo"));
     });
 }
@@ -220,7 +246,7 @@ fn a_change_of_mark_starts_a_game_that_can_be_taken_back() {
         rig.preferences.set_mark(MarkChoice::O);
         rig.click("c3");
         assert_eq!(rig.cells_with("o"), "c3");
-        rig.activate("bring-back");
+        rig.activate(WindowAction::BringBack);
         assert_eq!(rig.cells_with("x"), "a1");
     });
 }
@@ -230,11 +256,11 @@ fn move_values_are_off_until_asked_for() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click("a1 b1");
-        let description = || rig.board.description("b2".parse().unwrap());
+        let description = || rig.board.state().description("b2".parse().unwrap());
         assert_eq!(description(), "");
-        rig.activate("show-move-values");
+        rig.activate(WindowAction::ShowMoveValues);
         run_until(|| description() == "Wins in 3 moves.");
-        rig.activate("show-move-values");
+        rig.activate(WindowAction::ShowMoveValues);
         assert_eq!(description(), "");
     });
 }
@@ -244,7 +270,7 @@ fn a_dropped_focus_returns_to_the_open_menu_or_else_to_the_board() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         let drop_focus = || {
-            run_for(Duration::from_millis(50));
+            settle(&rig.window);
             GtkWindowExt::set_focus(&rig.window, gtk::Widget::NONE);
             run_until(|| GtkWindowExt::focus(&rig.window).is_some());
             GtkWindowExt::focus(&rig.window).unwrap()
@@ -254,5 +280,89 @@ fn a_dropped_focus_returns_to_the_open_menu_or_else_to_the_board() {
         let menu = buttons.find(gtk::MenuButton::is_primary).unwrap();
         menu.popup();
         assert!(drop_focus().is_ancestor(&menu.popover().unwrap()));
+    });
+}
+
+#[test]
+fn a_score_ticks_up_and_a_click_on_the_finished_board_nudges_start() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let is_ticking = || {
+            all::<gtk::Widget>(&rig.window)
+                .iter()
+                .any(|it| it.has_css_class("counted"))
+        };
+        rig.click(STARTER_WINS);
+        run_until(is_ticking);
+        run_until(|| !is_ticking());
+        rig.click("c3");
+        run_until(|| rig.start_button().has_css_class("nudged"));
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+    });
+}
+
+#[test]
+fn in_a_large_game_move_values_are_disabled_and_do_not_stop_a_hint() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        assert!(rig.window.is_action_enabled("show-move-values"));
+        rig.window.choose_variant(Variant::Five);
+        assert!(!rig.window.is_action_enabled("show-move-values"));
+        rig.click("h8 i9");
+        rig.activate(WindowAction::Hint);
+        assert!(rig.shows("Looking for a good move…"));
+        rig.preferences.set_show_move_values(true);
+        run_until(|| !rig.cells_with("advised").is_empty());
+        assert!(!rig.shows("Looking for a good move…"));
+    });
+}
+
+#[test]
+fn after_a_search_has_panicked_the_player_is_told_and_plays_on() {
+    on_screen(|| {
+        let rig = Rig::against(MASTER);
+        SPOIL_NEXT_SEARCH.set(true);
+        rig.click("a1");
+        run_until(|| rig.shows("Your turn"));
+        assert_eq!(rig.board.state().position.moves().len(), 2);
+        assert!(
+            texts(&rig.window)
+                .concat()
+                .contains("could not finish thinking")
+        );
+
+        rig.window.choose_variant(Variant::Five);
+        SPOIL_NEXT_SEARCH.set(true);
+        rig.activate(WindowAction::Hint);
+        run_until(|| rig.shows("Your turn"));
+    });
+}
+
+#[test]
+fn a_game_out_of_view_stands_still_even_when_it_is_changed() {
+    on_screen(|| {
+        let rig = Rig::against(MASTER);
+        let (models, is_running) = (rig.window.models(), |rig: &Rig| {
+            rig.window
+                .models()
+                .session()
+                .clock()
+                .0
+                .until_next_second()
+                .is_some()
+        });
+        rig.click("a1");
+        assert!(is_running(&rig));
+        rig.activate(WindowAction::Statistics);
+        rig.activate(WindowAction::RestoreScores);
+        outwait_the_computer(&models.feedback());
+        assert_eq!((rig.moves().as_str(), is_running(&rig)), ("a1", false));
+
+        rig.activate(ShellAction::Back);
+        let dialog = rig.open(WindowAction::HowToPlay);
+        outwait_the_computer(&models.feedback());
+        assert_eq!((rig.moves().as_str(), is_running(&rig)), ("a1", false));
+        dialog.close();
+        run_until(|| rig.moves() == "a1 b2" && is_running(&rig));
     });
 }

@@ -4,10 +4,10 @@ use super::{Form, board};
 use crate::{
     engine::{
         Value,
-        coach::{Advice, Mistake, MistakeKind, Reason},
+        coach::{Advice, MistakeKind, Reason},
     },
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
-    rules::Position,
+    rules::{Cell, Position},
 };
 
 /// How many of `plies` are the mover's own moves.
@@ -72,21 +72,12 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
     )
 }
 
-/// What was wrong with a move of `variant`, and what was better.
-pub fn mistake(form: Form, game: &Position, mistake: &Mistake) -> String {
-    let fault = game.moves().get(mistake.ply).map(|&cell| {
-        let cell: Values = &[("cell", &form.cell(cell))];
-        match mistake.kind {
-            MistakeKind::MissedWin => gettext_f("{cell} misses a win.", cell),
-            MistakeKind::AllowedLoss => {
-                gettext_f("After {cell}, the opponent can always win.", cell)
-            }
-            MistakeKind::TurnedWinIntoLoss => gettext_f("{cell} turns a win into a loss.", cell),
-        }
-    });
-    form.sentences(fault.into_iter().chain([reason(
-        form,
-        &game.rewound(mistake.ply),
-        &mistake.better,
-    )]))
+/// What was wrong with playing `cell`.
+pub fn fault(form: Form, cell: Cell, kind: MistakeKind) -> String {
+    let cell: Values = &[("cell", &form.cell(cell))];
+    match kind {
+        MistakeKind::MissedWin => gettext_f("{cell} misses a win.", cell),
+        MistakeKind::AllowedLoss => gettext_f("After {cell}, the opponent can always win.", cell),
+        MistakeKind::TurnedWinIntoLoss => gettext_f("{cell} turns a win into a loss.", cell),
+    }
 }

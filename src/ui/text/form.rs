@@ -60,7 +60,8 @@ impl Form {
 }
 
 /// Words in both forms.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "XoPhrase")]
 pub struct Phrase {
     pub shown: String,
     pub spoken: String,

@@ -3,14 +3,15 @@
 pub mod advice;
 pub mod board;
 mod form;
-mod games;
 mod players;
+pub mod shortcuts;
+mod variants;
 
 use std::path::Path;
 
 pub use form::{Form, Phrase};
-pub use games::variant;
 pub use players::Players;
+pub use variants::{VariantText, fifteen, variant};
 
 use crate::{
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
@@ -60,6 +61,21 @@ pub fn level(level: Level) -> String {
     }
 }
 
+/// A line on how `opponent` plays.
+pub fn manner(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Human => gettext("Take turns at this screen"),
+        // Translators: how a level of the computer plays.
+        Opponent::Computer(Level::Beginner) => gettext("Plays without a plan"),
+        // Translators: how a level of the computer plays.
+        Opponent::Computer(Level::Candidate) => gettext("Takes an easy win"),
+        // Translators: how a level of the computer plays.
+        Opponent::Computer(Level::Expert) => gettext("Blocks, but can be tricked"),
+        // Translators: how a level of the computer plays.
+        Opponent::Computer(Level::Master) => gettext("Plays as well as it can"),
+    }
+}
+
 pub fn opponent(opponent: Opponent) -> String {
     match opponent {
         Opponent::Human => gettext("Two Players"),
@@ -69,6 +85,11 @@ pub fn opponent(opponent: Opponent) -> String {
 
 pub fn draws(count: u32) -> String {
     ngettext_f("{count} draw", "{count} draws", count, &[])
+}
+
+pub fn draws_word(count: u32) -> String {
+    // Translators: stands under the number of drawn games. Keep it short.
+    ngettext_f("draw", "draws", count, &[])
 }
 
 pub fn moves(count: usize) -> String {

@@ -10,7 +10,7 @@ use crate::{
     rules::{Cell, Mark},
 };
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Players {
     pub seating: Seating,
     /// Empty where nothing was typed.
@@ -27,12 +27,12 @@ impl Players {
         }
     }
 
+    pub fn typed_name(&self, seat: Seat) -> &str {
+        &self.typed_names[seat as usize]
+    }
+
     pub fn name(&self, seat: Seat) -> String {
-        match (
-            self.typed_names[seat as usize].as_str(),
-            seat,
-            self.seating.opponent,
-        ) {
+        match (self.typed_name(seat), seat, self.seating.opponent) {
             ("", Seat::First, Opponent::Human) => gettext("Player 1"),
             ("", Seat::Second, Opponent::Human) => gettext("Player 2"),
             // Translators: the name on the card of someone who plays the computer.
@@ -89,6 +89,21 @@ impl Players {
             // Translators: spoken only.
             Mark::O => gettext_f("Change name: {name}, O", name),
         }
+    }
+
+    /// What to say once a move has been played in `game`, which has brought the score to `score`.
+    pub fn news(&self, game: &Game, score: Score) -> String {
+        let position = game.position();
+        let mover = self.seating.seat_of(position.mover().other());
+        let played = position
+            .last_move()
+            .map(|cell| self.played(Form::Spoken, mover, cell));
+        let news = played
+            .into_iter()
+            .chain(super::board::consequences(position))
+            .chain(game.computer_to_move().is_none().then(|| self.status(game)))
+            .chain(position.is_over().then(|| self.score(score)));
+        Form::Spoken.sentences(news)
     }
 
     pub fn score(&self, score: Score) -> String {

@@ -7,20 +7,18 @@ use std::{
 use gtk::{gdk::RGBA, graphene, prelude::*, subclass::prelude::*};
 use rand::{RngExt, rngs::StdRng};
 
-use crate::{
-    random,
-    ui::{animation::is_motion_reduced, look::rgb},
-};
+use crate::{random, ui::compat::is_motion_reduced};
 
-const PIECES: usize = 500;
-const FALL_SECONDS: std::ops::Range<f32> = 3.0..7.0;
+/// Few enough that the winning line shows through.
+const PIECES: usize = 110;
+const FALL_SECONDS: std::ops::Range<f32> = 1.8..3.4;
 const COLOURS: [RGBA; 6] = [
-    rgb(0xed333b),
-    rgb(0xff7800),
-    rgb(0xf6d32d),
-    rgb(0x33d17a),
-    rgb(0x3584e4),
-    rgb(0xc061cb),
+    RGBA::new(0.96, 0.38, 0.32, 1.0),
+    RGBA::new(1.0, 0.64, 0.28, 1.0),
+    RGBA::new(0.97, 0.83, 0.18, 1.0),
+    RGBA::new(0.2, 0.82, 0.48, 1.0),
+    RGBA::new(0.38, 0.63, 0.92, 1.0),
+    RGBA::new(0.75, 0.38, 0.8, 1.0),
 ];
 
 /// Places are fractions of the widget's size, so that a resize does no harm.
@@ -54,7 +52,7 @@ impl Piece {
         }
         let angle = self.phase + TAU * self.turns_per_second * seconds;
         // A small window has as many pieces as a large one, so they shrink with it.
-        let length = (width / 70.0).clamp(6.0, 14.0);
+        let length = (width / 42.0).max(7.0);
         let breadth = length * (0.1 + 0.5 * angle.cos().abs());
         snapshot.save();
         snapshot.translate(&graphene::Point::new(
@@ -110,7 +108,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// An overlay that never takes a click.
+    /// Falls over a board, so that it hides no word or score. It never takes a click.
     pub struct Confetti(ObjectSubclass<imp::Confetti>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;

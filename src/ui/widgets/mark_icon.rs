@@ -2,17 +2,17 @@ use std::cell::Cell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use crate::{
-    rules::Mark,
-    ui::{board::paint, look::Palette},
-};
+use super::paint;
+use crate::ui::{compat, models::CellMark, tree::set_mark_class};
 
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::MarkIcon)]
     pub struct MarkIcon {
-        pub(super) mark: Cell<Mark>,
+        #[property(get, set = Self::set_mark, builder(CellMark::Empty))]
+        pub(super) mark: Cell<CellMark>,
     }
 
     #[glib::object_subclass]
@@ -22,19 +22,29 @@ mod imp {
         type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
+            class.set_css_name("mark-icon");
             class.set_accessible_role(gtk::AccessibleRole::Presentation);
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for MarkIcon {}
 
     impl WidgetImpl for MarkIcon {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let mark = self.mark.get();
-            paint::in_unit_square(&*self.obj(), snapshot, |cairo| {
-                paint::zoom(cairo, 1.4);
-                paint::mark(cairo, mark, Palette::current().of(mark), 1.0)
-            });
+            if let Some(mark) = self.mark.get().mark() {
+                paint::in_unit_square(&*self.obj(), snapshot, |cairo| {
+                    paint::zoom(cairo, 1.68);
+                    paint::mark(cairo, mark, compat::foreground(&*self.obj()), 1.0)
+                });
+            }
+        }
+    }
+
+    impl MarkIcon {
+        fn set_mark(&self, mark: CellMark) {
+            self.mark.set(mark);
+            set_mark_class(&*self.obj(), mark.mark());
         }
     }
 }
@@ -44,18 +54,4 @@ glib::wrapper! {
     pub struct MarkIcon(ObjectSubclass<imp::MarkIcon>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl MarkIcon {
-    pub fn new(mark: Mark, pixels: i32) -> Self {
-        let icon: Self = glib::Object::new();
-        icon.set_size_request(pixels, pixels);
-        icon.set_mark(mark);
-        icon
-    }
-
-    pub fn set_mark(&self, mark: Mark) {
-        self.imp().mark.set(mark);
-        self.queue_draw();
-    }
 }

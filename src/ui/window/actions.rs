@@ -1,226 +1,170 @@
-//! Everything that the player can ask of the window, each declared once as an action.
+//! What the window's actions do, and when they can.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::clone;
-use gtk::gio;
 
-use super::Window;
+use super::{Place, Window};
 use crate::{
-    platform::{
-        NameKey,
-        i18n::{gettext, pgettext},
-    },
-    play::{Game, Opponent, PlayState},
-    rules::{Level, Variant},
+    play::Opponent,
+    rules::Variant,
     ui::{
-        action::{self, command},
-        coach::{PracticeWindow, ReviewWindow},
-        dialogs, text,
+        action::{self, Command, ShellAction, View, WindowAction as Action},
+        board::Subject,
+        dialogs::{PreferencesDialog, ReadingDialog, ShortcutsDialog},
+        models::Session,
+        text::shortcuts,
     },
 };
 
 impl Window {
     pub(super) fn add_actions(&self) {
-        let choice = |name, choose: fn(&Self, &str)| {
-            gio::ActionEntry::builder(name)
-                .parameter_type(Some(glib::VariantTy::STRING))
-                .state("".to_variant())
-                .activate(move |window, _, word| {
-                    choose(
-                        window,
-                        word.and_then(glib::Variant::str).unwrap_or_default(),
-                    );
-                })
-                .build()
-        };
-        self.add_action_entries([
-            choice("game", |window, name| {
-                window.turn_to(name.parse().ok(), None);
-            }),
-            choice("opponent", |window, name| {
-                window.turn_to(None, name.parse().ok());
-            }),
-            command("start", Self::new_game),
-            command("new-game", Self::new_game),
-            command("undo", |window: &Self| window.jump(PlayState::undo)),
-            command("redo", |window: &Self| window.jump(PlayState::redo)),
-            command("bring-back", |window: &Self| {
-                window.jump(PlayState::bring_back)
-            }),
-            command("fresh-score", Self::start_fresh_score),
-            command("restore-scores", |window: &Self| {
-                window.session().edit(PlayState::restore_scores);
-            }),
-            command("hint", Self::hint),
-            command("review", Self::review),
-            command("practice", Self::practise),
-            command("statistics", |window: &Self| {
-                dialogs::statistics(window, window.session());
-            }),
-            command("preferences", |window: &Self| {
-                dialogs::preferences(window, window.preferences());
-            }),
-            command("how-to-play", |window: &Self| {
-                dialogs::how_to_play(window, window.game().position().variant());
-            }),
-            command("shortcuts", dialogs::shortcuts),
-            command("about", dialogs::about),
-        ]);
-        self.add_action(&gio::PropertyAction::new(
-            "show-move-values",
-            self.preferences(),
-            "show-move-values",
-        ));
-        self.imp().opponent.set_menu_model(Some(&opponent_menu()));
+        action::add_commands(self, &Action::ALL, self, Self::perform);
+        action::add_choice(self, self, Self::choose_variant);
+        action::add_choice(self, self, Self::choose_opponent);
+
+        let shell = &self.imp().shell_actions;
+        action::add_commands(shell, &ShellAction::ALL, self, Self::perform_for_shell);
+        action::add_choice(shell, self, |window: &Self, view: View| {
+            window.go_to(view.into());
+        });
+        self.insert_action_group(ShellAction::GROUP, Some(shell));
+
+        // A program may also set this action's state, as it could a property's.
+        let preferences = self.models().preferences();
+        action::find(self, Action::ShowMoveValues).connect_change_state(move |_, state| {
+            if let Some(is_on) = state.and_then(glib::Variant::get::<bool>) {
+                preferences.set_show_move_values(is_on);
+            }
+        });
+        self.update_actions_with(self.models().session(), "is-finished");
+        self.connect_application_notify(Self::update_shortcuts);
     }
 
-    pub(super) fn update_actions(&self, game: &Game) {
-        let has_abandoned_game = self.session().state().has_abandoned_game();
-        self.enable("undo", game.can_undo());
-        self.enable("redo", game.can_redo());
-        self.enable("hint", game.is_persons_turn());
-        self.enable("bring-back", has_abandoned_game);
-        self.change_action_state("game", &game.position().variant().name().to_variant());
-        self.change_action_state("opponent", &game.seating().opponent.name().to_variant());
+    pub fn choose_variant(&self, variant: Variant) {
+        self.on_board(|session| session.choose_variant(variant));
     }
 
-    pub(super) fn enable(&self, name: &str, is_enabled: bool) {
-        // A disabled button would drop the focus, and a keyboard player with it.
-        let focused = GtkWindowExt::focus(self).and_downcast::<gtk::Button>();
-        if !is_enabled
-            && focused
-                .and_then(|button| button.action_name())
-                .is_some_and(|it| it == format!("win.{name}"))
-        {
-            self.imp().board.grab_focus();
-        }
-        action::enable(self, name, is_enabled);
+    pub fn choose_opponent(&self, opponent: Opponent) {
+        self.on_board(|session| session.choose_opponent(opponent));
     }
 
-    /// Goes to another game, another opponent, or both.
-    pub fn turn_to(&self, variant: Option<Variant>, opponent: Option<Opponent>) {
-        let setup = self.preferences().setup();
-        if let Some(variant) = variant {
-            self.jump(|state| state.switch_to(variant, setup));
-        }
-        if let Some(opponent) = opponent.filter(|&it| it != self.game().seating().opponent) {
-            self.new_game_against(opponent);
+    fn perform(&self, action: Action) {
+        let (models, in_fifteen) = (self.models(), self.place() == Place::Fifteen);
+        match action {
+            Action::NewGame if in_fifteen => {
+                models.puzzle().shuffle();
+                self.focus_page();
+            }
+            Action::Undo if in_fifteen => models.puzzle().undo(),
+            Action::BringBack if in_fifteen => models.puzzle().bring_back(),
+            Action::HowToPlay if in_fifteen => {
+                self.open_dialog(&ReadingDialog::how_to_play(Subject::Fifteen));
+            }
+            Action::Start | Action::NewGame => self.on_board(Session::new_game),
+            Action::Undo => self.on_board(Session::undo),
+            Action::Redo => self.on_board(Session::redo),
+            Action::BringBack => self.on_board(Session::bring_back),
+            Action::Hint => {
+                self.go_to(Place::Play);
+                models.session().hint();
+            }
+            Action::ShowMoveValues => {
+                let preferences = models.preferences();
+                preferences.set_show_move_values(!preferences.show_move_values());
+            }
+            Action::ResetTwoPlayerScores => models.session().reset_two_player_scores(),
+            Action::RestoreScores => models.session().restore_scores(),
+            Action::Review => self.go_to(Place::Review),
+            Action::Practice => self.go_to(Place::Learn),
+            Action::Statistics => self.go_to(Place::History),
+            Action::Preferences => self.open_dialog(&PreferencesDialog::new(&models.preferences())),
+            Action::HowToPlay => {
+                let variant = models.session().game().position().variant();
+                self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(variant)));
+            }
+            Action::Shortcuts => self.open_dialog(&ShortcutsDialog::new()),
+            Action::About => self.open_dialog(&ReadingDialog::about()),
         }
     }
 
-    fn new_game(&self) {
-        self.new_game_against(self.game().seating().opponent);
-    }
-
-    fn new_game_against(&self, opponent: Opponent) {
-        let setup = self.preferences().setup();
-        if self.jump(|state| state.new_game(opponent, setup)) {
-            self.imp().offer.bring_back(&self.imp().toasts);
+    fn perform_for_shell(&self, action: ShellAction) {
+        match action {
+            ShellAction::Back => self.go_back(),
+            ShellAction::Fifteen => self.go_to(Place::Fifteen),
+            ShellAction::TryAgain => self.go_to(Place::Retry),
+            ShellAction::FullScreen => self.set_fullscreened(!self.is_fullscreen()),
         }
     }
 
     /// Changes what is on the board, and puts the player there.
-    fn jump<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
-        self.imp().offer.withdraw();
-        let result = self.session().edit(change);
-        self.imp().board.grab_focus();
-        self.announce_position();
-        result
+    fn on_board(&self, change: impl FnOnce(&Session)) {
+        self.go_to(Place::Play);
+        // First, so that a button that the change disables does not drop the focus.
+        self.focus_page();
+        change(self.models().session());
     }
 
-    fn offer(&self, message: &str, button: &str, action: &str) {
-        self.imp()
-            .offer
-            .make(&self.imp().toasts, message, button, action);
+    fn focus_page(&self) {
+        self.page(self.place()).inspect(|page| {
+            page.grab_focus();
+        });
     }
 
-    pub(super) fn on_preference_changed(&self, key: &str) {
-        let game = self.game();
-
-        match key {
-            "mark" if self.preferences().setup().mark != game.seating().mark => self.new_game(),
-            "first-move" | "later-games" if game.is_untouched() => self.new_game(),
-            "show-move-values" => self.restart_coaching(&game),
-            _ => {
-                if let Ok(name) = key.parse() {
-                    self.on_renamed(name, &game);
-                }
-            }
-        }
-    }
-
-    fn on_renamed(&self, name: NameKey, game: &Game) {
-        self.show_score();
-        self.show_progress(game);
-        let is_two_players = game.seating().opponent == Opponent::Human;
-        let has_score = self
-            .session()
-            .state()
-            .scores()
-            .iter()
-            .any(|((_, it), _)| it == Opponent::Human);
-        if is_two_players && has_score && name != NameKey::Computer {
-            self.offer(
-                &gettext("A new player?"),
-                &gettext("_Reset Scores"),
-                "win.fresh-score",
-            );
-        }
-    }
-
-    fn start_fresh_score(&self) {
-        self.session()
-            .edit(|state| state.reset_scores(|opponent| opponent == Opponent::Human));
-        self.offer(
-            &gettext("Scores reset"),
-            // Translators: brings back the scores that were just reset.
-            &pgettext("scores", "_Undo"),
-            "win.restore-scores",
-        );
-    }
-
-    fn review(&self) {
-        self.imp().confetti.sweep_away();
-        dialogs::present_over(
+    /// Has the actions follow `model`, which notifies `property` with each of its changes.
+    pub(super) fn update_actions_with(&self, model: &impl IsA<glib::Object>, property: &str) {
+        let update = glib::closure_local!(
+            #[watch(rename_to = window)]
             self,
-            &ReviewWindow::new(self.game().position(), self.players(), self.preferences()),
+            move |_: glib::Object, _: glib::ParamSpec| window.update_actions()
+        );
+        model.connect_closure(&format!("notify::{property}"), false, update);
+    }
+
+    pub(super) fn update_actions(&self) {
+        let models = self.models();
+        let (session, game) = (models.session(), models.session().game());
+        let fifteen = (self.place() == Place::Fifteen).then(|| models.puzzle().fifteen());
+        for action in Action::ALL {
+            action::find(self, action).set_enabled(match (action, &fifteen) {
+                (Action::Undo, Some(fifteen)) => fifteen.attempt.is_under_way(),
+                (Action::BringBack, Some(fifteen)) => fifteen.abandoned.is_some(),
+                (
+                    Action::Redo | Action::Hint | Action::ShowMoveValues | Action::Review,
+                    Some(_),
+                ) => false,
+                (Action::Start | Action::Review, _) => session.is_finished(),
+                (Action::Undo, _) => game.can_undo(),
+                (Action::Redo, _) => game.can_redo(),
+                (Action::BringBack, _) => session.has_abandoned_game(),
+                (Action::Hint, _) => game.is_persons_turn(),
+                (Action::ShowMoveValues, _) => session.has_move_values(),
+                _ => true,
+            });
+        }
+        action::find(self, Action::ShowMoveValues)
+            .set_state(&models.preferences().show_move_values().to_variant());
+        action::set_chosen(self, game.position().variant());
+        action::set_chosen(self, game.seating().opponent);
+        action::set_chosen(
+            &self.imp().shell_actions,
+            self.place().view().unwrap_or_default(),
         );
     }
 
-    /// The unfinished game waits, clock and all, until Practice closes.
-    fn practise(&self) {
-        let Some(folder) = self.imp().folder.get() else {
+    /// The keys of a game work only where it is shown, so that none changes it unseen.
+    pub(super) fn update_shortcuts(&self) {
+        let Some(application) = self.application() else {
             return;
         };
-        self.session().pause();
-        self.show_progress(&self.game());
-        let practice = PracticeWindow::new(folder, self.preferences());
-        practice.connect_unmap(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| {
-                if window.is_visible() {
-                    window.session().resume();
+        for (shortcuts, are_on) in [
+            (shortcuts::general(), true),
+            (shortcuts::of_game(), self.place().has_game()),
+        ] {
+            for shortcut in shortcuts {
+                if let Some(action) = shortcut.action {
+                    application
+                        .set_accels_for_action(&action, are_on.then_some(shortcut.keys).as_slice());
                 }
             }
-        ));
-        dialogs::present_over(self, &practice);
+        }
     }
-}
-
-fn opponent_menu() -> gio::Menu {
-    let action = |opponent: Opponent| format!("win.opponent::{opponent}");
-    let (menu, levels) = (gio::Menu::new(), gio::Menu::new());
-    for level in Level::ALL {
-        levels.append(
-            Some(&text::level(level)),
-            Some(&action(Opponent::Computer(level))),
-        );
-    }
-    menu.append(
-        Some(&text::opponent(Opponent::Human)),
-        Some(&action(Opponent::Human)),
-    );
-    menu.append_section(Some(&gettext("Computer")), &levels);
-    menu
 }

@@ -1,71 +1,51 @@
-//! The main window. This file wires it up; `view` shows the match, `actions` changes it, and
-//! `coaching` adds hints.
+//! The window: a shell around one page at a time.
 
 mod actions;
-mod coaching;
+mod fit;
+mod messages;
+mod navigation;
 mod size;
-mod view;
 
-use std::{
-    cell::{OnceCell, RefCell},
-    rc::Rc,
-};
+use std::cell::{OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
+use fit::Fit;
 use glib::clone;
 use gtk::gio;
+pub use navigation::Place;
 
 use super::{
-    accessible,
-    board::Board,
-    feedback::{self, Offer},
-    focus,
-    session::Session,
-    task::Task,
-    widgets::{ClockLabel, Confetti, GameChooser, MoveList, Scoreboard, Stage, StatusLine},
+    compat,
+    models::{Models, Task},
+    pages::PlayPage,
 };
-use crate::{platform::Preferences, storage::Folder};
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::Window)]
     #[template(file = "window.ui")]
     pub struct Window {
         #[template_child]
-        pub(super) page: TemplateChild<gtk::Box>,
+        pub(super) fit: TemplateChild<Fit>,
         #[template_child]
-        pub(super) chooser: TemplateChild<GameChooser>,
+        pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) main_menu: TemplateChild<gio::MenuModel>,
+        #[template_child]
+        pub(super) notices: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
-        pub(super) confetti: TemplateChild<Confetti>,
-        #[template_child]
-        pub(super) move_list: TemplateChild<MoveList>,
-        #[template_child]
-        pub(super) opponent: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) opponent_label: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) scoreboard: TemplateChild<Scoreboard>,
-        #[template_child]
-        pub(super) board: TemplateChild<Board>,
-        #[template_child]
-        pub(super) status: TemplateChild<StatusLine>,
-        #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) move_count: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) start: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) clock: TemplateChild<ClockLabel>,
-
-        pub(super) session: OnceCell<Session>,
-        pub(super) folder: OnceCell<Rc<Folder>>,
-        pub(super) offer: Offer,
-        pub(super) hint: RefCell<Option<Task>>,
-        pub(super) move_values: RefCell<Option<Task>>,
+        pub(super) pages: TemplateChild<gtk::Box>,
+        #[property(get, construct_only)]
+        pub(super) models: OnceCell<Models>,
+        pub(super) shell_actions: gio::SimpleActionGroup,
+        pub(super) navigation: navigation::Navigation,
+        pub(super) toast: messages::ActionToast,
         pub(super) size_saver: RefCell<Option<Task>>,
     }
 
@@ -76,23 +56,23 @@ mod imp {
         type ParentType = adw::ApplicationWindow;
 
         fn class_init(class: &mut Self::Class) {
-            Stage::ensure_type();
             class.bind_template();
         }
 
-        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
-            window.init_template();
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Window {}
+
     impl WidgetImpl for Window {}
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
             self.obj().save_size();
-            self.obj().stop_coaching();
-            self.obj().session().pause();
+            self.obj().stop_pages();
             self.parent_close_request()
         }
     }
@@ -102,6 +82,7 @@ mod imp {
 }
 
 glib::wrapper! {
+    /// The one window.
     pub struct Window(ObjectSubclass<imp::Window>)
         @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
         @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
@@ -109,75 +90,55 @@ glib::wrapper! {
 }
 
 impl Window {
-    /// A window that continues the match saved in `folder`.
-    pub fn new(folder: Rc<Folder>, preferences: &Preferences) -> Self {
-        let window: Self = glib::Object::new();
+    /// A window on the page at `place`.
+    pub fn new(models: &Models, place: Place) -> Self {
+        let window: Self = glib::Object::builder().property("models", models).build();
         let imp = window.imp();
-        imp.session
-            .get_or_init(|| Session::open(&folder, preferences));
-        imp.folder.get_or_init(|| folder);
-        imp.scoreboard.edit_names_in(preferences);
-        imp.board.take_keys_from(&*imp.page);
-        feedback::report_preferences(&imp.page, preferences);
         window.restore_size();
         window.add_actions();
-        accessible::fill_in_names(&window);
-        window.connect_game();
-        window.follow_preferences();
-        window.session().resume();
-        imp.board.grab_focus();
-        focus::keep(&window, &*imp.board);
+        window.follow_feedback();
+        window.make_menu_when_asked();
+        compat::fill_in_names(&window);
+        compat::on_sight_changed(&window, Self::update_in_view);
+        compat::focus::keep(&window, &imp.pages);
+        window.go_to(place);
         window
     }
 
-    fn session(&self) -> &Session {
-        self.imp()
-            .session
-            .get()
-            .expect("`new` gives every window a session")
-    }
-
-    fn preferences(&self) -> &Preferences {
-        self.session().preferences()
-    }
-
-    /// The path of a click: from the board to the match, and back to the board.
-    fn connect_game(&self) {
-        let (window, board, session) = (self, &self.imp().board, self.session());
-        board.connect_chosen(clone!(
-            #[weak]
-            window,
-            move |cell| {
-                if let Err(refusal) = window.session().play_for_person(cell) {
-                    window.show_refusal(cell, refusal);
-                }
+    /// The menu's widgets would take a noticeable part of the start-up.
+    fn make_menu_when_asked(&self) {
+        let model = self.imp().main_menu.get();
+        self.imp().menu.set_create_popup_func(move |button| {
+            if button.popover().is_none() {
+                let menu = gtk::PopoverMenu::from_model(Some(&model));
+                menu.set_has_arrow(false);
+                menu.set_halign(gtk::Align::End);
+                button.set_popover(Some(&menu));
+                compat::fill_in_names(button);
             }
-        ));
-        session.connect_moved(clone!(
-            #[weak]
-            window,
-            move || window.show_move()
-        ));
-        board.connect_finished(clone!(
-            #[weak]
-            window,
-            move |outcome| window.on_finished(outcome)
-        ));
-        session.connect_changed(clone!(
-            #[weak]
-            window,
-            move || window.show_match()
-        ));
+        });
     }
 
-    fn follow_preferences(&self) {
-        let handler = glib::closure_local!(
-            #[watch(rename_to = window)]
+    fn new_play_page(&self) -> PlayPage {
+        let page = PlayPage::new(self.models().session());
+        page.board().connect_finished(clone!(
+            #[weak(rename_to = window)]
             self,
-            move |_: Preferences, changed: glib::ParamSpec| {
-                window.on_preference_changed(changed.name());
-            }
-        );
-        self.preferences().connect_closure("notify", false, handler);
+            #[weak]
+            page,
+            move |_| window.on_finished(&page)
+        ));
+        page
+    }
+
+    /// The handler of the board's `finished` signal.
+    fn on_finished(&self, page: &PlayPage) {
+        let session = self.models().session().clone();
+        // The counters and Start are bound to what this counts.
+        session.count_result();
+        page.board().highlight_lines();
+        if session.game().is_won_by_person() {
+            page.throw_confetti();
+        }
     }
 }

@@ -6,14 +6,14 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk;
 
 use super::Window;
-use crate::ui::task::Task;
+use crate::ui::{compat, models::Task};
 
 /// A drag of the window's edge becomes one write, not hundreds.
 const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 impl Window {
     pub(super) fn restore_size(&self) {
-        let preferences = self.preferences();
+        let preferences = self.models().preferences();
         let monitors = WidgetExt::display(self).monitors();
         let screens = monitors
             .iter::<gdk::Monitor>()
@@ -22,12 +22,21 @@ impl Window {
         let screen = screens.max_by_key(|screen| screen.width() * screen.height());
         let (widest, tallest) = screen.map_or((i32::MAX, i32::MAX), |it| (it.width(), it.height()));
         self.set_default_size(
-            preferences.window_width().min(widest).max(1),
-            preferences.window_height().min(tallest).max(1),
+            preferences
+                .window_width()
+                .min(widest)
+                .max(self.width_request()),
+            preferences
+                .window_height()
+                .min(tallest)
+                .max(self.height_request()),
         );
+        // So that the first frame is already right.
+        self.imp()
+            .fit
+            .arrange_for(self.default_width(), self.default_height());
         if preferences.window_maximized() {
-            // Weston 10 disconnects a GTK 4.8 window that is maximized before it is mapped.
-            self.connect_map(GtkWindowExt::maximize);
+            compat::maximize_once_mapped(self);
         }
 
         for property in ["default-width", "default-height", "maximized"] {
@@ -46,7 +55,7 @@ impl Window {
     }
 
     pub(super) fn save_size(&self) {
-        let (preferences, (width, height)) = (self.preferences(), self.default_size());
+        let (preferences, (width, height)) = (self.models().preferences(), self.default_size());
         preferences.change("window-width", &width);
         preferences.change("window-height", &height);
         preferences.change("window-maximized", &self.is_maximized());

@@ -15,14 +15,23 @@ const MENU: &str = "start undo redo bring-back hint show-move-values review revi
     statistics fresh-score restore-scores preferences how-to-play about fifteen";
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \
     Return Tab shift+Tab Escape b l Prior Next shift+Left F10 ctrl+z ctrl+shift+z ctrl+h ctrl+n \
-    ctrl+r ctrl+question";
+    ctrl+r ctrl+question alt+Left";
 const ARROWS: &str = "Up Down Left Right";
 
 pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
-    let (x, y) = (rng.random_range(12..770), rng.random_range(12..680));
-    let send = |command: String| drop(desktop.xdotool(command.split(' ')));
+    let (x, y) = (rng.random_range(12..950), rng.random_range(12..680));
+    // xdotool fails for a moment while one window takes over from another.
+    let send = |command: String| {
+        drop(eventually(|| {
+            desktop.xdotool(command.split(' ')).ok_or(&command)
+        }));
+    };
     match rng.random_range(0..100) {
-        0..30 => send(App::click_command(x, y)),
+        0..30 => {
+            // A click outside the window would take the focus from it.
+            let (_, _, width, height) = app.window().extents();
+            send(App::click_command(x * width / 960, y * height / 700));
+        }
         30..76 => send(format!("key {}", any(KEYS, rng))),
         76..78 => send(format!(
             "getactivewindow windowsize {} {}",
@@ -76,7 +85,7 @@ fn sweeps_of_nine_rows() -> String {
 
 /// The menus are out of reach while another window is in front.
 fn choose_from_menu(app: &App, action: &str, target: Option<&str>) {
-    if !app.is_main_window_active() {
+    if !app.is_on_a_view() {
         return;
     }
     if action == "fifteen" {

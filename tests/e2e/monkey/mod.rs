@@ -8,9 +8,11 @@ use std::{fs::File, path::Path};
 use ledger::Ledger;
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::{X_WINS_KEYS, support::*};
+use crate::support::*;
 
 const ACTIONS_PER_CHECK: u64 = 40;
+/// A monkey that finishes fewer games than this tests the counters too little.
+const ACTIONS_PER_GAME: u64 = 200;
 
 fn launch<'a>(desktop: &'a Desktop, log: &Path) -> App<'a> {
     let log = File::options().create(true).append(true).open(log).unwrap();
@@ -25,21 +27,23 @@ fn return_to_main_window(app: &mut App) {
         app.activate_for_application("tic-tac-toe");
         let describe = |window: &Node| (window.name(), window.is(State::Active));
         let windows = || app.windows().iter().map(describe).collect::<Vec<_>>();
-        app.is_main_window_active()
-            .then_some(())
-            .ok_or_else(windows)
+        app.is_on_a_view().then_some(()).ok_or_else(windows)
     });
 }
 
 /// The counters as a screen reader finds them, in English.
 fn counters_shown(app: &App) -> Vec<u64> {
-    let count = |name: String| {
-        let mut words = name.rsplit(' ');
-        let is_counter = ["win", "wins", "draw", "draws"].contains(&words.next()?);
-        words.next()?.parse().ok().filter(|_| is_counter)
+    let names = app.names();
+    let counts = |unit: &'static str| {
+        names.iter().filter_map(move |name| {
+            let (rest, last_word) = name.rsplit_once(' ')?;
+            let count = rest.rsplit(' ').next()?.parse().ok();
+            count.filter(|_| last_word.trim_end_matches('s') == unit)
+        })
     };
-    let names = app.window().tree().map(|node| node.name());
-    names.filter_map(count).take(3).collect()
+    let mut shown: Vec<_> = counts("win").take(2).collect();
+    shown.splice(shown.len() / 2..shown.len() / 2, counts("draw").take(1));
+    shown
 }
 
 #[test]
@@ -49,11 +53,10 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
     let log = desktop.screen.path("log");
     let mut app = launch(&desktop, &log);
     let mut ledger = Ledger::of(&log);
-    app.press(X_WINS_KEYS);
-    app.hear("Player 1 wins!");
 
     let mut connection = app.window().owner;
-    for _ in 0..setting("ACTIONS", 400) / ACTIONS_PER_CHECK {
+    let actions = setting("ACTIONS", 400);
+    for _ in 0..actions / ACTIONS_PER_CHECK {
         for _ in 0..ACTIONS_PER_CHECK {
             mischief::act_at_random(&desktop, &app, &mut rng);
         }
@@ -75,7 +78,11 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
                 .ok_or((shown, ledger.counters(), saved))
         });
     }
-    assert!(!ledger.finished.is_empty());
+    let games: u64 = ledger.finished.values().sum();
+    assert!(
+        games >= (actions / ACTIONS_PER_GAME).max(1),
+        "only {games} games were finished"
+    );
     println!(
         "{} saves, {} resets, and these games finished: {:?}",
         ledger.saves, ledger.resets, ledger.finished

@@ -34,7 +34,8 @@ impl<'a> App<'a> {
         eventually(|| self.active_window())
     }
 
-    pub fn is_main_window_active(&self) -> bool {
+    /// Whether the window is in front, on one of the views in its switcher.
+    pub fn is_on_a_view(&self) -> bool {
         self.active_window().is_ok_and(|it| it.name() == "XO Duel")
     }
 
@@ -133,11 +134,17 @@ impl<'a> App<'a> {
     /// Clicks the middle of a control with the real pointer.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        self.click_on(&self.find(name));
+        self.click_on(&self.find(name), "");
     }
 
     #[track_caller]
-    fn click_on(&self, control: &Node) {
+    pub fn double_click(&self, name: &str) {
+        self.click_on(&self.find(name), " sleep 0.12 click 1");
+    }
+
+    /// `then` is more for xdotool to do.
+    #[track_caller]
+    fn click_on(&self, control: &Node, then: &str) {
         self.find_window_on_screen();
         // New GTK reports a window's frame as a negative origin, and takes it off each control twice.
         let frame = -2 * self.window().extents().0;
@@ -149,7 +156,7 @@ impl<'a> App<'a> {
                 .then_some(extents)
                 .ok_or("it is not ready")
         });
-        let click = Self::click_command(frame + left + width / 2, frame + top + height / 2);
+        let click = Self::click_command(frame + left + width / 2, frame + top + height / 2) + then;
         self.desktop.xdotool(click.split(' ')).unwrap();
     }
 
@@ -180,7 +187,7 @@ impl<'a> App<'a> {
         for cell in cells.split(' ') {
             let name = format!("{cell}, empty");
             let button = self.find(&name);
-            self.click_on(&button);
+            self.click_on(&button, "");
             wait_until_equal(|| button.name() == name, &false);
         }
     }
@@ -213,7 +220,7 @@ impl<'a> App<'a> {
         actions.call::<()>("org.gtk.Actions.Activate", arguments);
     }
 
-    /// Opens one of the main window's dialogs.
+    /// Opens a dialog, or a page with a title of its own.
     #[track_caller]
     pub fn open(&self, action: &str) {
         self.activate(action, None);
@@ -221,7 +228,7 @@ impl<'a> App<'a> {
     }
 
     #[track_caller]
-    pub fn close_dialog(&self) {
+    pub fn escape(&self) {
         self.press("Escape");
         self.wait_for_window("XO Duel");
     }

@@ -1,0 +1,202 @@
+//! The application, which owns the models and answers the command line.
+
+mod command_line;
+
+use std::{
+    cell::{Cell, OnceCell},
+    env,
+    io::{self, Write},
+    ops::ControlFlow,
+    os::unix::process::CommandExt,
+    path::Path,
+    process::{Command, ExitCode},
+};
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::gio;
+
+use self::command_line::Request;
+use super::{
+    action::{self, AppAction},
+    compat,
+    models::Models,
+    style,
+    window::{Place, Window},
+};
+use crate::{
+    config::{APP_ID, APP_NAME, PACKAGE, VERSION},
+    platform::{
+        i18n::{gettext, gettext_f},
+        language, signals,
+    },
+};
+
+pub fn run() -> ExitCode {
+    glib::set_application_name(APP_NAME);
+    style::register_icons();
+    // Once an upgrade has replaced the program, the system no longer knows where it was.
+    let program = env::current_exe().unwrap_or_else(|_| PACKAGE.into());
+    let application: Application = glib::Object::builder()
+        .property("application-id", APP_ID)
+        .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
+        .build();
+    command_line::declare(application.upcast_ref());
+    let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let status = application.run_with_args(&arguments.collect::<Vec<_>>());
+    if application.imp().is_restarting.get() {
+        let error = restart(&program);
+        eprintln!(
+            "{}",
+            gettext_f("XO Duel could not restart: {reason}", &[("reason", &error)])
+        );
+        return ExitCode::FAILURE;
+    }
+    status.into()
+}
+
+/// Becomes a fresh run of the program. Returns only if that fails.
+fn restart(program: &Path) -> io::Error {
+    let mut command = Command::new(program);
+    language::restore_environment(&mut command);
+    command.exec()
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Application {
+        pub(super) models: OnceCell<Models>,
+        pub(super) is_restarting: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Application {
+        const NAME: &str = "XoApplication";
+        type Type = super::Application;
+        type ParentType = adw::Application;
+    }
+
+    impl ObjectImpl for Application {}
+
+    impl ApplicationImpl for Application {
+        /// Runs in the process that was launched, so mistakes show in the terminal that made them.
+        fn handle_local_options(&self, options: &glib::VariantDict) -> ControlFlow<glib::ExitCode> {
+            if options.contains("version") {
+                let is_written = writeln!(io::stdout(), "{APP_NAME} {VERSION}").is_ok();
+                return ControlFlow::Break(u8::from(!is_written).into());
+            }
+            let problem = Request::read(options).err().or_else(|| {
+                gtk::init()
+                    .err()
+                    .map(|_| gettext("XO Duel needs a graphical display, and none was found."))
+            });
+            if let Some(problem) = problem {
+                eprintln!("{problem}");
+                return ControlFlow::Break(glib::ExitCode::FAILURE);
+            }
+            self.parent_handle_local_options(options)
+        }
+
+        fn startup(&self) {
+            let application = self.obj();
+            if application.dbus_connection().is_none() {
+                compat::forget_default_application();
+            }
+            self.parent_startup();
+            style::install();
+            style::follow(&application.models().preferences());
+            action::add_commands(
+                &*application,
+                &AppAction::ALL,
+                &*application,
+                super::Application::perform,
+            );
+            application.connect_window_added(|application, window| {
+                compat::focus::report_first_focus(application.upcast_ref(), window);
+                window.add_controller(compat::keyboard::shortcut_fallback());
+            });
+            signals::on_request_to_end(glib::clone!(
+                #[weak]
+                application,
+                move || application.close_windows()
+            ));
+        }
+
+        fn shutdown(&self) {
+            self.obj().models().preferences().finish_saving();
+            self.parent_shutdown();
+        }
+
+        fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
+            self.obj()
+                .serve(Request::read(&command_line.options_dict()).unwrap_or_default());
+            glib::ExitCode::SUCCESS
+        }
+
+        fn activate(&self) {
+            self.obj().serve(Request::default());
+        }
+    }
+
+    impl GtkApplicationImpl for Application {}
+    impl AdwApplicationImpl for Application {}
+}
+
+glib::wrapper! {
+    pub struct Application(ObjectSubclass<imp::Application>)
+        @extends adw::Application, gtk::Application, gio::Application,
+        @implements gio::ActionGroup, gio::ActionMap;
+}
+
+impl Application {
+    fn models(&self) -> &Models {
+        self.imp().models.get_or_init(Models::load)
+    }
+
+    fn window(&self) -> Option<Window> {
+        self.windows().into_iter().find_map(|it| it.downcast().ok())
+    }
+
+    /// Brings the window to the front, at `place` or wherever it is.
+    fn present(&self, place: Option<Place>) -> Window {
+        let window = self
+            .window()
+            .unwrap_or_else(|| Window::new(self.models(), place.unwrap_or_default()));
+        window.set_application(Some(self));
+        window.go_to(place.unwrap_or(window.place()));
+        window.present();
+        window
+    }
+
+    fn serve(&self, request: Request) {
+        if request.is_fifteen {
+            self.present(Some(Place::Fifteen));
+            return;
+        }
+        let window = self.present(None);
+        if let Some(variant) = request.variant {
+            window.choose_variant(variant);
+        }
+        if let Some(opponent) = request.opponent {
+            window.choose_opponent(opponent);
+        }
+    }
+
+    fn perform(&self, action: AppAction) {
+        match action {
+            AppAction::TicTacToe => drop(self.present(Some(Place::Play))),
+            AppAction::Fifteen => drop(self.present(Some(Place::Fifteen))),
+            AppAction::Quit => self.close_windows(),
+            AppAction::Restart => {
+                self.imp().is_restarting.set(true);
+                self.close_windows();
+            }
+        }
+    }
+
+    /// Closing, unlike quitting outright, lets each window save its clock and size.
+    fn close_windows(&self) {
+        self.windows().iter().for_each(gtk::Window::close);
+    }
+}

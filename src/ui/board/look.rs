@@ -1,0 +1,131 @@
+//! How each cell looks, worked out from what the board shows.
+
+use crate::{
+    engine::Value,
+    rules::{Cell, Line, Mark, Outcome, ultimate},
+    ui::models::BoardState,
+};
+
+/// What sets a cell apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accent {
+    /// Hidden under the large mark of a won small board.
+    Covered,
+    Mistaken,
+    Winning,
+    /// Beside a winning line.
+    Faded,
+    Advised,
+    /// Its mark is about to vanish.
+    Fading,
+    Last,
+    /// In a small board where the mover may not play.
+    Resting,
+}
+
+impl Accent {
+    pub const fn class(self) -> &'static str {
+        match self {
+            Self::Covered => "covered",
+            Self::Mistaken => "mistaken",
+            Self::Winning => "winning",
+            Self::Faded => "faded",
+            Self::Advised => "advised",
+            Self::Fading => "fading",
+            Self::Last => "last",
+            Self::Resting => "resting",
+        }
+    }
+}
+
+/// Everything that a cell shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Face {
+    pub mark: Option<Mark>,
+    pub accent: Option<Accent>,
+    /// The mark that a click would place.
+    pub offer: Option<Mark>,
+    /// The mark that the coach would place.
+    pub advice: Option<Mark>,
+    pub value: Option<Value>,
+    /// A first touch has picked it, and a second will play it.
+    pub is_selected: bool,
+}
+
+/// A [`BoardState`], and what the board itself adds to it.
+#[derive(Default)]
+pub struct Look {
+    pub state: BoardState,
+    pub are_lines_lit: bool,
+    pub selected: Option<Cell>,
+    /// The cell under the pointer or the keyboard's focus, whichever came last.
+    pub considered: Option<Cell>,
+}
+
+impl Look {
+    pub fn lit_lines(&self) -> &[Line] {
+        if self.are_lines_lit {
+            self.state.position.lines()
+        } else {
+            &[]
+        }
+    }
+
+    pub fn is_lit(&self, cell: Cell) -> bool {
+        self.lit_lines()
+            .iter()
+            .flat_map(|line| line.cells())
+            .any(|it| it == cell)
+    }
+
+    /// The large mark on a small board. It makes way while the player looks at the cells there.
+    pub fn large_mark(&self, place: Cell) -> Option<Mark> {
+        let position = &self.state.position;
+        let is_examined = !position.is_over()
+            && self.considered.is_some_and(|it| {
+                ultimate::board_of(it) == place && position.last_move() != Some(it)
+            });
+        let holds_mistake =
+            self.state.is_mistake && position.last_move().map(ultimate::board_of) == Some(place);
+        match position
+            .variant()
+            .has_small_boards()
+            .then(|| ultimate::board_result(position, place))?
+        {
+            Some(Outcome::Win(mark)) if !is_examined && !holds_mistake => Some(mark),
+            _ => None,
+        }
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        let (state, position) = (&self.state, &self.state.position);
+        let (place, has_small_boards) = (
+            ultimate::board_of(cell),
+            position.variant().has_small_boards(),
+        );
+        let is_last = position.last_move() == Some(cell);
+        let accents = [
+            (Accent::Covered, self.large_mark(place).is_some()),
+            (Accent::Mistaken, state.is_mistake && is_last),
+            (Accent::Winning, !has_small_boards && self.is_lit(cell)),
+            (Accent::Faded, !self.lit_lines().is_empty()),
+            (Accent::Advised, state.advised_mark(cell).is_some()),
+            (Accent::Fading, position.vanishing() == Some(cell)),
+            (Accent::Last, is_last),
+            (
+                Accent::Resting,
+                has_small_boards && !ultimate::is_playable(position, place),
+            ),
+        ];
+        Face {
+            mark: position.mark(cell),
+            accent: accents
+                .into_iter()
+                .find_map(|(accent, applies)| applies.then_some(accent)),
+            offer: state.may_play(cell).then(|| position.mover()),
+            advice: state.advised_mark(cell),
+            value: state.value(cell),
+            is_selected: self.selected == Some(cell),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use std::cell::{Cell as StdCell, RefCell};
+
+use gtk::{graphene::Rect, prelude::*, subclass::prelude::*};
+
+use super::geometry::{Geometry, Shape};
+use crate::{
+    rules::{Cell, Line, Mark},
+    ui::{compat, models::BoardState, widgets::paint},
+};
+
+// In cells.
+const THICKNESS: f64 = 0.15;
+/// How far from the centre of a mark a line stops.
+const CLEARANCE: f64 = 0.47;
+const OPACITY: f32 = 0.4;
+
+/// One step of a line, between two neighbouring cells. An end is `true` where it has a mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Link {
+    ends: [(Cell, bool); 2],
+    owner: Mark,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Threats {
+        pub(super) shape: StdCell<Shape>,
+        pub(super) links: RefCell<Vec<Link>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Threats {
+        const NAME: &str = "XoThreats";
+        type Type = super::Threats;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    impl ObjectImpl for Threats {}
+
+    impl WidgetImpl for Threats {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (widget, links) = (&*self.obj(), self.links.borrow());
+            if links.is_empty() {
+                return;
+            }
+            let geometry = Geometry::of(widget, self.shape.get());
+            let cell = f64::from(geometry.cell(Cell::default()).width());
+            let cairo = snapshot.append_cairo(&Rect::new(
+                0.0,
+                0.0,
+                widget.width() as f32,
+                widget.height() as f32,
+            ));
+            for owner in Mark::ALL {
+                for link in links.iter().filter(|link| link.owner == owner) {
+                    let [from, to] = link.ends.map(|(at, _)| geometry.centre(at));
+                    let (across, down) =
+                        (f64::from(to.x() - from.x()), f64::from(to.y() - from.y()));
+                    let [start, end] = link.ends.map(|(_, has_mark)| {
+                        if has_mark {
+                            CLEARANCE * cell / across.hypot(down)
+                        } else {
+                            0.0
+                        }
+                    });
+                    cairo.move_to(
+                        f64::from(from.x()) + across * start,
+                        f64::from(from.y()) + down * start,
+                    );
+                    cairo.line_to(
+                        f64::from(to.x()) - across * end,
+                        f64::from(to.y()) - down * end,
+                    );
+                }
+                let colour = compat::named_color(widget, owner.name()).with_alpha(OPACITY);
+                paint::report(paint::stroke(&cairo, colour, THICKNESS * cell));
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The lines that the coach speaks of, in their owners' colours. They stop short of every mark.
+    pub struct Threats(ObjectSubclass<imp::Threats>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Threats {
+    pub fn new(shape: Shape) -> Self {
+        let threats: Self = glib::Object::new();
+        threats.imp().shape.set(shape);
+        threats
+    }
+
+    pub fn follow(&self, state: &BoardState) {
+        // In Ultimate a longer line joins whole boards, and would cross their marks.
+        let is_between_cells =
+            |line: &&Line| !self.imp().shape.get().in_thirds || line.cells().count() == 3;
+        let lines = state
+            .advice
+            .iter()
+            .flat_map(|advice| &advice.lines)
+            .filter(is_between_cells);
+        let found: Vec<_> = lines.flat_map(|&line| links(state, line)).collect();
+        if self.imp().links.replace(found.clone()) != found {
+            self.queue_draw();
+        }
+    }
+}
+
+fn links(state: &BoardState, line: Line) -> impl Iterator<Item = Link> {
+    let position = &state.position;
+    // The mistake is no part of the line that it should have been.
+    let mut others = line
+        .cells()
+        .filter(|&cell| !state.is_mistake || Some(cell) != position.last_move());
+    let owner = others
+        .find_map(|cell| position.mark(cell))
+        .unwrap_or(position.mover());
+    let end = |cell| {
+        (
+            cell,
+            position.mark(cell).or(state.advised_mark(cell)).is_some(),
+        )
+    };
+    line.cells()
+        .zip(line.cells().skip(1))
+        .map(move |(from, to)| Link {
+            ends: [end(from), end(to)],
+            owner,
+        })
+}

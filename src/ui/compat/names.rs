@@ -1,0 +1,75 @@
+//! Names and descriptions for screen readers.
+
+use gtk::{accessible::Property, prelude::*};
+
+use crate::ui::tree::children;
+
+/// Gives `widget` a name that the labels inside it do not override.
+pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
+    let widget = widget.upcast_ref::<gtk::Widget>();
+    // In the other order, the old name would be spoken once more.
+    widget.update_property(&[Property::Label(name)]);
+    widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    if let Some(toggle) = inner_toggle(widget) {
+        set_name(&toggle, name);
+    }
+}
+
+pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
+    let widget = widget.upcast_ref::<gtk::Widget>();
+    widget.update_property(&[Property::Description(description)]);
+    if let Some(toggle) = inner_toggle(widget) {
+        set_description(&toggle, description);
+    }
+}
+
+/// What takes the focus in a menu button, and is left nameless until GTK 4.8 is gone.
+fn inner_toggle(widget: &gtk::Widget) -> Option<gtk::Widget> {
+    widget
+        .first_child()
+        .filter(|_| widget.is::<gtk::MenuButton>())
+}
+
+/// Names what GTK names badly under `root`. Until GTK 4.12 that is a button with only a tooltip or
+/// with a mnemonic, and a popover. A menu's items lack names in the newest GTK, with no end in sight.
+pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
+    if let Some(menu) = root.dynamic_cast_ref::<gtk::PopoverMenu>() {
+        menu.connect_map(|menu| name_menu_items(menu.upcast_ref()));
+    }
+    if let Some(button) = root
+        .dynamic_cast_ref::<gtk::Button>()
+        .filter(|it| it.uses_underline())
+    {
+        let name = |button: &gtk::Button| {
+            if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+                set_name(button, &label.text());
+            }
+        };
+        name(button);
+        button.connect_label_notify(name);
+    }
+    if let Some(tooltip) = root.tooltip_text() {
+        set_name(root, &tooltip);
+        // Or the tooltip would be read again, as the description.
+        root.as_ref()
+            .reset_property(gtk::AccessibleProperty::Description);
+        if let Some(popover) = root.dynamic_cast_ref().and_then(gtk::MenuButton::popover) {
+            set_name(&popover, &tooltip);
+        }
+    }
+    children(root).for_each(|child| fill_in_names(&child));
+}
+
+fn name_menu_items(root: &gtk::Widget) {
+    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox, MenuItemRadio};
+    let is_item = matches!(
+        root.accessible_role(),
+        MenuItem | MenuItemCheckbox | MenuItemRadio
+    );
+    for child in children(root) {
+        match child.downcast_ref::<gtk::Label>() {
+            Some(label) if is_item => return set_name(root, &label.text()),
+            _ => name_menu_items(&child),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+use std::{
+    cell::{OnceCell, RefCell},
+    sync::LazyLock,
+    time::Duration,
+};
+
+use glib::subclass::{Signal, prelude::*};
+use gtk::prelude::*;
+
+use super::Task;
+use crate::{
+    engine::Cancel,
+    platform::{
+        Preferences,
+        i18n::gettext,
+        sound::{self, Sound},
+    },
+    rules::{IllegalMove, Position},
+    storage::StorageWarning,
+    ui::text,
+};
+
+/// What a toast offers to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "XoOffer")]
+pub enum Offer {
+    #[default]
+    Nothing,
+    BringBack,
+    ResetScores,
+    RestoreScores,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Feedback)]
+    pub struct Feedback {
+        #[property(get, construct_only)]
+        pub(super) preferences: OnceCell<Preferences>,
+        /// Messages that stay until they are dismissed.
+        #[property(get)]
+        pub(super) notices: RefCell<gtk::StringList>,
+        #[property(get, set, builder(Offer::default()))]
+        pub(super) offer: std::cell::Cell<Offer>,
+        /// The notice about the preferences, for as long as they cannot be saved.
+        pub(super) preferences_notice: RefCell<Option<String>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Feedback {
+        const NAME: &str = "XoFeedback";
+        type Type = super::Feedback;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Feedback {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("spoken")
+                    .param_types([String::static_type()])
+                    .build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The ways for a model to tell the player something in passing: speech, sounds, a toast, notices.
+    pub struct Feedback(ObjectSubclass<imp::Feedback>);
+}
+
+impl Feedback {
+    pub fn new(preferences: &Preferences) -> Self {
+        let feedback: Self = glib::Object::builder()
+            .property("preferences", preferences)
+            .build();
+        feedback.follow_failure();
+        preferences.connect_failure_notify(glib::clone!(
+            #[weak]
+            feedback,
+            move |_| feedback.follow_failure()
+        ));
+        feedback
+    }
+
+    /// Has a screen reader say `words`.
+    pub fn say(&self, words: &str) {
+        self.emit_by_name::<()>("spoken", &[&words]);
+    }
+
+    /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
+    pub fn play(&self, sound: Sound) {
+        if self.preferences().sound() {
+            sound::play(
+                sound,
+                if sound == Sound::Taken {
+                    ring_bell
+                } else {
+                    || ()
+                },
+            );
+        }
+    }
+
+    /// Says why a move cannot be played, where that needs saying.
+    pub fn refuse(&self, position: &Position, why: IllegalMove) {
+        if let Some(reason) = text::board::why_not(position, why) {
+            self.play(Sound::Taken);
+            self.say(&reason);
+        }
+    }
+
+    pub fn warn(&self, warning: Option<StorageWarning>) {
+        if let Some(warning) = warning {
+            self.post(&text::warning(&warning));
+        }
+    }
+
+    pub fn dismiss(&self, notice: &str) {
+        if let Some(index) = self.index_of(notice) {
+            self.notices().remove(index);
+        }
+    }
+
+    /// As [`Task::background`], and tells the player if the search fails.
+    pub fn search<T: Send + 'static>(
+        &self,
+        pause: Duration,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+        done: impl FnOnce(Option<T>) + 'static,
+    ) -> Task {
+        let feedback = self.clone();
+        Task::background(pause, work, move |result| {
+            if result.is_none() {
+                feedback.post(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
+            }
+            done(result);
+        })
+    }
+
+    fn post(&self, notice: &str) {
+        if self.index_of(notice).is_none() {
+            self.notices().append(notice);
+        }
+    }
+
+    fn index_of(&self, notice: &str) -> Option<u32> {
+        let notices = self.notices();
+        (0..notices.n_items()).find(|&index| notices.string(index).is_some_and(|it| it == notice))
+    }
+
+    fn follow_failure(&self) {
+        let (preferences, posted) = (self.preferences(), &self.imp().preferences_notice);
+        match (preferences.failure(), posted.take()) {
+            (Some(reason), None) => {
+                let notice = text::preferences_failure(preferences.file_path(), &reason);
+                self.post(&notice);
+                posted.replace(Some(notice));
+            }
+            (Some(_), notice) => drop(posted.replace(notice)),
+            (None, notice) => notice.iter().for_each(|it| self.dismiss(it)),
+        }
+    }
+}
+
+/// May be called on any thread.
+fn ring_bell() {
+    glib::idle_add_once(|| {
+        if let Some(display) = gtk::gdk::Display::default() {
+            display.beep();
+        }
+    });
+}

@@ -1,0 +1,46 @@
+//! The computer's moves.
+
+use std::time::Duration;
+
+use rand::{rngs::StdRng, seq::IndexedRandom};
+
+use super::{Feedback, Task};
+use crate::{
+    engine::{self, Limit},
+    random,
+    rules::{Cell, Level, Position},
+};
+
+/// The computer waits this long, so that the player sees their own mark first.
+const LEAST_THINKING_TIME: Duration = Duration::from_millis(300);
+/// How long Master and the coach may search.
+pub const THINKING_TIME: Duration = Duration::from_secs(1);
+
+/// Has the computer find its move off the main thread, and gives it to `play`.
+pub fn think(
+    feedback: &Feedback,
+    position: &Position,
+    level: Level,
+    mut rng: StdRng,
+    play: impl FnOnce(Cell) + 'static,
+) -> Task {
+    let (position, legal) = (position.clone(), position.legal());
+    feedback.search(
+        LEAST_THINKING_TIME,
+        move |cancel| {
+            engine::choose(
+                &position,
+                level,
+                &Limit::new(THINKING_TIME, cancel),
+                &mut rng,
+            )
+        },
+        move |found| {
+            // After a failed search, any move lets the game go on.
+            let any = || legal.choose(&mut random::generator()).copied();
+            if let Some(cell) = found.flatten().or_else(any) {
+                play(cell);
+            }
+        },
+    )
+}

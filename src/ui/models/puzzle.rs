@@ -1,0 +1,192 @@
+use std::{
+    cell::{Cell as StdCell, OnceCell, RefCell},
+    marker::PhantomData,
+};
+
+use glib::{prelude::*, subclass::prelude::*};
+use rand::rngs::StdRng;
+
+use super::{ClockValue, Feedback, Offer, TilesValue, values::notify_derived};
+use crate::{
+    fifteen::{Attempt, Best, Fifteen},
+    platform::{
+        i18n::{gettext, gettext_f},
+        sound::Sound,
+    },
+    random,
+    rules::Cell,
+    storage::{Folder, Store},
+    ui::text::{self, Form, Phrase},
+};
+
+struct State {
+    fifteen: Fifteen,
+    store: Store<Fifteen>,
+    rng: StdRng,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Puzzle)]
+    pub struct Puzzle {
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
+        /// The clock runs only while this is set.
+        #[property(get, set = Self::set_in_view, explicit_notify)]
+        pub(super) in_view: StdCell<bool>,
+        #[property(get = |this: &Self| TilesValue(this.obj().fifteen().attempt.tiles()))]
+        tiles: PhantomData<TilesValue>,
+        #[property(get = |this: &Self| this.obj().tiles().0.is_solved())]
+        is_solved: PhantomData<bool>,
+        #[property(get = |this: &Self| this.obj().fifteen().best.is_none())]
+        lacks_record: PhantomData<bool>,
+        #[property(get = Self::status)]
+        status: PhantomData<Phrase>,
+        #[property(get = |this: &Self| text::moves(this.obj().fifteen().attempt.moves().len()))]
+        move_count: PhantomData<String>,
+        #[property(get = |this: &Self| ClockValue(this.obj().fifteen().attempt.clock()))]
+        clock: PhantomData<ClockValue>,
+        #[property(get = |this: &Self| this.record(|form, best| form.duration(best.seconds)))]
+        best_time: PhantomData<Phrase>,
+        #[property(get = |this: &Self| this.record(|_, best| best.moves.to_string()))]
+        fewest_moves: PhantomData<Phrase>,
+        pub(super) state: OnceCell<RefCell<State>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Puzzle {
+        const NAME: &str = "XoPuzzle";
+        type Type = super::Puzzle;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Puzzle {}
+
+    impl Puzzle {
+        fn set_in_view(&self, in_view: bool) {
+            if self.in_view.replace(in_view) != in_view {
+                self.obj().change(|_| ());
+                self.obj().notify_in_view();
+            }
+        }
+
+        fn status(&self) -> Phrase {
+            if self.obj().is_solved() {
+                gettext("Solved!").into()
+            } else {
+                gettext("Put the tiles in order").into()
+            }
+        }
+
+        fn record(&self, figure: fn(Form, Best) -> String) -> Phrase {
+            let best = self.obj().fifteen().best;
+            best.map(|best| Phrase::new(|form| figure(form, best)))
+                .unwrap_or_default()
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The Fifteen puzzle: every change goes through here, is saved, and only then is shown.
+    pub struct Puzzle(ObjectSubclass<imp::Puzzle>);
+}
+
+impl Puzzle {
+    pub(super) fn open(folder: &Folder, feedback: &Feedback) -> Self {
+        let puzzle: Self = glib::Object::builder()
+            .property("feedback", feedback)
+            .build();
+        let ((store, saved), mut rng) = (Store::open(folder), random::generator());
+        let fifteen = saved.unwrap_or_else(|| Fifteen::new(Attempt::new(&mut rng)));
+        puzzle.imp().state.get_or_init(|| {
+            RefCell::new(State {
+                fifteen,
+                store,
+                rng,
+            })
+        });
+        puzzle
+    }
+
+    /// A copy, so that no handler runs while the state is borrowed.
+    pub fn fifteen(&self) -> Fifteen {
+        self.state().borrow().fifteen.clone()
+    }
+
+    /// Slides the tile at `cell`, and those between it and the gap.
+    pub fn push(&self, cell: Cell) {
+        let feedback = self.feedback();
+        if self.slide(|fifteen| fifteen.slide(cell)) {
+            feedback.play(if self.is_solved() {
+                Sound::Win
+            } else {
+                Sound::Move
+            });
+        } else {
+            feedback.play(Sound::Taken);
+            feedback.say(&gettext("Only a tile in line with the gap can slide."));
+        }
+    }
+
+    pub fn undo(&self) {
+        self.slide(|fifteen| fifteen.attempt.undo());
+    }
+
+    pub fn shuffle(&self) {
+        if self.change(|state| state.fifteen.turn_to(Attempt::new(&mut state.rng))) {
+            self.feedback().set_offer(Offer::BringBack);
+        }
+    }
+
+    pub fn bring_back(&self) {
+        self.feedback().set_offer(Offer::Nothing);
+        self.change(|state| state.fifteen.bring_back());
+    }
+
+    fn state(&self) -> &RefCell<State> {
+        self.imp()
+            .state
+            .get()
+            .expect("`open` gives every puzzle its state")
+    }
+
+    /// Makes a change of one move, and says which tiles slid.
+    fn slide<T>(&self, change: impl FnOnce(&mut Fifteen) -> T) -> T {
+        let before = self.tiles().0;
+        let result = self.change(|state| change(&mut state.fifteen));
+        let tiles = self.tiles().0;
+        let slid = before
+            .steps(tiles.gap())
+            .into_iter()
+            .filter_map(|(_, cell)| {
+                Some(gettext_f(
+                    // Translators: spoken only. {number} is the number on a tile.
+                    "{number} slides to {cell}.",
+                    &[
+                        ("number", &tiles.at(cell)?),
+                        ("cell", &Form::Spoken.cell(cell)),
+                    ],
+                ))
+            });
+        let news =
+            Form::Spoken.sentences(slid.chain(tiles.is_solved().then(|| self.status().spoken)));
+        if !news.is_empty() {
+            self.feedback().say(&news);
+        }
+        result
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let mut state = self.state().borrow_mut();
+        let result = change(&mut state);
+        let State { fifteen, store, .. } = &mut *state;
+        fifteen.attempt.run_clock(self.in_view());
+        let warning = store.save_and_report(fifteen);
+        drop(state);
+        self.feedback().warn(warning);
+        notify_derived(self);
+        result
+    }
+}

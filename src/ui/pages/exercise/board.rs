@@ -1,0 +1,29 @@
+use crate::ui::{
+    board::Board,
+    models::{CellValue, ExerciseModel},
+    pages::Page,
+};
+use gtk::prelude::*;
+
+/// Has `board` on `page` take the player's moves in `exercise`.
+pub fn connect(page: &impl IsA<Page>, board: &Board, exercise: &ExerciseModel) {
+    page.bind_property("in-view", exercise, "in-view").build();
+    board.connect_closure(
+        "chosen",
+        false,
+        glib::closure_local!(
+            #[watch]
+            exercise,
+            move |_: Board, cell: CellValue| exercise.consider(cell.0)
+        ),
+    );
+    exercise.connect_closure(
+        "refused",
+        false,
+        glib::closure_local!(
+            #[watch]
+            board,
+            move |_: ExerciseModel, cell: CellValue| board.shake(cell.0)
+        ),
+    );
+}

@@ -1,0 +1,71 @@
+use std::cell::{Cell, RefCell};
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use crate::ui::{
+    compat,
+    tree::{children, unparent_children},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Page)]
+    pub struct Page {
+        /// Whether the window is too narrow for anything to stand beside a board.
+        #[property(get, set)]
+        pub(super) is_narrow: Cell<bool>,
+        /// Whether the player can see the page. Its clock and its computer run only then.
+        #[property(get, set)]
+        pub(super) in_view: Cell<bool>,
+        /// Where the focus belongs.
+        #[property(get, set, nullable)]
+        pub(super) home: RefCell<Option<gtk::Widget>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Page {
+        const NAME: &str = "XoPage";
+        const ABSTRACT: bool = true;
+        type Type = super::Page;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("page");
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Page {
+        fn constructed(&self) {
+            self.parent_constructed();
+            compat::fill_in_names(&*self.obj());
+        }
+
+        fn dispose(&self) {
+            unparent_children(&*self.obj());
+        }
+    }
+
+    impl WidgetImpl for Page {
+        fn grab_focus(&self) -> bool {
+            let page = self.obj();
+            page.home().is_some_and(|home| home.grab_focus())
+                || children(&*page).any(|child| child.child_focus(gtk::DirectionType::TabForward))
+        }
+    }
+}
+
+glib::wrapper! {
+    /// What every page has in common.
+    pub struct Page(ObjectSubclass<imp::Page>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+pub trait PageImpl: WidgetImpl + ObjectSubclass<Type: IsA<Page>> {}
+
+// SAFETY: `Page` adds nothing to its parent's class struct.
+unsafe impl<T: PageImpl> IsSubclassable<T> for Page {}

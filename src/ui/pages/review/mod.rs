@@ -1,0 +1,148 @@
+//! Stepping through a finished game.
+
+use std::cell::RefCell;
+
+use gtk::{
+    gdk::{Key, ModifierType},
+    prelude::*,
+    subclass::prelude::*,
+};
+
+use super::{Page, PageImpl, layout::PanelLayout};
+use crate::ui::{
+    board::Board,
+    models::Review,
+    widgets::{MoveList, MovesButton, PhraseLabel},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::ReviewPage)]
+    #[template(file = "review.ui")]
+    pub struct ReviewPage {
+        #[template_child]
+        pub(super) list: TemplateChild<MoveList>,
+        #[template_child]
+        pub(super) step: TemplateChild<MovesButton>,
+        #[template_child]
+        pub(super) controls: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) advice: TemplateChild<gtk::Box>,
+        #[property(get, construct_only)]
+        pub(super) review: RefCell<Option<Review>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ReviewPage {
+        const NAME: &str = "XoReviewPage";
+        type Type = super::ReviewPage;
+        type ParentType = Page;
+
+        fn class_init(class: &mut Self::Class) {
+            PanelLayout::ensure_type();
+            Board::ensure_type();
+            PhraseLabel::ensure_type();
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for ReviewPage {
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for ReviewPage {}
+    impl PageImpl for ReviewPage {}
+}
+
+glib::wrapper! {
+    /// A game's moves, with the coach's comment on each.
+    pub struct ReviewPage(ObjectSubclass<imp::ReviewPage>)
+        @extends Page, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl ReviewPage {
+    pub fn new(review: &Review) -> Self {
+        let page: Self = glib::Object::builder().property("review", review).build();
+        let imp = page.imp();
+        let beside_if_narrow = |_: &_, is_narrow| {
+            Some(if is_narrow {
+                gtk::Orientation::Horizontal
+            } else {
+                gtk::Orientation::Vertical
+            })
+        };
+        page.bind_property("is-narrow", &*imp.advice, "orientation")
+            .transform_to(beside_if_narrow)
+            .build();
+        for selector in [imp.list.upcast_ref::<gtk::Widget>(), imp.step.upcast_ref()] {
+            review
+                .bind_property("plies", selector, "selected")
+                .sync_create()
+                .build();
+            selector.connect_notify_local(
+                Some("selected"),
+                glib::clone!(
+                    #[weak]
+                    review,
+                    move |selector, _| {
+                        let plies = selector.property("selected");
+                        if plies != review.plies() {
+                            review.go_to(plies);
+                        }
+                    }
+                ),
+            );
+        }
+        page
+    }
+
+    #[template_callback]
+    fn on_back(&self) {
+        self.review().inspect(|review| review.step_by(-1));
+    }
+
+    #[template_callback]
+    fn on_forward(&self) {
+        self.review().inspect(|review| review.step_by(1));
+    }
+
+    #[template_callback]
+    fn on_next_mistake(&self) {
+        self.review().inspect(Review::go_to_next_mistake);
+    }
+
+    #[template_callback]
+    fn on_cancel(&self) {
+        self.review().inspect(Review::cancel_search);
+    }
+
+    /// The arrows step only from the buttons, since the board and the list have a use for them.
+    #[template_callback]
+    fn on_key_pressed(
+        &self,
+        key: Key,
+        _keycode: u32,
+        modifiers: ModifierType,
+    ) -> glib::Propagation {
+        let takes_arrows = self.imp().controls.focus_child().is_some()
+            && !modifiers.contains(ModifierType::ALT_MASK);
+        match (key, takes_arrows) {
+            (Key::Page_Up, _) | (Key::Left, true) => self.on_back(),
+            (Key::Page_Down, _) | (Key::Right, true) => self.on_forward(),
+            _ => return glib::Propagation::Proceed,
+        }
+        glib::Propagation::Stop
+    }
+}

@@ -1,0 +1,99 @@
+//! The shape of the code, and the names that a release has promised.
+
+use std::{fs, path::Path};
+
+use gtk::prelude::*;
+
+use super::rig::*;
+use crate::{
+    play::Opponent,
+    ui::action::{AppAction, Command, ShellAction, WindowAction},
+};
+
+fn sources(path: &Path, extension: &str) -> Vec<String> {
+    if let Ok(entries) = fs::read_dir(path) {
+        return entries
+            .flat_map(|entry| sources(&entry.unwrap().path(), extension))
+            .collect();
+    }
+    let is_wanted = path.extension().is_some_and(|it| it == extension);
+    is_wanted
+        .then(|| fs::read_to_string(path).unwrap())
+        .into_iter()
+        .collect()
+}
+
+#[test]
+fn each_module_uses_only_those_declared_before_it() {
+    let declared = include_str!("../mod.rs")
+        .lines()
+        .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+    let modules: Vec<_> = declared.filter(|&it| it != "tests").collect();
+    assert!(modules.len() > 10);
+    for (index, module) in modules.iter().enumerate() {
+        let path = Path::new("src/ui").join(module);
+        let files = sources(
+            &if path.is_dir() {
+                path
+            } else {
+                path.with_extension("rs")
+            },
+            "rs",
+        );
+        let imports = files
+            .iter()
+            .flat_map(|file| file.split("\nuse ").skip(1))
+            .map(|it| it.split(';').next().unwrap());
+        for import in imports.filter(|it| it.contains("ui::") || it.starts_with("super::")) {
+            let mut words = import.split(|it: char| !it.is_alphanumeric() && it != '_');
+            // A module's own files may share a name with a later module, as text::board does.
+            let is_own = |word: &str| {
+                Path::new("src/ui")
+                    .join(module)
+                    .join(word)
+                    .with_extension("rs")
+                    .exists()
+            };
+            let later = words.find(|word| modules[index + 1..].contains(word) && !is_own(word));
+            assert_eq!(later, None, "{module} has: use {import}");
+        }
+    }
+}
+
+#[test]
+fn every_action_in_a_template_is_declared() {
+    let declared = [
+        &AppAction::ALL.map(Command::detailed_name)[..],
+        &WindowAction::ALL.map(Command::detailed_name),
+        &ShellAction::ALL.map(Command::detailed_name),
+        &["shell.view".to_owned()],
+    ]
+    .concat();
+    let templates = sources(Path::new("src/ui"), "ui").concat();
+    let named = [r#""action-name">"#, r#"<attribute name="action">"#]
+        .into_iter()
+        .flat_map(|it| templates.split(it).skip(1));
+    let actions: Vec<_> = named
+        .map(|rest| rest.split('<').next().unwrap().to_owned())
+        .collect();
+    assert!(actions.len() > 20);
+    for action in actions {
+        assert!(declared.contains(&action), "{action}");
+    }
+}
+
+#[test]
+fn the_first_releases_actions_are_all_there_and_no_others() {
+    on_screen(|| {
+        let mut actions = Rig::against(Opponent::Human).window.list_actions();
+        actions.sort();
+        assert_eq!(
+            actions.join(" "),
+            "about bring-back fresh-score game hint how-to-play new-game opponent practice preferences redo restore-scores review shortcuts show-move-values start statistics undo"
+        );
+        assert_eq!(
+            AppAction::ALL.map(AppAction::name),
+            ["tic-tac-toe", "fifteen", "quit", "restart"]
+        );
+    });
+}

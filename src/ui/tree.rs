@@ -1,0 +1,48 @@
+//! Small things to do with any widget.
+
+use gtk::prelude::*;
+
+use crate::rules::Mark;
+
+pub fn children<W: IsA<gtk::Widget>>(parent: &W) -> impl Iterator<Item = gtk::Widget> + use<W> {
+    std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
+}
+
+pub fn unparent_children(parent: &impl IsA<gtk::Widget>) {
+    while let Some(child) = parent.first_child() {
+        child.unparent();
+    }
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_set: bool) {
+    if is_set {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
+    }
+}
+
+/// Gives `widget` the class `x`, the class `o`, or neither.
+pub fn set_mark_class(widget: &impl IsA<gtk::Widget>, mark: Option<Mark>) {
+    for each in Mark::ALL {
+        set_class(widget, each.name(), mark == Some(each));
+    }
+}
+
+/// The size of the widget's type in pixels, as the style sheet's `em`.
+pub fn em(widget: &impl IsA<gtk::Widget>) -> f32 {
+    let font = widget
+        .pango_context()
+        .font_description()
+        .unwrap_or_default();
+    let size = font.size() as f32 / gtk::pango::SCALE as f32;
+    let dots_per_inch = match widget.settings().gtk_xft_dpi() {
+        unset if unset <= 0 => 96.0,
+        scaled => scaled as f32 / 1024.0,
+    };
+    if font.is_size_absolute() {
+        size
+    } else {
+        size * dots_per_inch / 72.0
+    }
+}

@@ -1,0 +1,72 @@
+use adw::{prelude::*, subclass::prelude::*};
+
+use crate::ui::{compat, text::Phrase};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "choice_row.ui")]
+    pub struct ChoiceRow {
+        #[template_child]
+        pub(super) picture: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) line: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) tick: TemplateChild<gtk::Image>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ChoiceRow {
+        const NAME: &str = "XoChoiceRow";
+        type Type = super::ChoiceRow;
+        type ParentType = gtk::ListBoxRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.set_accessible_role(gtk::AccessibleRole::MenuItemRadio);
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    impl ObjectImpl for ChoiceRow {}
+    impl WidgetImpl for ChoiceRow {}
+    impl ListBoxRowImpl for ChoiceRow {}
+}
+
+glib::wrapper! {
+    /// A game or an opponent to choose: a picture, a name and a line about it.
+    pub struct ChoiceRow(ObjectSubclass<imp::ChoiceRow>)
+        @extends gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;
+}
+
+impl ChoiceRow {
+    pub fn new(
+        picture: &impl IsA<gtk::Widget>,
+        title: &str,
+        line: &Phrase,
+        is_present: bool,
+    ) -> Self {
+        let row: Self = glib::Object::new();
+        let imp = row.imp();
+        imp.picture.set_child(Some(picture));
+        imp.title.set_text(title);
+        imp.line.set_text(&line.shown);
+        imp.tick.set_opacity(f64::from(u8::from(is_present)));
+        let checked = if is_present {
+            gtk::AccessibleTristate::True
+        } else {
+            gtk::AccessibleTristate::False
+        };
+        row.update_state(&[gtk::accessible::State::Checked(checked)]);
+        compat::set_name(&row, title);
+        compat::set_description(&row, &line.spoken);
+        row
+    }
+}
