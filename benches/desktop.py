@@ -40,7 +40,7 @@ class Desktop(ExitStack):
             "GSETTINGS_BACKEND": "keyfile",
             "XO_DUEL_SEED": "1",
         }
-        server = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x900x24"
+        server = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24"
         self.env["DISPLAY"] = ":" + self._serve(server)
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve("dbus-daemon --session --print-address")
         self.x = display.Display(self.env["DISPLAY"])
@@ -50,6 +50,12 @@ class Desktop(ExitStack):
         server = self.enter_context(running(command.split(), self.env))
         assert server.stdout
         return server.stdout.readline().strip()
+
+    def prefer(self, *lines: str) -> None:
+        """Sets XO Duel's preferences for its next start."""
+        file = self.home / ".config/glib-2.0/settings/keyfile"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("\n".join(["[io/github/xoduel/XoDuel]", *lines, ""]))
 
     def pixels(self, left: int, top: int, width: int, height: int) -> bytes:
         image = self.x.screen().root.get_image(left, top, width, height, X.ZPixmap, 0xFFFFFF)

@@ -5,15 +5,15 @@ import json
 import re
 import statistics
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from desktop import Desktop
 
 RELEASE = Path(__file__).resolve().parent.parent / "target/release/xo-duel"
 X_WINS = "1 2 4 5 7"
-MIDDLE = (280, 370)
-"""Near the middle of the board, in a window of the default size."""
+MIDDLE = (480, 360)
+"""In the middle cell of any board, in a window of the default size."""
 ROUNDS = 60
 """Over only ten, the start-up ratio of one build moves by a quarter."""
 
@@ -67,21 +67,26 @@ def idle(desktop: Desktop, program: str) -> None:
 
 def clicks(desktop: Desktop, program: str) -> None:
     """From the release of the button until the cell's pixels change."""
-    for game in ("classic", "five"):
+    sizes = {(960, 700): MIDDLE, (1920, 1080): (960, 552)}
+    for ((width, height), (x, y)), game in product(sizes.items(), ("classic", "five")):
+        desktop.prefer(f"window-width={width}", f"window-height={height}")
         with desktop.program(f"{program} --game {game} --opponent human"):
             delays = []
             for _ in range(40):
-                desktop.point(*MIDDLE)
+                desktop.point(x, y)
                 desktop.button(is_down=True)
                 time.sleep(0.3)
-                area = (MIDDLE[0] - 5, MIDDLE[1] - 5, 10, 10)
+                area = (x - 5, y - 5, 10, 10)
                 before, start = desktop.pixels(*area), time.perf_counter()
                 desktop.button(is_down=False)
                 while desktop.pixels(*area) == before and time.perf_counter() < start + 1:
                     time.sleep(0.0005)
                 delays.append((time.perf_counter() - start) * 1000)
                 desktop.press("Control_L+z", 0.1)
-            print(f"{game}: median {percentile(delays, 50):.1f} ms, worst {max(delays):.1f} ms")
+            print(
+                f"{game} at {width} by {height}:",
+                f"median {percentile(delays, 50):.1f} ms, worst {max(delays):.1f} ms",
+            )
 
 
 def turns_ms(trace: str, since: float) -> list[float]:
