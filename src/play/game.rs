@@ -50,7 +50,7 @@ impl Seating {
         }
     }
 
-    /// The level of the computer in `seat`'s seat, or `None` for a person.
+    /// The level of the computer in `seat`, or `None` for a person.
     pub const fn level_of(self, seat: Seat) -> Option<Level> {
         match (seat, self.opponent) {
             (Seat::Second, Opponent::Computer(level)) => Some(level),

@@ -1,4 +1,4 @@
-//! The options of `xo-state`.
+//! The options of `xo-duel`.
 
 use gtk::{gio, prelude::*};
 

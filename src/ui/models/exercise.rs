@@ -78,7 +78,10 @@ mod imp {
     impl ExerciseModel {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
-                self.obj().let_master_reply();
+                // A check of the player's move plays it when it is done, and so goes on.
+                if self.obj().exercise().is_some_and(|it| it.is_masters_turn()) {
+                    self.obj().let_master_reply();
+                }
                 self.obj().read_task();
                 self.obj().notify_in_view();
             }

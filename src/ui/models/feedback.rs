@@ -26,7 +26,8 @@ use crate::{
 pub enum Offer {
     #[default]
     Nothing,
-    BringBack,
+    BringBackGame,
+    BringBackPuzzle,
     ResetScores,
     RestoreScores,
 }

@@ -136,7 +136,7 @@ impl Puzzle {
 
     pub fn shuffle(&self) {
         if self.change(|state| state.fifteen.turn_to(Attempt::new(&mut state.rng))) {
-            self.feedback().set_offer(Offer::BringBack);
+            self.feedback().set_offer(Offer::BringBackPuzzle);
         }
     }
 

@@ -16,7 +16,7 @@ mod imp {
         /// Whether the window is too narrow for anything to stand beside a board.
         #[property(get, set)]
         pub(super) is_narrow: Cell<bool>,
-        /// Whether the player can see the page. Its clock and its computer run only then.
+        /// Whether the player can see the page. A game's clock and opponent run only then.
         #[property(get, set)]
         pub(super) in_view: Cell<bool>,
         /// Where the focus belongs.

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::rig::*;
 use crate::{
+    platform::MarkChoice,
     play::{Opponent, tests::STARTER_WINS},
     ui::{
         action::{Choice, ShellAction, View, WindowAction},
@@ -67,5 +68,34 @@ fn the_findings_do_not_move_a_player_who_is_stepping_through_a_review() {
         review.go_to(1);
         run_until(|| !review.is_searching());
         assert!(review.has_mistakes() && rig.shows("1 / 5"));
+    });
+}
+
+#[test]
+fn a_hint_outlasts_a_visit_to_another_page_but_not_a_move() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1 b1 a2 b2");
+        rig.activate(WindowAction::Hint);
+        run_until(|| rig.cells_with("advised") == "a3");
+        rig.activate(WindowAction::Statistics);
+        rig.activate(ShellAction::Back);
+        assert!(rig.shows("a3 wins the game."));
+        rig.click("c3");
+        assert_eq!(rig.cells_with("advised"), "");
+    });
+}
+
+#[test]
+fn a_game_that_is_abandoned_behind_fifteen_is_not_offered_there() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click("a1");
+        rig.activate(ShellAction::Fifteen);
+        rig.preferences.set_mark(MarkChoice::O);
+        assert!(!rig.shows("Game abandoned"));
+        rig.activate(ShellAction::Back);
+        rig.activate(WindowAction::BringBack);
+        assert_eq!(rig.moves(), "a1");
     });
 }

@@ -78,7 +78,11 @@ impl Window {
             Action::Statistics => self.go_to(Place::History),
             Action::Preferences => self.open_dialog(&PreferencesDialog::new(&models.preferences())),
             Action::HowToPlay => {
-                let variant = models.session().game().position().variant();
+                let board = match self.place() {
+                    Place::Learn => models.practice().exercise().board(),
+                    _ => models.session().board(),
+                };
+                let variant = board.position.variant();
                 self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(variant)));
             }
             Action::Shortcuts => self.open_dialog(&ShortcutsDialog::new()),

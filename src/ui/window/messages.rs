@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use adw::{prelude::*, subclass::prelude::*};
 use glib::closure_local;
 
-use super::Window;
+use super::{Place, Window};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
@@ -45,9 +45,11 @@ impl Window {
     fn make_offer(&self, offer: Offer) {
         let (message, button, action) = match offer {
             Offer::Nothing => return self.imp().toast.withdraw(),
-            // Translators: returns to the game that was just abandoned.
-            Offer::BringBack => (
+            // There the button would act on the puzzle. Play's menu still brings the game back.
+            Offer::BringBackGame if self.place() == Place::Fifteen => return,
+            Offer::BringBackGame | Offer::BringBackPuzzle => (
                 gettext("Game abandoned"),
+                // Translators: returns to the game that was just abandoned.
                 gettext("_Bring Back"),
                 WindowAction::BringBack,
             ),

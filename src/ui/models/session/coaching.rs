@@ -53,6 +53,17 @@ impl Coaching {
         self.values.borrow().found().unwrap_or_default()
     }
 
+    pub fn forget_hint(&self) {
+        self.hint.take();
+    }
+
+    /// A hint that has been given stays, since it has already cost the streak.
+    pub fn stop_looking_for_hint(&self) {
+        if self.advice().is_none() {
+            self.forget_hint();
+        }
+    }
+
     /// What the coach has to say in place of the status.
     pub fn remark(&self, position: &Position) -> Option<Phrase> {
         match &*self.hint.borrow() {
@@ -91,12 +102,6 @@ impl Session {
         coach::is_solved(self.game().position().variant())
     }
 
-    /// Drops what was worked out for an earlier position.
-    pub(super) fn restart_coaching(&self) {
-        self.imp().coaching.hint.take();
-        self.find_values();
-    }
-
     pub(super) fn on_show_values_changed(&self) {
         self.find_values();
         self.refresh();
@@ -115,7 +120,7 @@ impl Session {
         }
     }
 
-    fn find_values(&self) {
+    pub(super) fn find_values(&self) {
         let (game, values) = (self.game(), &self.imp().coaching.values);
         values.take();
         let is_wanted = self.feedback().preferences().show_move_values() && self.in_view();

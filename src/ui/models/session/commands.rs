@@ -59,7 +59,7 @@ impl Session {
     /// A game that nobody has begun leaves the offer to bring back the one before it.
     fn new_game_against(&self, opponent: Opponent) {
         if self.jump(|state| state.new_game(opponent, self.setup())) {
-            self.feedback().set_offer(Offer::BringBack);
+            self.feedback().set_offer(Offer::BringBackGame);
         }
     }
 

@@ -99,6 +99,7 @@ mod imp {
                 let session = self.obj();
                 session.carry_on();
                 if !in_view {
+                    self.coaching.stop_looking_for_hint();
                     // The clock has stopped.
                     session.save();
                 }
@@ -228,6 +229,7 @@ impl Session {
     fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         let result = change(&mut self.imp().state.borrow_mut());
         self.imp().has_just_moved.set(false);
+        self.imp().coaching.forget_hint();
         self.carry_on();
         self.save();
         self.recount();
@@ -236,6 +238,7 @@ impl Session {
 
     fn publish_move(&self) {
         self.imp().has_just_moved.set(true);
+        self.imp().coaching.forget_hint();
         self.carry_on();
         self.save();
         self.refresh();
@@ -295,7 +298,7 @@ impl Session {
                 opponent::think(&self.feedback(), game.position(), level, rng, play)
             });
         imp.search.replace(search);
-        self.restart_coaching();
+        self.find_values();
     }
 
     fn play_for_computer(&self, cell: Cell) {
