@@ -36,14 +36,14 @@ endif
 if get_option('debug')
   cargo_env.set('CARGO_PROFILE_RELEASE_DEBUG', 'true')
 endif
-# Or cargo would advise adding this folder to the PATH.
-cargo_env.append('PATH', cargo_target / 'bin')
 
 # Unlike `cargo build`, this leaves the program in one place whether or not a Rust target is set.
 cargo_build = custom_target(
   'cargo-build',
   output: 'cargo-build',
   command: [
+    # Or cargo would advise adding this folder to the PATH.
+    'sh', '-c', 'PATH=$PATH:$0 exec "$@"', cargo_target / 'bin',
     cargo, 'install', cargo_options,
     '--path', meson.project_source_root(),
     '--profile', get_option('buildtype') == 'debug' ? 'dev' : 'release',
