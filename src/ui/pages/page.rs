@@ -33,7 +33,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.set_css_name("page");
-            class.set_accessible_role(gtk::AccessibleRole::Group);
+            // Orca 48 would read a group's labels on the way in, and so say some things twice.
+            class.set_accessible_role(gtk::AccessibleRole::Region);
         }
     }
 
