@@ -22,6 +22,7 @@ pub fn install() {
     let Some(display) = gdk::Display::default() else {
         return;
     };
+    compat::read_icon_theme_early(&display);
     gtk::Window::set_default_icon_name(APP_ID);
     // GTK follows the desktop's language, but all of the game's own run from left to right.
     gtk::Widget::set_default_direction(gtk::TextDirection::Ltr);
