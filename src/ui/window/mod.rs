@@ -72,7 +72,7 @@ mod imp {
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
             self.obj().save_size();
-            self.obj().stop_pages();
+            self.obj().put_in_view(None);
             self.parent_close_request()
         }
     }

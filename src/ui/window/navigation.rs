@@ -19,7 +19,6 @@ use crate::{
         models::{Offer, Review},
         pages::{FifteenPage, HistoryPage, LearnPage, Page, RetryPage, ReviewPage},
         text,
-        tree::children,
     },
 };
 
@@ -166,16 +165,14 @@ impl Window {
     pub(super) fn update_in_view(&self) {
         let is_covered = self.imp().navigation.dialog.upgrade().is_some();
         let is_seen = !compat::is_out_of_sight(self) && !is_covered;
-        for place in Place::ALL {
-            self.page(place)
-                .inspect(|page| page.set_in_view(is_seen && place == self.place()));
-        }
+        self.put_in_view(is_seen.then(|| self.place()));
     }
 
-    /// Stops every clock and search, as the window closes.
-    pub(super) fn stop_pages(&self) {
-        for page in children(&*self.imp().pages).filter_map(|it| it.downcast::<Page>().ok()) {
-            page.set_in_view(false);
+    /// With `None`, every clock and search stops.
+    pub(super) fn put_in_view(&self, seen: Option<Place>) {
+        for place in Place::ALL {
+            self.page(place)
+                .inspect(|page| page.set_in_view(seen == Some(place)));
         }
     }
 

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
@@ -30,6 +30,7 @@ mod imp {
         pub(super) exercise: RefCell<Option<ExerciseModel>>,
         #[property(get, construct_only)]
         pub(super) practice: RefCell<Option<Practice>>,
+        pub(super) subject: Cell<Option<Subject>>,
     }
 
     #[glib::object_subclass]
@@ -95,9 +96,12 @@ impl LearnPage {
     fn follow(&self, practice: &Practice) {
         let imp = self.imp();
         let subject = Subject::Variant(practice.exercise().board().position.variant());
-        imp.picture.set_child(Some(&Illustration::new(subject)));
-        imp.title.set_text(&subject.words().title);
-        imp.rule.set_phrase(subject.words().tagline);
+        if imp.subject.replace(Some(subject)) != Some(subject) {
+            let words = subject.words();
+            imp.picture.set_child(Some(&Illustration::new(subject)));
+            imp.title.set_text(&words.title);
+            imp.rule.set_phrase(words.tagline);
+        }
         if practice.can_go_on() && self.is_mapped() {
             imp.next.grab_focus();
         }

@@ -136,14 +136,12 @@ impl PlayerCard {
             move |button| button.set_popover(Some(&SeatPopover::new(&player)))
         ));
         self.restyle(player);
-        player.connect_notify_local(
-            None,
-            clone!(
-                #[weak(rename_to = card)]
-                self,
-                move |player, _| card.restyle(player)
-            ),
-        );
+        // A player's properties all notify together, so one stands for them all.
+        player.connect_is_active_notify(clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |player| card.restyle(player)
+        ));
         player.connect_closure(
             "scored",
             false,
