@@ -16,7 +16,7 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
         "c1, O",
         "a3, empty",
     ]);
-    app.hear("After c1, the opponent can always win.");
+    app.hear("After c1, X can always win.");
     app.press("Left");
     app.expect(&["c1, empty", "Player 1 plays c3."]);
     app.press("Page_Down");

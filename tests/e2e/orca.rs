@@ -15,7 +15,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
         ("l", "Last move: O on b2."),
         ("2", "Computer plays c1."),
         ("9", "Computer wins!"),
-        ("ctrl+r", "After c3, the opponent can always win."),
+        ("ctrl+r", "After c3, O can always win."),
         ("Page_Up", "Computer plays c1."),
     ];
     for (key, words) in news {

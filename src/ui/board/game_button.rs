@@ -23,7 +23,7 @@ const SHAKE_MILLISECONDS: u32 = 320;
 const HEAD_START: f64 = 0.15;
 const SMALL_CELL_PIXELS: i32 = 56;
 const PREVIEW_OPACITY: f32 = 0.28;
-const ADVICE_OPACITY: f32 = 0.45;
+const ADVICE_OPACITY: f32 = 0.55;
 
 mod imp {
     use super::*;

@@ -28,6 +28,7 @@ mod imp {
     pub struct Threats {
         pub(super) shape: StdCell<Shape>,
         pub(super) links: RefCell<Vec<Link>>,
+        pub(super) fork: StdCell<Option<(Cell, Mark)>>,
     }
 
     #[glib::object_subclass]
@@ -81,6 +82,13 @@ mod imp {
                 let colour = compat::named_color(widget, owner.name()).with_alpha(OPACITY);
                 paint::report(paint::stroke(&cairo, colour, THICKNESS * cell));
             }
+            if let Some((at, owner)) = self.fork.get() {
+                let area = geometry.cell(at);
+                cairo.translate(area.x().into(), area.y().into());
+                cairo.scale(cell, cell);
+                let colour = compat::named_color(widget, owner.name()).with_alpha(OPACITY);
+                paint::report(paint::mark(&cairo, owner, colour, 1.0));
+            }
         }
     }
 }
@@ -103,33 +111,50 @@ impl Threats {
         // In Ultimate a longer line joins whole boards, and would cross their marks.
         let is_between_cells =
             |line: &&Line| !self.imp().shape.get().in_thirds || line.cells().count() == 3;
-        let lines = state
-            .advice
+        let advised = state.advice.iter().flat_map(|advice| &advice.lines);
+        let lines: Vec<Line> = advised.filter(is_between_cells).copied().collect();
+        let fork = fork(state, &lines);
+        self.imp().fork.set(fork);
+        let found: Vec<_> = lines
             .iter()
-            .flat_map(|advice| &advice.lines)
-            .filter(is_between_cells);
-        let found: Vec<_> = lines.flat_map(|&line| links(state, line)).collect();
+            .flat_map(|&line| links(state, line, fork.map(|(cell, _)| cell)))
+            .collect();
         if self.imp().links.replace(found.clone()) != found {
             self.queue_draw();
         }
     }
 }
 
-fn links(state: &BoardState, line: Line) -> impl Iterator<Item = Link> {
+fn owner(state: &BoardState, line: Line) -> Mark {
     let position = &state.position;
     // The mistake is no part of the line that it should have been.
-    let mut others = line
-        .cells()
-        .filter(|&cell| !state.is_mistake || Some(cell) != position.last_move());
-    let owner = others
+    line.cells()
+        .filter(|&cell| !state.is_mistake || Some(cell) != position.last_move())
         .find_map(|cell| position.mark(cell))
-        .unwrap_or(position.mover());
-    let end = |cell| {
-        (
-            cell,
-            position.mark(cell).or(state.advised_mark(cell)).is_some(),
-        )
-    };
+        .unwrap_or(position.mover())
+}
+
+fn shows_mark(state: &BoardState, cell: Cell) -> bool {
+    state
+        .position
+        .mark(cell)
+        .or(state.advised_mark(cell))
+        .is_some()
+}
+
+/// The bare cell where two lines meet. With no mark there, they would look like one bent line.
+fn fork(state: &BoardState, lines: &[Line]) -> Option<(Cell, Mark)> {
+    let (&first, others) = lines.split_first()?;
+    let is_shared = |cell| others.iter().any(|line| line.cells().any(|it| it == cell));
+    let cell = first
+        .cells()
+        .find(|&cell| is_shared(cell) && !shows_mark(state, cell))?;
+    Some((cell, owner(state, first)))
+}
+
+fn links(state: &BoardState, line: Line, fork: Option<Cell>) -> impl Iterator<Item = Link> {
+    let owner = owner(state, line);
+    let end = move |cell| (cell, shows_mark(state, cell) || fork == Some(cell));
     line.cells()
         .zip(line.cells().skip(1))
         .map(move |(from, to)| Link {

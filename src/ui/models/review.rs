@@ -105,7 +105,7 @@ mod imp {
                 return text::board::read(&position);
             };
             if let Some(mistake) = self.mistake() {
-                return text::advice::fault(form, cell, mistake.kind);
+                return text::advice::fault(form, cell, position.mover(), mistake.kind);
             }
             let played = players.played(
                 form,

@@ -7,7 +7,7 @@ use crate::{
         coach::{Advice, MistakeKind, Reason},
     },
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
-    rules::{Cell, Position},
+    rules::{Cell, Mark, Position},
 };
 
 /// How many of `plies` are the mover's own moves.
@@ -72,12 +72,13 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
     )
 }
 
-/// What was wrong with playing `cell`.
-pub fn fault(form: Form, cell: Cell, kind: MistakeKind) -> String {
+/// What was wrong with playing `cell`, when `next` is to move.
+pub fn fault(form: Form, cell: Cell, next: Mark, kind: MistakeKind) -> String {
     let cell: Values = &[("cell", &form.cell(cell))];
-    match kind {
-        MistakeKind::MissedWin => gettext_f("{cell} misses a win.", cell),
-        MistakeKind::AllowedLoss => gettext_f("After {cell}, the opponent can always win.", cell),
-        MistakeKind::TurnedWinIntoLoss => gettext_f("{cell} turns a win into a loss.", cell),
+    match (kind, next) {
+        (MistakeKind::MissedWin, _) => gettext_f("{cell} misses a win.", cell),
+        (MistakeKind::AllowedLoss, Mark::X) => gettext_f("After {cell}, X can always win.", cell),
+        (MistakeKind::AllowedLoss, Mark::O) => gettext_f("After {cell}, O can always win.", cell),
+        (MistakeKind::TurnedWinIntoLoss, _) => gettext_f("{cell} turns a win into a loss.", cell),
     }
 }
