@@ -1,6 +1,7 @@
 //! Text and marks against what is painted behind them, read from the pixels of every page.
 
 use adw::prelude::*;
+use gtk::graphene::Rect;
 
 use super::{
     pixels::{Picture, luminance},
@@ -53,11 +54,20 @@ fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<Strin
             3.0,
         )
     });
+    // The advised mark is faint on purpose, so its ring must stand out.
+    let advised = all::<GameButton>(native).into_iter();
+    let rings = advised
+        .filter(|it| it.is_mapped() && it.has_css_class("advised"))
+        .map(|cell| {
+            let area = bounds(cell.upcast_ref());
+            let left_edge = Rect::new(area.x(), area.y() + area.height() / 4.0, 9.0, 1.0);
+            ("the advised cell".to_owned(), left_edge, 3.0)
+        });
     let fault = |(name, area, least)| {
         let ratio = picture.contrast(&area);
         (ratio < least).then(|| format!("{name} at {ratio:.1}:1"))
     };
-    texts.chain(marks).filter_map(fault).collect()
+    texts.chain(marks).chain(rings).filter_map(fault).collect()
 }
 
 fn expect_nothing_faint() {
@@ -138,7 +148,7 @@ fn with_no_compositor_a_popover_is_one_opaque_surface() {
                     .all(|it| it >> 24 == 0xFF),
                 "{class}"
             );
-            let rim = gtk::graphene::Rect::new(2.0, 10.0, 1.0, 1.0);
+            let rim = Rect::new(2.0, 10.0, 1.0, 1.0);
             for list in all::<gtk::ListBox>(&popover)
                 .iter()
                 .filter(|it| it.is_mapped())

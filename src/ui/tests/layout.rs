@@ -9,7 +9,6 @@ use crate::{
     play::Opponent,
     rules::{Level, Variant},
     ui::{
-        action::WindowAction,
         pages::Page,
         text,
         tree::{children, em},
@@ -121,15 +120,25 @@ fn every_page_fits_360_pixels_with_large_text_under_a_notice() {
 }
 
 #[test]
-fn every_page_fits_a_low_screen_and_a_large_one() {
+fn every_page_fits_a_low_screen() {
     on_screen_with("LANGUAGE", &["ru", "th"], || {
         set_desktop(100, THREE_BUTTONS);
         let rig = Rig::against(BEGINNER);
         rig.resize(800, 480);
         assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
-        rig.activate(WindowAction::Start);
-        rig.resize(1280, 900);
-        assert_eq!(misfits(rig.window.upcast_ref()), [""; 0]);
+    });
+}
+
+#[test]
+fn every_page_fits_a_projector_and_a_4k_screen() {
+    on_screen_with("HEIGHT", &["1080", "2160"], || {
+        set_desktop(100, THREE_BUTTONS);
+        let rig = Rig::against(BEGINNER);
+        let height: i32 = std::env::var("HEIGHT").unwrap().parse().unwrap();
+        // Only a least size can make a window larger than the test's screen.
+        rig.window.set_size_request(height * 16 / 9, height);
+        run_until(|| rig.board.height() > height * 7 / 10);
+        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
     });
 }
 
