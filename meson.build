@@ -11,6 +11,7 @@ gnome = import('gnome')
 
 dependency('gtk4', version: '>= 4.8')
 dependency('libadwaita-1', version: '>= 1.2')
+dependency('sqlite3', version: '>= 3.37')
 
 app_id = 'io.github.xoduel.XoDuel'
 datadir = get_option('datadir')

@@ -9,6 +9,7 @@ BUILD_NEEDS=(
     'pkg-config command -v pkg-config'
     'libgtk-4-dev pkg-config --atleast-version=4.8 gtk4'
     'libadwaita-1-dev pkg-config --atleast-version=1.2 libadwaita-1'
+    'libsqlite3-dev pkg-config --atleast-version=3.37 sqlite3'
     'libglib2.0-dev-bin command -v glib-compile-resources'
     'gettext command -v msgfmt'
     'adwaita-icon-theme test -d /usr/share/icons/Adwaita'
@@ -21,6 +22,7 @@ BUILD_NEEDS=(
 TEST_NEEDS=(
     'xvfb command -v Xvfb'
     'xdotool command -v xdotool'
+    'xclip command -v xclip'
     'openbox command -v openbox'
     'x11-xkb-utils command -v setxkbmap'
     'dbus-daemon command -v dbus-daemon'

@@ -30,8 +30,9 @@ impl Attempt {
         }
     }
 
-    /// The attempt that `moves` lead to, unless one of them is not possible.
-    pub fn resumed(start: Tiles, moves: Vec<Cell>, clock: Clock) -> Option<Self> {
+    /// The attempt that `moves` lead to, unless the start or one of them is not possible.
+    pub fn resumed(start: [u8; 16], moves: Vec<Cell>, clock: Clock) -> Option<Self> {
+        let start = Tiles::new(start)?;
         let tiles = moves
             .iter()
             .try_fold(start, |tiles, &cell| tiles.slid(cell))?;

@@ -25,7 +25,8 @@ fn has_even_parity(tiles: Tiles) -> bool {
 
 fn nearly_solved(best: Option<Best>) -> Fifteen {
     let start = Tiles::new(NEARLY_SOLVED).unwrap();
-    let attempt = Attempt::resumed(start, Vec::new(), Clock::stopped_at(3_600_000)).unwrap();
+    let attempt =
+        Attempt::resumed(start.numbers(), Vec::new(), Clock::stopped_at(3_600_000)).unwrap();
     Fifteen {
         best,
         ..Fifteen::new(attempt)

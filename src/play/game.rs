@@ -1,68 +1,18 @@
-use super::{Clock, Opponent, Order, Seat, Verdict};
-use crate::rules::{Cell, IllegalMove, Level, Mark, Outcome, Position, Variant};
+use super::{Clock, Lineup, Match, Seat, Seating, Verdict};
+use crate::rules::{Cell, IllegalMove, Level, Position, Variant};
 
-/// The preferences by which a new game is set up.
+/// What has helped the players of a game. A helped win adds to no streak or star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GameSetup {
-    /// The first player's mark.
-    pub mark: Mark,
-    pub order: Order,
+pub struct Help {
+    /// Undo or the coach, which count for both seats.
+    pub is_assisted: bool,
+    /// Whether each seat has had a turn with Show Threats.
+    pub saw_threats: [bool; 2],
 }
 
-/// Who plays what in one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seating {
-    pub opponent: Opponent,
-    /// The first player's mark.
-    pub mark: Mark,
-    pub starter: Seat,
-    /// The choice of first move when this game was set up, to notice a new one.
-    pub first_move: Seat,
-}
-
-impl Seating {
-    /// The seating for the first game against `opponent`.
-    pub const fn opening(opponent: Opponent, setup: GameSetup) -> Self {
-        Self {
-            opponent,
-            mark: setup.mark,
-            starter: setup.order.first_move,
-            first_move: setup.order.first_move,
-        }
-    }
-
-    pub fn follows(self, setup: GameSetup) -> bool {
-        (self.mark, self.first_move) == (setup.mark, setup.order.first_move)
-    }
-
-    pub const fn mark_of(self, seat: Seat) -> Mark {
-        match seat {
-            Seat::First => self.mark,
-            Seat::Second => self.mark.other(),
-        }
-    }
-
-    pub fn seat_of(self, mark: Mark) -> Seat {
-        if mark == self.mark {
-            Seat::First
-        } else {
-            Seat::Second
-        }
-    }
-
-    /// The level of the computer in `seat`, or `None` for a person.
-    pub const fn level_of(self, seat: Seat) -> Option<Level> {
-        match (seat, self.opponent) {
-            (Seat::Second, Opponent::Computer(level)) => Some(level),
-            _ => None,
-        }
-    }
-
-    pub fn verdict(self, outcome: Outcome) -> Verdict {
-        match outcome {
-            Outcome::Win(mark) => Verdict::Won(self.seat_of(mark)),
-            Outcome::Draw => Verdict::Drawn,
-        }
+impl Help {
+    pub const fn reached(self, seat: Seat) -> bool {
+        self.is_assisted || self.saw_threats[seat as usize]
     }
 }
 
@@ -83,18 +33,21 @@ pub struct Game {
     position: Position,
     /// The moves taken back, in the order that Redo replays them.
     undone: Vec<Cell>,
-    assisted: bool,
+    help: Help,
     clock: Clock,
+    /// The match that this game is part of, with this game counted once it is over.
+    standing: Option<Match>,
 }
 
 impl Game {
-    pub fn new(variant: Variant, seating: Seating) -> Self {
+    pub fn new(variant: Variant, seating: Seating, standing: Option<Match>) -> Self {
         Self {
             seating,
             position: Position::new(variant, seating.mark_of(seating.starter)),
             undone: Vec::new(),
-            assisted: false,
+            help: Help::default(),
             clock: Clock::default(),
+            standing,
         }
     }
 
@@ -103,7 +56,7 @@ impl Game {
         mut self,
         moves: &[Cell],
         undone: &[Cell],
-        assisted: bool,
+        help: Help,
         clock: Clock,
     ) -> Result<Self, Refusal> {
         let (variant, first) = (self.position.variant(), self.position.first());
@@ -113,7 +66,7 @@ impl Game {
         }
         self.position = furthest.rewound(moves.len());
         self.undone = undone.to_vec();
-        self.assisted = assisted;
+        self.help = help;
         self.clock = clock;
         Ok(self)
     }
@@ -130,9 +83,31 @@ impl Game {
         &self.undone
     }
 
-    /// Whether Undo or the coach had a part in this game.
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
+    pub fn lineup(&self) -> Lineup {
+        self.seating.lineup
+    }
+
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
+    pub fn standing(&self) -> Option<Match> {
+        self.standing
+    }
+
+    /// Who has won the match, if this game decided one.
+    pub fn match_winner(&self) -> Option<Seat> {
+        self.standing?.winner()
+    }
+
+    /// The match as `lineup` would see it, if those are its two players in either order.
+    pub(super) fn standing_for(&self, lineup: Lineup) -> Option<Match> {
+        let ([first, second], standing) = (self.lineup().contenders(), self.standing?);
+        match lineup.contenders() {
+            same if same == [first, second] => Some(standing),
+            swapped if swapped == [second, first] => Some(standing.swapped()),
+            _ => None,
+        }
     }
 
     pub fn clock(&self) -> Clock {
@@ -177,20 +152,13 @@ impl Game {
         !self.is_under_way() && !self.position.is_over()
     }
 
-    /// The game that follows this one, against `opponent`.
-    pub(super) fn next(&self, opponent: Opponent, setup: GameSetup) -> Self {
-        let mut seating = Seating::opening(opponent, setup);
-        if (opponent, seating.first_move) == (self.seating.opponent, self.seating.first_move) {
-            let starter = self.seating.starter;
-            seating.starter = setup.order.starter_after(starter, self.verdict());
-        }
-        Self::new(self.position.variant(), seating)
-    }
-
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.position.play(cell)?;
         self.undone.clear();
         self.run_clock(true);
+        if let (Some(verdict), Some(standing)) = (self.verdict(), &mut self.standing) {
+            standing.record(verdict);
+        }
         Ok(())
     }
 
@@ -199,7 +167,7 @@ impl Game {
         if let Some(ply) = self.last_ply_by_person().filter(|_| self.can_undo()) {
             self.undone = [&self.position.moves()[ply..], &self.undone].concat();
             self.position = self.position.rewound(ply);
-            self.assisted = true;
+            self.help.is_assisted = true;
             if ply == 0 {
                 self.clock = Clock::default();
             }
@@ -219,7 +187,11 @@ impl Game {
     }
 
     pub(super) fn note_assistance(&mut self) {
-        self.assisted |= !self.position.is_over();
+        self.help.is_assisted |= !self.position.is_over();
+    }
+
+    pub(super) fn note_threats_shown(&mut self, seat: Seat) {
+        self.help.saw_threats[seat as usize] = true;
     }
 
     /// The clock runs from the first move to the last, while the game is `in_view`.

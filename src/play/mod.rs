@@ -1,23 +1,34 @@
-//! Free play: the seats, who starts, the game in hand with its history, and the scores.
+//! People and their games: who sits where, who starts, matches, tournaments and scores.
 
+pub mod class_list;
 mod clock;
 mod game;
+mod matches;
 pub mod name;
 mod order;
+mod people;
 mod progress;
-mod scores;
+mod score;
+mod seating;
+mod slot;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 
 use std::{fmt, str::FromStr};
 
 pub use clock::Clock;
-pub use game::{Game, GameSetup, Refusal, Seating};
+pub use game::{Game, Help, Refusal};
+pub use matches::{Match, MatchLength};
 pub use order::{LaterGames, Order};
+pub use people::{Face, People, PeopleRefusal, Player, PlayerId};
 pub use progress::Progress;
-pub use scores::{Score, Scores, Tally};
-pub use state::{PlayState, Slot};
+pub use score::{Score, Tally};
+pub use seating::{Contender, GameSetup, Lineup, Seating};
+pub use slot::Slot;
+pub use state::{Parts, PlayState};
+pub use tournament::{MatchResult, Pairing, Round, Tournament};
 
 use crate::{
     named::{self, UnknownName, named_enum},
@@ -25,7 +36,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Scores follow the seat, whichever mark it plays.
+    /// A place at the board, whichever mark it plays.
     #[derive(Default)]
     pub enum Seat {
         #[default]
@@ -44,7 +55,7 @@ impl Seat {
     }
 }
 
-/// Who sits in the second seat.
+/// What kind of player is in the second seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
     Human,

@@ -1,5 +1,6 @@
 //! What a player may be called.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The longest name, in characters as a reader counts them.
@@ -11,6 +12,13 @@ const MAX_CHARACTER_BYTES: usize = 64;
 /// `typed` as a name: trimmed, on one line and within the limit. Empty means the default name.
 pub fn clean(typed: &str) -> String {
     fit("", typed.trim_start()).trim_end().to_owned()
+}
+
+/// What two spellings of one name have in common, whatever their case, spaces and apostrophes.
+pub fn key(typed: &str) -> String {
+    let lower = clean(typed).to_lowercase().replace(['’', 'ʼ'], "'");
+    let words: Vec<_> = lower.split_whitespace().collect();
+    words.join(" ").nfkc().collect()
 }
 
 /// As much of `added`, on one line, as fits in a name that already holds `present`.

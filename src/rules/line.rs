@@ -3,7 +3,7 @@ use std::iter::successors;
 use super::Cell;
 
 /// A straight run of cells, from one end to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Line {
     pub from: Cell,
     pub to: Cell,

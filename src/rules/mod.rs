@@ -10,6 +10,7 @@ mod position;
 mod reverse;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod three_marks;
 pub mod ultimate;
 

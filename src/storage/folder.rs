@@ -1,36 +1,60 @@
 use std::{
-    fs::{self, File, TryLockError},
-    io,
+    fs::{self, File, Metadata, TryLockError},
+    io, iter,
+    os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
 };
 
-/// A folder of saved files that no other running copy uses.
+use super::json;
+
+const DATABASE: &str = "xo-duel.db";
+const BACKUP: &str = "xo-duel.backup.db";
+
+/// Tells a file from another that has taken its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity(u64, u64);
+
+impl Identity {
+    pub fn at(path: &Path) -> Option<Self> {
+        fs::metadata(path).ok().as_ref().map(Self::of)
+    }
+
+    fn of(metadata: &Metadata) -> Self {
+        Self(metadata.dev(), metadata.ino())
+    }
+}
+
+/// A folder of saved data that no other running copy uses.
 #[derive(Debug)]
 pub struct Folder {
+    home: PathBuf,
     path: PathBuf,
-    is_spare: bool,
     /// The system releases the lock however this process ends.
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 impl Folder {
     /// Takes `home`, or a spare folder inside it if another copy has that.
     pub fn claim(home: &Path) -> Self {
-        let mut path = home.to_owned();
-        let mut copy = 1;
-        let lock = loop {
-            match lock(&path) {
-                Err(TryLockError::WouldBlock) => copy += 1,
-                // A folder that cannot be locked may still be read, and a failed save is reported.
-                other => break other.ok(),
-            }
-            path = home.join(format!("copy-{copy}"));
-        };
-        Self {
-            path,
-            is_spare: copy > 1,
-            _lock: lock,
-        }
+        Self::first_of(home, |_| true)
+    }
+
+    /// Gives this folder up for one where nothing would be overwritten, which may be the same.
+    pub fn move_to_unused(&mut self) {
+        self.release();
+        *self = Self::first_of(&self.home, |path| {
+            is_empty(&path.join(DATABASE)) && (path == self.path || !json::is_in(path))
+        });
+    }
+
+    pub fn release(&mut self) {
+        self.lock = None;
+    }
+
+    /// Whether the lock is held, and has not been deleted.
+    pub fn is_held(&self) -> bool {
+        let held = self.lock.as_ref().and_then(|it| it.metadata().ok());
+        held.is_some_and(|it| Some(Identity::of(&it)) == Identity::at(&self.path.join("lock")))
     }
 
     pub fn path(&self) -> &Path {
@@ -38,14 +62,51 @@ impl Folder {
     }
 
     pub fn is_spare(&self) -> bool {
-        self.is_spare
+        self.path != self.home
     }
+
+    pub fn database(&self) -> PathBuf {
+        self.behind_link(DATABASE)
+    }
+
+    pub fn backup(&self) -> PathBuf {
+        self.behind_link(BACKUP)
+    }
+
+    fn behind_link(&self, name: &str) -> PathBuf {
+        let path = self.path.join(name);
+        path.canonicalize().unwrap_or(path)
+    }
+
+    fn first_of(home: &Path, is_suitable: impl Fn(&Path) -> bool) -> Self {
+        let spares = (2..=u32::MAX).map(|copy| home.join(format!("copy-{copy}")));
+        let paths = iter::once(home.to_owned()).chain(spares);
+        let claimed = paths
+            .filter(|path| is_suitable(path))
+            .find_map(|path| match lock(&path) {
+                Err(TryLockError::WouldBlock) => None,
+                // A folder that cannot be locked may still be read, and a failed save is reported.
+                other => Some((path, other.ok())),
+            });
+        let (path, lock) = claimed.unwrap_or((home.to_owned(), None));
+        Self {
+            home: home.to_owned(),
+            path,
+            lock,
+        }
+    }
+}
+
+/// Whether a file is missing or has no bytes.
+pub fn is_empty(path: &Path) -> bool {
+    fs::metadata(path).map_or(true, |it| it.len() == 0)
 }
 
 fn lock(folder: &Path) -> Result<File, TryLockError> {
     let open = || -> io::Result<File> {
+        let path = folder.join("lock");
         fs::create_dir_all(folder)?;
-        File::create(folder.join("lock"))
+        File::create(&path).or_else(|_| File::open(&path))
     };
     let file = open().map_err(TryLockError::Error)?;
     file.try_lock()?;

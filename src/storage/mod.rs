@@ -1,16 +1,15 @@
-//! The saved files: their formats, and how they are kept safe. `docs/saved-format.md` describes
-//! both.
+//! The database, and how it is kept safe. `docs/saved-format.md` describes both.
 
-mod fifteen_format;
-mod flusher;
+mod file;
 mod folder;
-mod format;
-mod match_format;
-mod practice_format;
+mod json;
+mod keeper;
+mod problem;
+mod schema;
 mod store;
+mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use folder::Folder;
-pub use format::{Damage, Saved};
 pub use store::{StorageWarning, Store};
+pub use tables::{ChosenScores, GameFilter, GameId, PastGame, ScoreLine};

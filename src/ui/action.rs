@@ -4,7 +4,12 @@ use std::{fmt::Display, str::FromStr};
 
 use gtk::{gio, prelude::*};
 
-use crate::{named::named_enum, play::Opponent, rules::Variant};
+use crate::{
+    named::named_enum,
+    play::{Contender, Opponent},
+    rules::Variant,
+    storage::GameId,
+};
 
 /// Actions with no parameter.
 pub trait Command: Copy + Display + 'static {
@@ -76,6 +81,16 @@ named_enum! {
         Fifteen = "fifteen",
         TryAgain = "try-again",
         FullScreen = "full-screen",
+        People = "people",
+        ClassList = "class-list",
+        UndoRemoval = "undo-removal",
+        NextMatch = "next-match",
+        FreePlay = "free-play",
+        AwardMatch = "award-match",
+        ReplayMatch = "replay-match",
+        GiveUp = "give-up",
+        RestoreGame = "restore-game",
+        ClearHistory = "clear-history",
     }
 }
 
@@ -86,6 +101,7 @@ named_enum! {
         #[default]
         Play = "play",
         Learn = "learn",
+        Crown = "crown",
         History = "history",
     }
 }
@@ -119,6 +135,16 @@ impl Choice for Opponent {
 impl Choice for View {
     const GROUP: &str = "shell";
     const NAME: &str = "view";
+}
+
+impl Choice for Contender {
+    const GROUP: &str = "shell";
+    const NAME: &str = "edit-player";
+}
+
+impl Choice for GameId {
+    const GROUP: &str = "shell";
+    const NAME: &str = "review-game";
 }
 
 /// Adds `commands` to `map`, each of which calls `perform`.

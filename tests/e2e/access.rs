@@ -56,7 +56,7 @@ fn the_items_of_a_menu_have_names() {
     app.press("F10");
     app.expect_focus("Show Where Moves Lead");
     app.press("Escape");
-    app.click("Opponent: Two Players");
+    app.click("Player: Player 2, O");
     app.press_until_focus("Down", "Master");
     app.press("Return");
     app.expect(&["Opponent: Computer · Master"]);
@@ -137,7 +137,17 @@ fn every_control_has_a_name() {
         app.escape();
     }
     for (view, content) in [
-        ("History", "Reset Scores"),
+        ("History", "Delete Game"),
+        ("Statistics", "Reset Scores"),
+        ("Crown", "Make the Draw"),
+        ("Paste a Class List", "Paste"),
+        ("Back", "Make the Draw"),
+        ("Play", "Review"),
+        ("Player: Player 1, X", "New player’s name"),
+        ("All Players", "2 players"),
+        ("Player 2", "Show Threats"),
+        ("Back", "2 players"),
+        ("Back", "Review"),
         ("Learn", "Win with X in 1 move."),
     ] {
         app.click(view);

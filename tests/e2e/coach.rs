@@ -6,7 +6,8 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
     let app = desktop.launch("--opponent human");
     app.play("a1 b2 c3 c1 a3 a2 b3");
     app.expect(&["Player 1: 1 win"]);
-    let saved = desktop.saved("match.json");
+    let query = "SELECT moves, first_wins, second_wins, draws FROM history, scores";
+    let saved: (String, u32, u32, u32) = desktop.saved(query).unwrap();
 
     app.click("Review");
     app.wait_for_window("Review");
@@ -41,7 +42,7 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
     app.wait_for_window("Review");
     app.click("Back");
     app.expect(&["Player 1: 1 win", "Player 2: 0 wins", "0 draws"]);
-    assert_eq!(desktop.saved("match.json"), saved);
+    assert_eq!(desktop.saved(query), Some(saved));
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_hint_gives_its_reason_and_keeps_the_win_out_of_the_streak() {
     app.hear("a3 wins the game.");
     app.press("Return");
     app.expect(&["Player 1: 1 win"]);
-    assert_eq!(desktop.saved("match.json")["scores"][0]["streak"][0], 0);
+    assert_eq!(desktop.saved("SELECT first_streak FROM scores"), Some((0,)));
 }
 
 #[test]

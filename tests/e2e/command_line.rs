@@ -73,14 +73,8 @@ fn a_seed_repeats_the_computers_moves() {
                 .program("--game ultimate --opponent beginner")
                 .env("XO_DUEL_SEED", seed),
         );
-        eventually(|| {
-            let moves = desktop.saved("match.json")["tables"]["ultimate"]["round"]["moves"].clone();
-            moves
-                .as_str()
-                .filter(|it| !it.is_empty())
-                .map(str::to_owned)
-                .ok_or("no move")
-        })
+        let query = "SELECT moves FROM games_in_hand WHERE slot = 'ultimate' AND moves != ''";
+        eventually(|| desktop.saved::<(String,)>(query).ok_or("no move"))
     };
     let first = opening("1");
     assert_eq!(first, opening("1"));

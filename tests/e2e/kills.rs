@@ -19,12 +19,12 @@ fn kills_at_random_moments_lose_no_move_that_was_shown() {
     };
     // Every game is the same five moves, so the file tells how many have ever been played.
     let moves_saved = || {
-        let saved = desktop.saved("match.json");
-        let moves = saved["tables"]["classic"]["round"]["moves"]
-            .as_str()
-            .unwrap();
-        let games = saved["scores"][0]["wins"][0].as_u64().unwrap_or(0);
-        5 * games + moves.split_whitespace().count() as u64 % 5
+        let query =
+            "SELECT moves, (SELECT total(first_wins) FROM scores), (SELECT count(*) FROM history)
+                     FROM games_in_hand WHERE slot = 'classic' AND NOT is_abandoned";
+        let (moves, wins, games): (String, f64, u32) = desktop.saved(query).unwrap();
+        assert_eq!(wins as u32, games);
+        5 * u64::from(games) + moves.split_whitespace().count() as u64 % 5
     };
     for _ in 0..setting("KILLS", 4) {
         let app = desktop.launch("--opponent human");

@@ -22,7 +22,7 @@ fn a_game_is_finished_in_each_language() {
         app.expect_part(player, true);
         app.click(start);
         wait_until_equal(|| app.find(start).is(State::Sensitive), &false);
-        assert_eq!(desktop.saved("match.json")["scores"][0]["wins"][0], 1);
+        assert_eq!(desktop.saved("SELECT first_wins FROM scores"), Some((1,)));
     }
 }
 
@@ -56,9 +56,12 @@ fn russian_and_ukrainian_count_wins_with_the_right_plural() {
             "language='{language}'\nplayer-name='A'\nfriend-name='A'"
         ));
         let app = desktop.launch("");
-        app.activate("statistics", None);
-        for form in forms {
-            app.find(&format!("A: {form}"));
+        for (game, forms) in ["classic", "four", "five"].into_iter().zip(forms.chunks(2)) {
+            app.activate("game", Some(game));
+            app.activate("opponent", Some("human"));
+            for form in forms {
+                app.find(&format!("A: {form}"));
+            }
         }
     }
 }

@@ -1,11 +1,7 @@
 //! Whatever the machine does, the game goes on and nothing is lost. No test here has an installed
 //! schema or a sound server.
 
-use std::fs;
-
 use crate::{X_WINS, support::*};
-
-const SAMPLE: &str = include_str!("../fixtures/match-1.json");
 
 #[test]
 fn a_kill_in_mid_game_loses_no_move_name_score_or_time() {
@@ -19,11 +15,7 @@ fn a_kill_in_mid_game_loses_no_move_name_score_or_time() {
     app.play("c3");
     app.kill();
 
-    let milliseconds = || {
-        desktop.saved("match.json")["tables"]["classic"]["round"]["milliseconds"]
-            .as_u64()
-            .unwrap()
-    };
+    let milliseconds = || desktop.saved_classic::<u32>("milliseconds").unwrap();
     let at_last_move = milliseconds();
     assert!(at_last_move >= 1000);
     let app = desktop.launch("");
@@ -61,25 +53,15 @@ fn two_copies_without_a_session_bus_keep_both_their_games() {
     second.expect(&["c3, X"]);
     second.quit();
     first.kill();
-    let moves = |file| desktop.saved(file)["tables"]["classic"]["round"]["moves"].clone();
-    assert_eq!(
-        [moves("match.json"), moves("copy-2/match.json")],
-        ["a1", "c3"]
-    );
-}
-
-#[test]
-fn a_damaged_file_is_kept_and_the_player_is_told() {
-    let desktop = Desktop::new();
-    desktop.put_saved("match.backup.json", SAMPLE);
-    desktop.put_saved("match.json", &SAMPLE[..100]);
-    let app = desktop.launch("");
-    app.expect(&["b2, O", "You: 3 wins"]);
-    app.hear("The damaged one is kept as match.damaged-1.json.");
-    let kept = desktop
-        .screen
-        .path(".local/share/xo-duel/match.damaged-1.json");
-    assert_eq!(fs::read_to_string(kept).unwrap(), SAMPLE[..100]);
+    let moves = |folder| {
+        desktop
+            .database(folder)
+            .query_row("SELECT moves FROM games_in_hand", [], |row| {
+                row.get::<_, String>(0)
+            })
+            .unwrap()
+    };
+    assert_eq!([moves(""), moves("copy-2")], ["a1", "c3"]);
 }
 
 #[test]
@@ -111,8 +93,10 @@ fn a_signal_to_end_keeps_the_clock_and_a_half_typed_name() {
         app.begin_renaming("An");
         app.signal(signal);
         app.expect_clean_end();
-        let round = &desktop.saved("match.json")["tables"]["classic"]["round"];
-        assert!(round["milliseconds"].as_u64().unwrap() >= 1000, "{signal}");
+        assert!(
+            desktop.saved_classic("milliseconds") >= Some(1000),
+            "{signal}"
+        );
         desktop.launch("").expect(&["An: 0 wins"]);
     }
 }
@@ -135,7 +119,8 @@ fn a_game_is_played_where_there_is_no_bus_at_all() {
     // Nothing tells when the window is ready, and a taken cell does no harm.
     eventually(|| {
         desktop.xdotool("key --delay 60 1 2 3 4 5 6 7 8 9".split(' '));
-        let saved = desktop.saved("match.json");
-        saved["scores"][0].is_object().then_some(()).ok_or(saved)
+        desktop
+            .saved::<(u32,)>("SELECT draws FROM scores")
+            .ok_or("no score")
     });
 }

@@ -3,6 +3,8 @@
 mod access;
 mod coach;
 mod command_line;
+mod crown;
+mod disks;
 mod fifteen;
 mod kills;
 mod languages;

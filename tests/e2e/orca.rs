@@ -31,7 +31,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
     orca.hear("Three in a row wins");
     app.press("Escape");
     app.click("Opponent: Computer · Master");
-    orca.hear("Take turns at this screen");
+    orca.hear("Plays without a plan");
     app.press("Escape");
     app.click("Moves");
     orca.hear("Move 6");
@@ -39,7 +39,8 @@ fn orca_says_each_thing_once_in_the_players_words() {
     app.click("Learn");
     orca.hear("Win with X in 1 move.");
     app.click("History");
-    orca.hear("Master, You: 0 wins");
+    app.press_until_focus("Tab", "Classic, You against Master, Computer wins!");
+    orca.hear("You against Master");
     app.open("preferences");
     app.press_until_focus("Tab", "Sound");
     orca.hear("Sound");
@@ -50,7 +51,12 @@ fn orca_says_each_thing_once_in_the_players_words() {
     let said = orca.said();
     for (_, words) in news {
         let expected = news.iter().filter(|&&(_, it)| it == words).count();
-        assert_eq!(said.matches(words).count(), expected, "{words}\n{said}");
+        let in_history = usize::from(words == "Computer wins!");
+        assert_eq!(
+            said.matches(words).count(),
+            expected + in_history,
+            "{words}\n{said}"
+        );
     }
     let is_noise = |line: &&str| {
         let is_about = |subject: &str, noise: &str| line.contains(subject) && line.contains(noise);

@@ -110,11 +110,13 @@ fn a_reset_of_the_scores_can_be_undone() {
     let app = desktop.launch("--opponent human");
     app.play(X_WINS);
     app.click("History");
-    app.expect(&["Player 1: 1 win", "Streak: 1 · Longest: 1"]);
+    app.click("Statistics");
+    let score = "Classic, Player 2, 1 win, 0 draws, 0 losses, Streak: 1 · Longest: 1";
+    app.expect(&[score]);
     app.click("Reset Scores");
-    app.expect(&["No Scores Yet"]);
+    app.expect_part(score, false);
     app.click("Undo Reset");
-    app.expect(&["Player 1: 1 win"]);
+    app.expect(&[score]);
 }
 
 #[test]
@@ -123,7 +125,11 @@ fn escape_drops_a_half_typed_name() {
     let app = desktop.launch("--opponent human");
     app.begin_renaming("Oops");
     app.press("Escape");
-    app.expect_focus("Change name: Player 1, X");
+    app.expect_focus("Player: Player 1, X");
+    app.click("Player: Player 1, X");
+    app.click("New player’s name");
+    app.type_text("Oops");
+    app.press("Escape");
     app.play("a1");
     app.hear("Player 1 plays a1.");
 }

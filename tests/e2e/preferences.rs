@@ -26,10 +26,17 @@ fn the_first_releases_file_opens_whole_and_stays_as_it_is() {
     let (desktop, sample) = (Desktop::new(), include_str!("../fixtures/keyfile-1"));
     desktop.screen.write(PREFERENCES, sample);
     let app = desktop.launch("--opponent human");
-    app.expect(&["Cambia nome: น้ำผึ้ง, cerchio"]);
+    app.expect(&["Giocatore: น้ำผึ้ง, cerchio"]);
     app.expect(&["D'Arcy \"Lee\", tocca a te"]);
-    let description = app.find("Avversario: Due giocatori").description();
-    assert_eq!(description, "Cambia nome: D'Arcy \"Lee\", croce");
+    app.expect(&["Giocatore: D'Arcy \"Lee\", croce"]);
+    app.activate("opponent", Some("beginner"));
+    wait_until_equal(
+        || {
+            app.find("Avversario: Computer · Principiante")
+                .description()
+        },
+        &"Giocatore: HAL, croce",
+    );
     app.quit();
     assert_eq!(file(&desktop), sample);
 }
@@ -57,21 +64,12 @@ fn a_full_disk_loses_nothing_and_the_change_is_saved_once_there_is_room() {
     let before = file(&desktop);
     let words = ["env", "--ignore-signal=XFSZ", PROGRAM];
     let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
-    // As on a full disk, a file can be made but not written to.
-    let limit_files_to = |bytes: &str| {
-        let mut command = desktop.screen.command("prlimit");
-        command.args([
-            format!("--pid={}", app.process_id()),
-            format!("--fsize={bytes}:"),
-        ]);
-        assert!(command.status().unwrap().success());
-    };
-    limit_files_to("0");
+    app.set_disk_full(true);
     app.rename_first_player("Ann");
     app.expect_part(FAILURE, true);
     assert_eq!(file(&desktop), before);
 
-    limit_files_to("unlimited");
+    app.set_disk_full(false);
     app.activate("show-move-values", None);
     app.expect_part(FAILURE, false);
     app.kill();
@@ -130,5 +128,5 @@ fn a_saved_size_larger_than_the_screen_is_cut_to_fit() {
 fn preferences_that_were_edited_into_nonsense_fall_back() {
     let desktop = Desktop::new();
     desktop.prefer("mark='z'\nlanguage='xx'\nwindow-width=-5\nstyle=7\nplayer-name='Ann\\nLee '");
-    desktop.launch("").expect(&["Change name: Ann Lee, X"]);
+    desktop.launch("").expect(&["Player: Ann Lee, X"]);
 }

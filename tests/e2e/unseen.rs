@@ -9,33 +9,30 @@ const ABSENCE: Duration = Duration::from_secs(2);
 
 #[test]
 fn the_clocks_stop_while_the_window_is_minimized() {
-    for (game, file, clock) in [
+    for (game, table, at_launch) in [
         (
             "classic",
-            "match.json",
-            "/tables/classic/round/milliseconds",
+            "games_in_hand WHERE slot = 'classic' AND NOT is_abandoned",
+            12_345,
         ),
-        ("fifteen", "fifteen.json", "/milliseconds"),
+        ("fifteen", "fifteen_attempts", 42_000),
     ] {
         let desktop = Desktop::new();
         desktop.put_saved("match.json", include_str!("../fixtures/match-1.json"));
         desktop.put_saved("fifteen.json", include_str!("../fixtures/fifteen-1.json"));
         let saved = || {
             desktop
-                .saved(file)
-                .pointer(clock)
+                .saved::<(u32,)>(&format!("SELECT milliseconds FROM {table}"))
                 .unwrap()
-                .as_u64()
-                .unwrap()
+                .0
         };
-        let at_launch = saved();
         let app = desktop.launch(&format!("--game {game}"));
         thread::sleep(ABSENCE);
         desktop
             .xdotool(["getactivewindow", "windowminimize"])
             .unwrap();
         // The game saves its clock as it stops it.
-        wait_until_equal(|| saved() >= at_launch + ABSENCE.as_millis() as u64, &true);
+        wait_until_equal(|| saved() >= at_launch + ABSENCE.as_millis() as u32, &true);
         let stopped = saved();
         thread::sleep(ABSENCE);
         app.signal("TERM");

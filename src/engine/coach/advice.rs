@@ -5,7 +5,7 @@ use crate::{
 };
 
 /// A best move, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Advice {
     pub cell: Cell,
     pub reason: Reason,
@@ -14,7 +14,7 @@ pub struct Advice {
 }
 
 /// Something true of a move. A threat is a free cell where a player's next mark would win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Reason {
     /// It wins the game at once, with these lines. In Ultimate they join small boards' centres.
     Wins,

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     engine::{self, Analysis, Cancel, Limit, Value},
-    rules::{Cell, Position},
+    rules::{Cell, Line, Position},
 };
 
 /// As many as one small board of Ultimate can offer.
 const FEW_MOVES: usize = 9;
 
 /// A move that made its player's best possible result worse.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Mistake {
     /// The move's index in the game's moves, so `rewound(ply)` is the position just before it.
     pub ply: usize,
@@ -22,7 +22,7 @@ pub struct Mistake {
     pub better: Advice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum MistakeKind {
     /// The player had a forced win. After this move a 3×3 game is a draw with best play; in a
     /// larger game a longer search proves neither a win nor a loss.
@@ -32,6 +32,25 @@ pub enum MistakeKind {
     AllowedLoss,
     /// The player had a forced win, and after this move the opponent has one.
     TurnedWinIntoLoss,
+}
+
+impl Mistake {
+    /// Whether it can be shown in `game`. One that was read from a file may be anything.
+    pub fn fits(&self, game: &Position) -> bool {
+        let side = game.variant().side();
+        let is_straight = |line: &Line| {
+            let (across, down) = (
+                line.from.column.abs_diff(line.to.column),
+                line.from.row.abs_diff(line.to.row),
+            );
+            line.from.is_within(side)
+                && line.to.is_within(side)
+                && (across == down || across == 0 || down == 0)
+        };
+        self.ply < game.moves().len()
+            && game.rewound(self.ply).check(self.better.cell).is_ok()
+            && self.better.lines.iter().all(is_straight)
+    }
 }
 
 impl MistakeKind {

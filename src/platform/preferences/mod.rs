@@ -11,7 +11,7 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
     named::named_enum,
-    play::{GameSetup, Opponent, Order, Seat, name},
+    play::{Contender, GameSetup, Order, PlayerId, name},
 };
 
 named_enum! {
@@ -24,11 +24,13 @@ named_enum! {
 }
 
 impl NameKey {
-    pub const fn of(seat: Seat, opponent: Opponent) -> Self {
-        match (seat, opponent) {
-            (Seat::First, _) => Self::Player,
-            (Seat::Second, Opponent::Human) => Self::Friend,
-            (Seat::Second, Opponent::Computer(_)) => Self::Computer,
+    /// The key that names `contender`. Only the original two people have one.
+    pub fn of(contender: Contender) -> Option<Self> {
+        match contender {
+            Contender::Person(id) if id == PlayerId::ORIGINAL[0] => Some(Self::Player),
+            Contender::Person(id) if id == PlayerId::ORIGINAL[1] => Some(Self::Friend),
+            Contender::Person(_) => None,
+            Contender::Computer(_) => Some(Self::Computer),
         }
     }
 }

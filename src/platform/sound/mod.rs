@@ -22,6 +22,7 @@ pub enum Sound {
     Move,
     Taken,
     Win,
+    MatchWon,
     Loss,
     Draw,
 }

@@ -23,6 +23,7 @@ impl Tune {
             Sound::Move => (&[3], 0.0, 0.11),
             Sound::Taken => (&[-12, -13], 0.08, 0.1),
             Sound::Win => (&[3, 7, 10, 15], 0.1, 0.55),
+            Sound::MatchWon => (&[-2, 3, 7, 10, 7, 10, 15], 0.09, 0.44),
             Sound::Loss => (&[-2, -6, -9], 0.16, 0.5),
             Sound::Draw => (&[-2, -2], 0.17, 0.35),
         };
@@ -68,6 +69,7 @@ mod tests {
             Sound::Move,
             Sound::Taken,
             Sound::Win,
+            Sound::MatchWon,
             Sound::Loss,
             Sound::Draw,
         ] {

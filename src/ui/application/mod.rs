@@ -124,7 +124,7 @@ mod imp {
         }
 
         fn shutdown(&self) {
-            self.obj().models().preferences().finish_saving();
+            self.obj().models().finish_saving();
             self.parent_shutdown();
         }
 

@@ -6,7 +6,11 @@ use gtk::prelude::*;
 
 use crate::{
     engine::Value,
-    ui::{compat::named_color, text, widgets::paint},
+    ui::{
+        compat::{self, named_color},
+        text,
+        widgets::paint,
+    },
 };
 
 /// A question mark in the corner.
@@ -26,6 +30,26 @@ pub fn draw_mistake(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot) {
         edge * 0.13,
         named_color(cell, "on_badge"),
     );
+}
+
+/// A star where the mover can win, and an exclamation mark where they could lose.
+pub fn draw_threat(
+    cell: &impl IsA<gtk::Widget>,
+    snapshot: &gtk::Snapshot,
+    is_winning_chance: bool,
+) {
+    let colour = compat::foreground(cell);
+    paint::in_unit_square(cell, snapshot, |cairo| {
+        if is_winning_chance {
+            paint::zoom(cairo, 0.5);
+            return paint::star(cairo, colour);
+        }
+        for (top, bottom) in [(0.32, 0.53), (0.68, 0.681)] {
+            cairo.move_to(0.5, top);
+            cairo.line_to(0.5, bottom);
+        }
+        paint::stroke(cairo, colour, 0.095)
+    });
 }
 
 /// A triangle up for a win, two bars for a draw and a triangle down for a loss, over the number of

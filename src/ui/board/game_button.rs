@@ -97,6 +97,8 @@ mod imp {
                 draw_faint(mark, ADVICE_OPACITY);
             } else if let Some(mark) = self.preview() {
                 draw_faint(mark, PREVIEW_OPACITY);
+            } else if let Some(Accent::Threat(_)) = face.accent {
+                badges::draw_threat(button, snapshot, face.is_winning_chance);
             }
             if face.accent == Some(Accent::Mistaken) && button.width() >= SMALL_CELL_PIXELS {
                 badges::draw_mistake(button, snapshot);

@@ -1,6 +1,6 @@
-//! A picture of each game, for the chooser and How to Play.
+//! A small picture of a game: an example of its kind, or one that was played.
 
-use std::cell::Cell as StdCell;
+use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{cairo::Context, gdk::RGBA, prelude::*, subclass::prelude::*};
 
@@ -38,20 +38,40 @@ impl Default for Subject {
     }
 }
 
-/// Moves that show what a game is about, and how many cells of each edge the picture shows.
-const fn example(variant: Variant) -> (&'static str, u8) {
-    match variant {
-        Variant::Classic => ("a1 c1 b2 a2 c3", 3),
-        Variant::Reverse => ("b2 a1 a3 b1 c2 c1", 3),
-        Variant::ThreeMarks => ("a1 b2 c3 b1 b3 a3", 3),
-        Variant::Four => ("c3 b2 b4 c2 d2 d3 a5", 5),
-        Variant::Five => ("d4 d3 c3 e4 e5 c2 f6 c5 b2", 7),
-        Variant::Ultimate => ("e5 d4 b2 e4 e2 f4 h1 d3 c9 i7 g2 a6", 9),
-    }
+/// The most cells along an edge that a picture shows.
+const MOST_SIDE: u8 = 7;
+
+/// Moves that show what a game is about.
+fn example(variant: Variant) -> Option<Position> {
+    let moves = match variant {
+        Variant::Classic => "a1 c1 b2 a2 c3",
+        Variant::Reverse => "b2 a1 a3 b1 c2 c1",
+        Variant::ThreeMarks => "a1 b2 c3 b1 b3 a3",
+        Variant::Four => "c3 b2 b4 c2 d2 d3 a5",
+        Variant::Five => "d4 d3 c3 e4 e5 c2 f6 c5 b2",
+        Variant::Ultimate => "e5 d4 b2 e4 e2 f4 h1 d3 c9 i7 g2 a6",
+    };
+    Position::replay(variant, Mark::X, &Cell::parse_all(moves).ok()?).ok()
 }
 
-fn example_position(variant: Variant) -> Option<Position> {
-    Position::replay(variant, Mark::X, &Cell::parse_all(example(variant).0).ok()?).ok()
+/// The top left cell and the side of the part of the board where the game ended.
+fn detail(position: &Position) -> (Cell, u8) {
+    let whole = position.variant().side();
+    let side = whole.min(MOST_SIDE);
+    let last = position.last_move().unwrap_or_default();
+    let (from, to) = position
+        .lines()
+        .first()
+        .map_or((last, last), |line| (line.from, line.to));
+    let start = |one: u8, other: u8| {
+        one.midpoint(other)
+            .saturating_sub(side / 2)
+            .min(whole - side)
+    };
+    (
+        Cell::new(start(from.column, to.column), start(from.row, to.row)),
+        side,
+    )
 }
 
 mod imp {
@@ -60,6 +80,8 @@ mod imp {
     #[derive(Default)]
     pub struct Illustration {
         pub(super) subject: StdCell<Subject>,
+        /// Shown in place of the subject's example.
+        pub(super) position: RefCell<Option<Position>>,
     }
 
     #[glib::object_subclass]
@@ -79,7 +101,7 @@ mod imp {
     impl WidgetImpl for Illustration {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let picture = &*self.obj();
-            paint::in_unit_square(picture, snapshot, |cairo| {
+            paint::as_picture(picture, snapshot, |cairo| {
                 paint::tile(cairo, picture.color_named("tray"), 0.1)?;
                 paint::zoom(cairo, 0.92);
                 match self.subject.get() {
@@ -113,22 +135,40 @@ impl Illustration {
         picture
     }
 
+    pub fn show_position(&self, position: Position) {
+        self.imp().subject.set(Subject::Variant(position.variant()));
+        self.imp().position.replace(Some(position));
+        self.queue_draw();
+    }
+
     fn color_named(&self, name: &str) -> RGBA {
         compat::named_color(self, name)
     }
 
     fn draw_game(&self, cairo: &Context, variant: Variant) -> Painted {
-        let Some(position) = example_position(variant) else {
+        let Some(position) = self
+            .imp()
+            .position
+            .borrow()
+            .clone()
+            .or_else(|| example(variant))
+        else {
             return Ok(());
         };
         if !variant.has_small_boards() {
-            return grid(cairo, example(variant).1, |cell| {
-                self.draw_cell(cairo, &position, cell)
+            let (corner, side) = detail(&position);
+            return grid(cairo, side, |cell| {
+                self.draw_cell(
+                    cairo,
+                    &position,
+                    Cell::new(corner.column + cell.column, corner.row + cell.row),
+                )
             });
         }
         grid(cairo, 3, |board| {
             if let Some(Outcome::Win(mark)) = ultimate::board_result(&position, board) {
-                return self.draw_taken(cairo, mark);
+                let centre = ultimate::cell_at(board, Cell::new(1, 1));
+                return self.draw_marked(cairo, mark, is_in_line(&position, centre));
             }
             if ultimate::is_playable(&position, board) {
                 paint::tile(cairo, self.color_named(position.mover().name()), 0.12)?;
@@ -141,27 +181,27 @@ impl Illustration {
     }
 
     fn draw_cell(&self, cairo: &Context, position: &Position, cell: Cell) -> Painted {
-        let is_in_line = position
-            .lines()
-            .iter()
-            .any(|line| line.cells().any(|it| it == cell));
         match position.mark(cell) {
             None => self.draw_tile(cairo, "tile", "lip"),
-            Some(mark) if is_in_line => {
-                self.draw_tile(cairo, mark.name(), &format!("{mark}_lip"))?;
-                paint::mark(cairo, mark, self.color_named("on_filled"), 1.0)
-            }
             Some(mark) if position.vanishing() == Some(cell) => {
                 self.draw_tile(cairo, "flat_tile", "tray")?;
                 paint::fading_mark(cairo, mark, self.color_named(mark.name()))
             }
-            Some(mark) => self.draw_taken(cairo, mark),
+            Some(mark) => {
+                let is_lit = !position.variant().has_small_boards() && is_in_line(position, cell);
+                self.draw_marked(cairo, mark, is_lit)
+            }
         }
     }
 
-    fn draw_taken(&self, cairo: &Context, mark: Mark) -> Painted {
-        self.draw_tile(cairo, &format!("{mark}_tint"), &format!("{mark}_lip"))?;
-        paint::mark(cairo, mark, self.color_named(mark.name()), 1.0)
+    fn draw_marked(&self, cairo: &Context, mark: Mark, is_lit: bool) -> Painted {
+        let (top, ink) = if is_lit {
+            (mark.to_string(), "on_filled")
+        } else {
+            (format!("{mark}_tint"), mark.name())
+        };
+        self.draw_tile(cairo, &top, &format!("{mark}_lip"))?;
+        paint::mark(cairo, mark, self.color_named(ink), 1.0)
     }
 
     fn draw_tile(&self, cairo: &Context, top: &str, lip: &str) -> Painted {
@@ -200,6 +240,13 @@ impl Illustration {
     }
 }
 
+fn is_in_line(position: &Position, cell: Cell) -> bool {
+    position
+        .lines()
+        .iter()
+        .any(|line| line.cells().any(|it| it == cell))
+}
+
 /// Calls `draw` for each cell, with the unit square moved onto it.
 fn grid(cairo: &Context, side: u8, draw: impl Fn(Cell) -> Painted) -> Painted {
     Cell::square(side).try_for_each(|cell| {
@@ -215,6 +262,6 @@ fn grid(cairo: &Context, side: u8, draw: impl Fn(Cell) -> Painted) -> Painted {
 #[test]
 fn every_example_is_a_legal_game() {
     for variant in Variant::ALL {
-        assert!(example_position(variant).is_some(), "{variant}");
+        assert!(example(variant).is_some(), "{variant}");
     }
 }

@@ -16,6 +16,8 @@ pub enum Accent {
     /// Beside a winning line.
     Faded,
     Advised,
+    /// A mark here would win the game for this side.
+    Threat(Mark),
     /// Its mark is about to vanish.
     Fading,
     Last,
@@ -31,6 +33,8 @@ impl Accent {
             Self::Winning => "winning",
             Self::Faded => "faded",
             Self::Advised => "advised",
+            Self::Threat(Mark::X) => "threat-x",
+            Self::Threat(Mark::O) => "threat-o",
             Self::Fading => "fading",
             Self::Last => "last",
             Self::Resting => "resting",
@@ -48,6 +52,8 @@ pub struct Face {
     /// The mark that the coach would place.
     pub advice: Option<Mark>,
     pub value: Option<Value>,
+    /// Its threat is the mover's own.
+    pub is_winning_chance: bool,
     /// A first touch has picked it, and a second will play it.
     pub is_selected: bool,
 }
@@ -104,12 +110,14 @@ impl Look {
             position.variant().has_small_boards(),
         );
         let is_last = position.last_move() == Some(cell);
+        let threat = state.threat(cell);
         let accents = [
             (Accent::Covered, self.large_mark(place).is_some()),
             (Accent::Mistaken, state.is_mistake && is_last),
             (Accent::Winning, !has_small_boards && self.is_lit(cell)),
             (Accent::Faded, !self.lit_lines().is_empty()),
             (Accent::Advised, state.advised_mark(cell).is_some()),
+            (Accent::Threat(threat.unwrap_or_default()), threat.is_some()),
             (Accent::Fading, position.vanishing() == Some(cell)),
             (Accent::Last, is_last),
             (
@@ -125,6 +133,7 @@ impl Look {
             offer: state.may_play(cell).then(|| position.mover()),
             advice: state.advised_mark(cell),
             value: state.value(cell),
+            is_winning_chance: threat == Some(position.mover()),
             is_selected: self.selected == Some(cell),
         }
     }

@@ -12,6 +12,7 @@ mod look;
 mod pointer;
 mod small_board;
 mod threats;
+pub mod variant_list;
 
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},

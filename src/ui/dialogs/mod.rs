@@ -1,11 +1,13 @@
 //! The small windows that open over the main one.
 
 mod preferences;
+mod question;
 mod reading;
 mod shortcuts;
 
 use gtk::prelude::*;
 pub use preferences::PreferencesDialog;
+pub use question::Question;
 pub use reading::ReadingDialog;
 pub use shortcuts::ShortcutsDialog;
 

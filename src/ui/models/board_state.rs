@@ -17,6 +17,8 @@ pub struct BoardState {
     /// Whether the last move was a mistake, which the advice would have avoided.
     pub is_mistake: bool,
     pub values: Vec<(Cell, Value)>,
+    /// The cells that Show Threats marks, each with who would win by it.
+    pub threats: Vec<(Cell, Mark)>,
 }
 
 impl BoardState {
@@ -48,13 +50,23 @@ impl BoardState {
             .find_map(|&(at, value)| (at == cell).then_some(value))
     }
 
+    pub fn threat(&self, cell: Cell) -> Option<Mark> {
+        self.threats
+            .iter()
+            .find_map(|&(at, winner)| (at == cell).then_some(winner))
+    }
+
     /// What a sighted player sees of a cell, beyond its mark.
     pub fn description(&self, cell: Cell) -> String {
         let about = text::board::about_cell(&self.position, cell);
         Form::Spoken.sentences(
             about
                 .into_iter()
-                .chain(self.value(cell).map(text::advice::value)),
+                .chain(self.value(cell).map(text::advice::value))
+                .chain(
+                    self.threat(cell)
+                        .map(|winner| text::board::threat(cell, winner)),
+                ),
         )
     }
 }

@@ -16,7 +16,6 @@ use crate::{
         sound::{self, Sound},
     },
     rules::{IllegalMove, Position},
-    storage::StorageWarning,
     ui::text,
 };
 
@@ -28,8 +27,9 @@ pub enum Offer {
     Nothing,
     BringBackGame,
     BringBackPuzzle,
-    ResetScores,
     RestoreScores,
+    UndoRemoval,
+    RestoreGame,
 }
 
 mod imp {
@@ -114,12 +114,6 @@ impl Feedback {
         }
     }
 
-    pub fn warn(&self, warning: Option<StorageWarning>) {
-        if let Some(warning) = warning {
-            self.post(&text::warning(&warning));
-        }
-    }
-
     pub fn dismiss(&self, notice: &str) {
         if let Some(index) = self.index_of(notice) {
             self.notices().remove(index);
@@ -142,7 +136,8 @@ impl Feedback {
         })
     }
 
-    fn post(&self, notice: &str) {
+    /// Shows `notice` until it is dismissed.
+    pub fn post(&self, notice: &str) {
         if self.index_of(notice).is_none() {
             self.notices().append(notice);
         }

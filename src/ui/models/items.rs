@@ -1,9 +1,9 @@
 //! The values in the models' lists.
 
 use crate::{
-    play::Score,
-    rules::{Cell, Mark, Position, Variant},
-    ui::text::Players,
+    play::{Contender, Face, PlayState, PlayerId},
+    rules::{Cell, Level, Mark, Position},
+    ui::text,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,10 +26,56 @@ impl ListedMove {
     }
 }
 
-/// The score in one variant against one opponent.
-#[derive(Clone, PartialEq, Eq)]
-pub struct ScoreLine {
-    pub variant: Variant,
-    pub players: Players,
-    pub score: Score,
+pub fn face_icon(face: Face) -> String {
+    format!("face-{face}")
+}
+
+/// Someone as a list shows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub contender: Contender,
+    /// For a computer, its level.
+    pub name: String,
+    /// The name of an icon.
+    pub face: String,
+    pub wears_crown: bool,
+}
+
+impl Portrait {
+    pub fn of(contender: Contender, state: &PlayState) -> Self {
+        match contender {
+            Contender::Person(id) => Self::of_person(id, state, state.champion()),
+            Contender::Computer(level) => Self::of_computer(level),
+        }
+    }
+
+    pub fn of_computer(level: Level) -> Self {
+        Self {
+            contender: Contender::Computer(level),
+            name: text::level(level),
+            face: format!("face-robot-{level}"),
+            wears_crown: false,
+        }
+    }
+
+    /// Everyone who is present, in the order of the alphabet.
+    pub fn of_everyone(state: &PlayState) -> Vec<Self> {
+        let champion = state.champion();
+        let mut all: Vec<_> = state
+            .people()
+            .present()
+            .map(|(id, _)| Self::of_person(id, state, champion))
+            .collect();
+        all.sort_by_cached_key(|it| glib::CollationKey::from(it.name.to_lowercase()));
+        all
+    }
+
+    fn of_person(id: PlayerId, state: &PlayState, champion: Option<PlayerId>) -> Self {
+        Self {
+            contender: Contender::Person(id),
+            name: text::name_of(id, state.people()),
+            face: face_icon(state.people().get(id).map_or(Face::Fox, |it| it.face)),
+            wears_crown: champion == Some(id),
+        }
+    }
 }

@@ -1,38 +1,48 @@
 //! What the pages show, as objects with properties. The application owns them.
 
 mod board_state;
+mod crown;
+mod enrolment;
 mod exercise;
 mod feedback;
+mod history;
 mod items;
 mod list;
+mod occupant;
 mod opponent;
-mod player;
 mod practice;
 mod puzzle;
 mod review;
+mod roster;
 mod session;
+mod storage;
 mod task;
 mod values;
 
 use std::cell::OnceCell;
 
 pub use board_state::BoardState;
+pub use crown::{BracketMatch, BracketValue, Crown, Plan};
+pub use enrolment::Enrolment;
 pub use exercise::ExerciseModel;
 pub use feedback::{Feedback, Offer};
 use glib::{prelude::*, subclass::prelude::*};
-pub use items::{ListedMove, ScoreLine};
+pub use history::{History, HistoryEntry, StatisticsRow};
+pub use items::{ListedMove, Portrait, face_icon};
 pub use list::List;
-pub use player::{Player, face};
+pub use occupant::{CrownCount, Occupant};
 pub use practice::Practice;
 pub use puzzle::Puzzle;
 pub use review::Review;
+pub use roster::Roster;
 pub use session::Session;
+use storage::Storage;
 pub use task::Task;
 pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue};
 #[cfg(test)]
 pub use {opponent::think, task::SPOIL_NEXT_SEARCH};
 
-use crate::{config::PACKAGE, platform::Preferences, storage::Folder};
+use crate::platform::Preferences;
 
 mod imp {
     use super::*;
@@ -42,10 +52,12 @@ mod imp {
     pub struct Models {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
-        pub(super) folder: OnceCell<Folder>,
         pub(super) session: OnceCell<Session>,
         pub(super) practice: OnceCell<Practice>,
         pub(super) puzzle: OnceCell<Puzzle>,
+        pub(super) roster: OnceCell<Roster>,
+        pub(super) crown: OnceCell<Crown>,
+        pub(super) history: OnceCell<History>,
     }
 
     #[glib::object_subclass]
@@ -79,24 +91,38 @@ impl Models {
     pub fn session(&self) -> &Session {
         self.imp()
             .session
-            .get_or_init(|| Session::open(self.folder(), &self.feedback()))
+            .get_or_init(|| Session::open(&self.feedback()))
     }
 
     pub fn practice(&self) -> &Practice {
         self.imp()
             .practice
-            .get_or_init(|| Practice::open(self.folder(), &self.feedback()))
+            .get_or_init(|| Practice::open(self.session()))
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.imp()
             .puzzle
-            .get_or_init(|| Puzzle::open(self.folder(), &self.feedback()))
+            .get_or_init(|| Puzzle::open(&self.session().storage()))
     }
 
-    fn folder(&self) -> &Folder {
+    pub fn roster(&self) -> &Roster {
+        self.imp().roster.get_or_init(|| Roster::of(self.session()))
+    }
+
+    pub fn crown(&self) -> &Crown {
+        self.imp().crown.get_or_init(|| Crown::of(self.session()))
+    }
+
+    pub fn history(&self) -> &History {
         self.imp()
-            .folder
-            .get_or_init(|| Folder::claim(&glib::user_data_dir().join(PACKAGE)))
+            .history
+            .get_or_init(|| History::of(self.session()))
+    }
+
+    /// Waits until everything is on the disk.
+    pub fn finish_saving(&self) {
+        self.preferences().finish_saving();
+        self.imp().session.get().inspect(|it| it.storage().close());
     }
 }

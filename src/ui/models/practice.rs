@@ -6,13 +6,12 @@ use std::{
 
 use glib::{clone, prelude::*, subclass::prelude::*};
 
-use super::{ExerciseModel, Feedback, Task, values::notify_derived};
+use super::{ExerciseModel, Portrait, Session, Task, values::notify_derived};
 use crate::{
     engine::coach::practice::{self, Stage},
     exercise::{Exercise, Goal},
     platform::i18n::{gettext, gettext_f, ngettext_f},
-    play::Progress,
-    storage::{Folder, Store},
+    play::{Contender, PlayerId, Progress},
     ui::text,
 };
 
@@ -24,6 +23,13 @@ mod imp {
     pub struct Practice {
         #[property(get, construct_only)]
         pub(super) exercise: OnceCell<ExerciseModel>,
+        #[property(get, construct_only)]
+        pub(super) session: OnceCell<Session>,
+        /// The name and the face of whoever has the first seat, whose progress this is.
+        #[property(get)]
+        pub(super) name: RefCell<String>,
+        #[property(get)]
+        pub(super) face: RefCell<String>,
         /// The game, the stage and the puzzle.
         #[property(get)]
         pub(super) place: RefCell<String>,
@@ -38,7 +44,7 @@ mod imp {
         can_go_on: PhantomData<bool>,
         #[property(get = Self::next_label)]
         next_label: PhantomData<String>,
-        pub(super) store: RefCell<Option<Store<Progress>>>,
+        pub(super) learner: Cell<Option<PlayerId>>,
         pub(super) progress: Cell<Progress>,
         pub(super) stages: Cell<&'static [Stage]>,
         pub(super) dealer: RefCell<Option<Task>>,
@@ -70,16 +76,15 @@ glib::wrapper! {
 }
 
 impl Practice {
-    pub(super) fn open(folder: &Folder, feedback: &Feedback) -> Self {
-        let exercise = ExerciseModel::new(feedback);
+    pub(super) fn open(session: &Session) -> Self {
+        let feedback = session.feedback();
+        let exercise = ExerciseModel::new(&feedback);
         let practice: Self = glib::Object::builder()
             .property("exercise", &exercise)
+            .property("session", session)
             .build();
         let imp = practice.imp();
-        let (mut store, progress) = Store::open(folder);
-        feedback.warn(store.take_warning());
-        imp.store.replace(Some(store));
-        imp.progress.set(progress.unwrap_or_default());
+        session.keep_up(&practice, Self::follow_first_seat);
         let on_won = glib::closure_local!(
             #[watch]
             practice,
@@ -110,6 +115,23 @@ impl Practice {
             self.record(Progress::default());
         }
         self.deal();
+    }
+
+    fn follow_first_seat(&self) {
+        let (imp, session) = (self.imp(), self.session());
+        let learner = session.with_state(|state| state.free_lineup().people[0]);
+        let portrait = session.with_state(|state| Portrait::of(Contender::Person(learner), state));
+        imp.name.replace(portrait.name);
+        imp.face.replace(portrait.face);
+        self.notify_name();
+        self.notify_face();
+        if imp.learner.replace(Some(learner)) != Some(learner) {
+            imp.progress
+                .set(session.storage().read(|store| store.progress(learner)));
+            if !imp.stages.get().is_empty() {
+                self.deal();
+            }
+        }
     }
 
     fn stage(&self) -> Option<&'static Stage> {
@@ -163,12 +185,10 @@ impl Practice {
 
     fn record(&self, progress: Progress) {
         self.imp().progress.set(progress);
-        let warning = self
-            .imp()
-            .store
-            .borrow_mut()
-            .as_mut()
-            .and_then(|it| it.save_and_report(&progress));
-        self.exercise().feedback().warn(warning);
+        if let Some(learner) = self.imp().learner.get() {
+            self.session()
+                .storage()
+                .change(|store| store.save_progress(learner, progress));
+        }
     }
 }

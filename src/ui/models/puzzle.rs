@@ -6,7 +6,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 use rand::rngs::StdRng;
 
-use super::{ClockValue, Feedback, Offer, TilesValue, values::notify_derived};
+use super::{ClockValue, Feedback, Offer, Storage, TilesValue, values::notify_derived};
 use crate::{
     fifteen::{Attempt, Best, Fifteen},
     platform::{
@@ -15,13 +15,12 @@ use crate::{
     },
     random,
     rules::Cell,
-    storage::{Folder, Store},
+    storage::Store,
     ui::text::{self, Form, Phrase},
 };
 
 struct State {
     fifteen: Fifteen,
-    store: Store<Fifteen>,
     rng: StdRng,
 }
 
@@ -33,6 +32,8 @@ mod imp {
     pub struct Puzzle {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
+        #[property(get, construct_only)]
+        pub(super) storage: OnceCell<Storage>,
         /// The clock runs only while this is set.
         #[property(get, set = Self::set_in_view, explicit_notify)]
         pub(super) in_view: StdCell<bool>,
@@ -94,19 +95,17 @@ glib::wrapper! {
 }
 
 impl Puzzle {
-    pub(super) fn open(folder: &Folder, feedback: &Feedback) -> Self {
+    pub(super) fn open(storage: &Storage) -> Self {
         let puzzle: Self = glib::Object::builder()
-            .property("feedback", feedback)
+            .property("feedback", storage.feedback())
+            .property("storage", storage)
             .build();
-        let ((store, saved), mut rng) = (Store::open(folder), random::generator());
+        let (saved, mut rng) = (storage.read(Store::fifteen), random::generator());
         let fifteen = saved.unwrap_or_else(|| Fifteen::new(Attempt::new(&mut rng)));
-        puzzle.imp().state.get_or_init(|| {
-            RefCell::new(State {
-                fifteen,
-                store,
-                rng,
-            })
-        });
+        puzzle
+            .imp()
+            .state
+            .get_or_init(|| RefCell::new(State { fifteen, rng }));
         puzzle
     }
 
@@ -181,11 +180,10 @@ impl Puzzle {
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state().borrow_mut();
         let result = change(&mut state);
-        let State { fifteen, store, .. } = &mut *state;
-        fifteen.attempt.run_clock(self.in_view());
-        let warning = store.save_and_report(fifteen);
+        state.fifteen.attempt.run_clock(self.in_view());
         drop(state);
-        self.feedback().warn(warning);
+        self.storage()
+            .change(|store| store.save_fifteen(&self.fifteen()));
         notify_derived(self);
         result
     }

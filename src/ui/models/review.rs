@@ -12,14 +12,15 @@ use glib::{clone, subclass::prelude::*};
 use gtk::{gio, prelude::*};
 
 use super::{
-    BoardState, ExerciseModel, Feedback, List, ListedMove, Session, Task, opponent::THINKING_TIME,
-    values::notify_derived,
+    BoardState, ExerciseModel, Feedback, List, ListedMove, Session, Storage, Task,
+    opponent::THINKING_TIME, values::notify_derived,
 };
 use crate::{
     engine::coach::{self, Mistake},
     exercise::{Exercise, Goal},
     platform::i18n::{gettext, ngettext_f},
     rules::{Mark, Outcome, Position},
+    storage::{GameId, PastGame},
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -33,6 +34,8 @@ mod imp {
     pub struct Review {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
+        #[property(get, construct_only)]
+        pub(super) storage: OnceCell<Storage>,
         /// How many of the game's moves are on the board.
         #[property(get)]
         pub(super) plies: Cell<u32>,
@@ -134,17 +137,33 @@ glib::wrapper! {
 }
 
 impl Review {
-    /// Opens the session's game at its end, and starts to look for mistakes.
-    pub fn of(session: &Session) -> Self {
+    /// The review of the game that has just ended.
+    pub fn of_present(session: &Session) -> Self {
+        let id = session.storage().read(|store| store.id_of(&session.game()));
+        id.and_then(|id| Self::of_past(session, id))
+            .unwrap_or_else(|| Self::new(session, None, PastGame::of(&session.game(), 0)))
+    }
+
+    pub fn of_past(session: &Session, id: GameId) -> Option<Self> {
+        let game = session.storage().read(|store| store.past_game(id))?;
+        Some(Self::new(session, Some(id), game))
+    }
+
+    /// Opens `game` at its end, and starts to look for mistakes unless that has been done.
+    fn new(session: &Session, id: Option<GameId>, game: PastGame) -> Self {
         let review: Self = glib::Object::builder()
             .property("feedback", session.feedback())
+            .property("storage", session.storage())
             .build();
-        let (imp, game) = (review.imp(), session.game().position().clone());
-        imp.players.get_or_init(|| session.players());
-        imp.plies.set(game.moves().len() as u32);
-        imp.listed.replace(ListedMove::all_of(&game));
-        imp.game.replace(game.clone());
-        imp.search.replace(Some(review.start_search(game)));
+        let (imp, position) = (review.imp(), game.position);
+        imp.players.get_or_init(|| session.players_in(game.seating));
+        imp.plies.set(position.moves().len() as u32);
+        imp.listed.replace(ListedMove::all_of(&position));
+        imp.game.replace(position.clone());
+        match game.mistakes {
+            Some(mistakes) => review.take_findings(mistakes),
+            None => drop(imp.search.replace(Some(review.start_search(position, id)))),
+        }
         review
     }
 
@@ -201,7 +220,7 @@ impl Review {
         Some(model)
     }
 
-    fn start_search(&self, game: Position) -> [Task; 2] {
+    fn start_search(&self, game: Position, id: Option<GameId>) -> [Task; 2] {
         let (total, plies_done) = (game.moves().len(), Arc::new(AtomicUsize::new(0)));
         let counter = plies_done.clone();
         let count = move |plies, _| counter.store(plies, Ordering::Relaxed);
@@ -211,8 +230,15 @@ impl Review {
             clone!(
                 #[weak(rename_to = review)]
                 self,
-                move |found| match found {
-                    Some(mistakes) => review.take_findings(mistakes),
+                move |found: Option<Vec<Mistake>>| match found {
+                    Some(mistakes) => {
+                        if let Some(id) = id {
+                            review
+                                .storage()
+                                .change(|store| store.keep_analysis(id, &mistakes));
+                        }
+                        review.take_findings(mistakes);
+                    }
                     None => review.cancel_search(),
                 }
             ),

@@ -21,7 +21,7 @@ pub struct OutcomeValue(pub Outcome);
 pub struct ClockValue(pub Clock);
 
 #[derive(Clone, Copy, Default, glib::Boxed)]
-#[boxed_type(name = "XoTiles")]
+#[boxed_type(name = "XoTilesValue")]
 pub struct TilesValue(pub Tiles);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]

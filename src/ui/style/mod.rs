@@ -45,6 +45,9 @@ pub fn install() {
             include_str!("window.css"),
             include_str!("board.css"),
             include_str!("pages.css"),
+            include_str!("people.css"),
+            include_str!("crown.css"),
+            include_str!("history.css"),
             if manager.is_high_contrast() {
                 include_str!("high-contrast.css")
             } else {

@@ -29,7 +29,7 @@ fn set_desktop(text_percent: i32, window_buttons: &str) {
 
 /// How large the window draws its content: under 1 where that did not fit.
 fn scale(window: &gtk::Window) -> f32 {
-    let bar = all::<adw::HeaderBar>(window).remove(0);
+    let bar = all::<gtk::WindowHandle>(window).remove(0);
     bar.compute_bounds(window).unwrap().width() / bar.compute_bounds(&bar).unwrap().width()
 }
 

@@ -6,7 +6,6 @@ use gtk::{MovementStep, prelude::*};
 
 use super::rig::*;
 use crate::{
-    platform::NameKey,
     play::{Opponent, tests::STARTER_WINS},
     rules::Variant,
     ui::{
@@ -114,10 +113,11 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.preferences.rename(NameKey::Player, "Ann");
-        let mut buttons = all::<gtk::Button>(&rig.window).into_iter();
-        let fresh_score = buttons.find(|it| it.label().as_deref() == Some("_Reset Scores"));
-        fresh_score.unwrap().emit_clicked();
+        rig.activate(WindowAction::Start);
+        rig.click("a1");
+        rig.activate(WindowAction::NewGame);
+        rig.button_for(WindowAction::BringBack).emit_clicked();
+        rig.activate(WindowAction::ResetTwoPlayerScores);
         run_until(|| rig.shows("Scores reset"));
         rig.window.choose_variant(Variant::Classic);
         wait_until_toasts_are_gone(&rig);

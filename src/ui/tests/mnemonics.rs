@@ -1,7 +1,11 @@
 use gtk::{gdk::Key, prelude::*};
 
 use super::rig::*;
-use crate::{play::Opponent, ui::action::WindowAction};
+use crate::{
+    play::{Opponent, tests::STARTER_WINS},
+    rules::Variant,
+    ui::action::{Choice, View, WindowAction},
+};
 
 /// Checks that there are at least so many mnemonics under `root`, and no two alike.
 #[track_caller]
@@ -29,15 +33,19 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
                 match name {
                     "preferences" => 7,
                     "a win" | "a toast" => 2,
-                    "Review" | "Try Again" | "Learn" | "History" | "Fifteen" => 1,
+                    "History" | "a class list" | "a player" => 2,
+                    "Statistics" | "a plan" => 3,
+                    "Review" | "Try Again" | "Learn" | "Fifteen" => 1,
                     _ => 0,
                 },
             );
         });
-        rig.preferences.set_friend_name("Lee");
-        expect_distinct(&rig.window, 3);
+        rig.window.choose_variant(Variant::Reverse);
+        rig.click(STARTER_WINS);
         rig.activate(WindowAction::ResetTwoPlayerScores);
         expect_distinct(&rig.window, 3);
         expect_distinct(&rig.pop_up("main-menu", 0), 7);
+        View::Crown.choose_from(&rig.window);
+        expect_distinct(&rig.pop_up("round", 1), 3);
     });
 }

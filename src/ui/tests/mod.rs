@@ -2,7 +2,9 @@
 
 mod board;
 mod contrast;
+mod history;
 mod layout;
+mod matches;
 mod memory;
 mod mnemonics;
 mod names;
@@ -13,4 +15,5 @@ mod runner;
 #[path = "../../../tests/e2e/support/screen.rs"]
 mod screen;
 mod structure;
+mod tour;
 mod window;

@@ -3,9 +3,9 @@ use gtk::prelude::*;
 use super::rig::*;
 use crate::{
     platform::NameKey,
-    play::{Opponent, tests::STARTER_WINS},
+    play::{Contender, Opponent, PlayerId, Seat, tests::STARTER_WINS},
     ui::{
-        action::{ShellAction, WindowAction},
+        action::{Choice, ShellAction, View, WindowAction},
         compat,
     },
 };
@@ -22,8 +22,12 @@ fn names_are_shown_as_typed_everywhere() {
                 rig.shows(name) && rig.shows(&format!("{name} wins!")),
                 "{name}"
             );
-            rig.activate(WindowAction::Statistics);
+            View::History.choose_from(&rig.window);
+            settle(&rig.window);
+            assert!(rig.shows(&format!("{name} against Player 2")), "{name}");
+            rig.activate(ShellAction::People);
             assert!(rig.shows(name), "{name}");
+            rig.activate(ShellAction::Back);
             rig.activate(ShellAction::Back);
         }
     });
@@ -57,18 +61,125 @@ fn an_empty_name_means_the_default_and_you_has_its_own_sentences() {
     });
 }
 
+fn type_in_seat(rig: &Rig, seat: Seat, name: &str) {
+    let field = all::<gtk::Entry>(&rig.pop_up("name", seat as usize)).remove(0);
+    field.set_text(name);
+    field.emit_activate();
+}
+
+fn correct_name(rig: &Rig, id: PlayerId, name: &str) {
+    Contender::Person(id).choose_from(&rig.window);
+    let field = all::<gtk::Entry>(&rig.page()).remove(0);
+    field.set_text(name);
+    field.emit_activate();
+}
+
 #[test]
-fn a_new_name_offers_a_fresh_score_that_can_be_undone() {
+fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        type_in_seat(&rig, Seat::First, "An");
+        assert_eq!(rig.preferences.player_name(), "An");
+        rig.click(STARTER_WINS);
+        type_in_seat(&rig, Seat::First, "Bob");
+        assert!(rig.shows("Bob’s turn"));
+        assert_eq!(rig.counters(), ["0", "0", "0"]);
+        correct_name(&rig, rig.player("An"), "Ann");
+        type_in_seat(&rig, Seat::First, "ann");
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+        type_in_seat(&rig, Seat::Second, "Ann");
+        assert_eq!(rig.counters(), ["0", "0", "1"]);
+        assert_eq!(rig.preferences.player_name(), "Ann");
+    });
+}
+
+#[test]
+fn a_new_name_inherits_nothing_from_an_unnamed_player_even_when_a_reset_is_undone() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.preferences.rename(NameKey::Friend, "Lee");
-        assert!(rig.shows("Reset Scores"));
-        assert_eq!(rig.counters(), ["1", "0", "0"]);
         rig.activate(WindowAction::ResetTwoPlayerScores);
-        assert_eq!(rig.counters(), ["0", "0", "0"]);
+        type_in_seat(&rig, Seat::First, "Ann");
+        type_in_seat(&rig, Seat::Second, "Lee");
+        rig.click(STARTER_WINS);
         rig.activate(WindowAction::RestoreScores);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
+        for (seat, id) in Seat::ALL.into_iter().zip(PlayerId::ORIGINAL) {
+            rig.session().seat(seat, id);
+        }
+        assert!(rig.shows("Player 1") && rig.shows("Player 2"));
+        assert_eq!(rig.counters(), ["1", "0", "0"]);
+    });
+}
+
+#[test]
+fn a_name_that_is_taken_is_refused_with_the_reason() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let ids = rig
+            .session()
+            .add_players(&["Ann".into(), "Lee".into()])
+            .unwrap();
+        correct_name(&rig, ids[1], "ANN");
+        assert!(rig.shows("This name is already taken: ANN"));
+        assert_eq!(rig.player("Lee"), ids[1]);
+    });
+}
+
+#[test]
+fn a_removal_is_undone_from_its_toast() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        type_in_seat(&rig, Seat::First, "Ann");
+        rig.session().add_players(&["Lee".into()]).unwrap();
+        Contender::Person(rig.player("Ann")).choose_from(&rig.window);
+        all::<gtk::Button>(&rig.page())
+            .pop()
+            .unwrap()
+            .emit_clicked();
+        assert!(rig.shows("Player removed") && rig.shows("Lee’s turn"));
+        rig.button_for(ShellAction::UndoRemoval).emit_clicked();
+        assert_eq!(rig.player("Ann"), PlayerId::ORIGINAL[0]);
+    });
+}
+
+#[test]
+fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        type_in_seat(&rig, Seat::First, "Ann");
+        rig.activate(ShellAction::ClassList);
+        let buffer = all::<gtk::TextView>(&rig.window)[0].buffer();
+        buffer.set_text(&"Lee\n".repeat(1 << 20));
+        assert!(buffer.char_count() == 0 && texts(&rig.window).concat().contains("too long"));
+        buffer.set_text("Sunflowers\r\nann\r\nLee\r\n");
+        assert!(rig.shows("Already here") && rig.shows("Add 3 Players"));
+        all::<gtk::CheckButton>(&rig.window)[0].set_active(false);
+        rig.press_leading_button();
+        let names: Vec<_> = rig
+            .session()
+            .with_state(|it| it.people().all().map(|(_, it)| it.name.clone()).collect());
+        assert_eq!(names, ["Ann", "", "Lee"]);
+    });
+}
+
+#[test]
+fn practice_belongs_to_whoever_has_the_first_seat() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let practice = rig.window.models().practice().clone();
+        rig.activate(WindowAction::Practice);
+        run_until(|| practice.exercise().board().is_inviting);
+        let (winning, _) = practice.exercise().board().position.threats()[0];
+        all::<crate::ui::board::Board>(&rig.page())[0]
+            .button(winning)
+            .unwrap()
+            .emit_clicked();
+        run_until(|| practice.can_go_on());
+        rig.session().seat_by_name(Seat::First, "Ann");
+        assert!(practice.place().contains("Puzzle 1 of") && rig.shows("Ann"));
+        rig.session().seat(Seat::First, PlayerId::ORIGINAL[0]);
+        assert!(practice.place().contains("Puzzle 2 of"));
     });
 }
 

@@ -7,24 +7,17 @@ use adw::prelude::*;
 pub use super::runner::*;
 use crate::{
     platform::Preferences,
-    play::{Opponent, tests::STARTER_WINS},
-    rules::{Cell, Outcome, Variant},
+    play::{Opponent, PlayerId},
+    rules::{Cell, Outcome},
     ui::{
-        action::{Command, ShellAction, WindowAction},
+        action::{Command, WindowAction},
         board::{Board, GameButton},
         compat,
-        models::Models,
+        models::{Models, Session},
         pages::{Page, ReviewPage},
         window::{Place, Window},
     },
 };
-
-pub const DIALOGS: [WindowAction; 4] = [
-    WindowAction::Preferences,
-    WindowAction::Shortcuts,
-    WindowAction::HowToPlay,
-    WindowAction::About,
-];
 
 pub struct Rig {
     pub window: Window,
@@ -61,7 +54,7 @@ impl Rig {
     pub fn close(self) {
         let (window, board) = (self.window.downgrade(), self.board.downgrade());
         self.window.close();
-        self.preferences.finish_saving();
+        self.window.models().finish_saving();
         drop(self);
         run_until(|| window.upgrade().is_none() && board.upgrade().is_none());
     }
@@ -90,7 +83,7 @@ impl Rig {
     }
 
     /// Activates an action, and returns the dialog that it opens.
-    pub fn open(&self, action: WindowAction) -> gtk::Window {
+    pub fn open(&self, action: impl Command) -> gtk::Window {
         self.activate(action);
         let mut windows = gtk::Window::list_toplevels()
             .into_iter()
@@ -119,54 +112,24 @@ impl Rig {
         run_until(|| !review.is_searching());
     }
 
-    /// Calls `look` at every game, page and dialog, each with its content there.
-    pub fn tour(&self, mut look: impl FnMut(&str, &gtk::Window)) {
-        let mut look_at = |name: &str, window: &gtk::Window| {
-            settle(window);
-            look(name, window);
-        };
-        let window = self.window.upcast_ref();
-        self.activate(WindowAction::Statistics);
-        look_at("an empty History", window);
-        for variant in Variant::ALL.into_iter().rev() {
-            self.window.choose_variant(variant);
-            look_at(variant.name(), window);
-        }
-        self.window.choose_opponent(Opponent::Human);
-        self.click("a1 b2 c3");
-        self.activate(WindowAction::Hint);
-        run_until(|| self.board.state().advice.is_some());
-        look_at("a hint", window);
-        self.activate(WindowAction::NewGame);
-        look_at("a toast", window);
-        self.click(STARTER_WINS);
-        look_at("a win", window);
-        all::<gtk::Button>(window)
-            .iter()
-            .filter(|it| it.has_css_class("start"))
-            .for_each(|start| start.set_property("is-celebrating", true));
-        look_at("congratulations", window);
-        self.review();
-        look_at("Review", window);
-        self.activate(ShellAction::TryAgain);
-        assert_eq!(self.window.place(), Place::Retry);
-        look_at("Try Again", window);
-        self.activate(WindowAction::Practice);
-        run_until(|| all::<Board>(&self.page())[0].state().is_inviting);
-        look_at("Learn", window);
-        self.activate(WindowAction::Statistics);
-        look_at("History", window);
-        self.activate(ShellAction::Fifteen);
-        look_at("Fifteen", window);
-        self.activate(ShellAction::Back);
-        // Any change of language brings up the bar that offers a restart.
-        self.preferences.set_language("it");
-        for action in DIALOGS {
-            let dialog = self.open(action);
-            look_at(action.name(), &dialog);
-            dialog.close();
-        }
-        self.preferences.set_language("");
+    pub fn session(&self) -> Session {
+        self.window.models().session().clone()
+    }
+
+    #[track_caller]
+    pub fn player(&self, name: &str) -> PlayerId {
+        self.session()
+            .with_state(|it| it.people().find(name))
+            .unwrap()
+    }
+
+    /// Presses the blue button of the page in view.
+    pub fn press_leading_button(&self) {
+        let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
+        buttons
+            .find(|it| it.has_css_class("leading") && it.is_mapped())
+            .unwrap()
+            .emit_clicked();
     }
 
     pub fn moves(&self) -> String {

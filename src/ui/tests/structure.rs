@@ -66,7 +66,7 @@ fn every_action_in_a_template_is_declared() {
         &AppAction::ALL.map(Command::detailed_name)[..],
         &WindowAction::ALL.map(Command::detailed_name),
         &ShellAction::ALL.map(Command::detailed_name),
-        &["shell.view".to_owned()],
+        &["shell.view", "window.close"].map(String::from),
     ]
     .concat();
     let templates = sources(Path::new("src/ui"), "ui").concat();

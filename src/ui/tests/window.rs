@@ -14,7 +14,7 @@ use crate::{
     rules::{Level, Mark, Outcome, Position, Variant},
     ui::{
         action::{ShellAction, WindowAction},
-        models::{self, SPOIL_NEXT_SEARCH},
+        models::{self, Models, SPOIL_NEXT_SEARCH},
         widgets::Confetti,
     },
 };
@@ -222,8 +222,9 @@ fn an_interrupted_search_lands_nowhere() {
         rig.click("b2");
         rig.close();
         outwait_the_computer(&models.feedback());
-        let saved = std::fs::read_to_string(glib::user_data_dir().join("xo-duel/match.json"));
-        assert!(saved.unwrap().contains(r#""moves": "b2","#));
+        for models in [models, Models::load()] {
+            assert_eq!(models.session().game().position().moves().len(), 1);
+        }
     });
 }
 

@@ -178,3 +178,14 @@ fn board_name(board: Cell) -> String {
         (_, _) => pgettext("small board", "bottom right"),
     }
 }
+
+/// What Show Threats marks on the board.
+pub fn threat(cell: Cell, winner: Mark) -> String {
+    let cell: Values = &[("cell", &Spoken.cell(cell))];
+    match winner {
+        // Translators: spoken only. A mark on this cell would end the game.
+        Mark::X => gettext_f("{cell} would win the game for X.", cell),
+        // Translators: spoken only.
+        Mark::O => gettext_f("{cell} would win the game for O.", cell),
+    }
+}

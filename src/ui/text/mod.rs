@@ -2,7 +2,10 @@
 
 pub mod advice;
 pub mod board;
+pub mod crown;
 mod form;
+pub mod history;
+pub mod people;
 mod players;
 pub mod shortcuts;
 mod variants;
@@ -10,7 +13,7 @@ mod variants;
 use std::path::Path;
 
 pub use form::{Form, Phrase};
-pub use players::Players;
+pub use players::{Players, computer_name, default_name, name_of};
 pub use variants::{VariantText, fifteen, variant};
 
 use crate::{
@@ -76,11 +79,8 @@ pub fn manner(opponent: Opponent) -> String {
     }
 }
 
-pub fn opponent(opponent: Opponent) -> String {
-    match opponent {
-        Opponent::Human => gettext("Two Players"),
-        Opponent::Computer(skill) => gettext_f("Computer · {level}", &[("level", &level(skill))]),
-    }
+pub fn computer(skill: Level) -> String {
+    gettext_f("Computer · {level}", &[("level", &level(skill))])
 }
 
 pub fn draws(count: u32) -> String {
@@ -125,8 +125,9 @@ pub fn warning(warning: &StorageWarning) -> String {
         StorageWarning::SecondCopy => {
             gettext("XO Duel is already open, so this copy keeps games and scores of its own.")
         }
-        StorageWarning::CannotSave => {
-            gettext("Saving failed. You can play on, but new moves and scores may not be kept.")
-        }
     }
+}
+
+pub fn saving_failure() -> String {
+    gettext("Saving failed. You can play on, but new moves and scores may not be kept.")
 }

@@ -2,56 +2,80 @@
 
 use super::Form;
 use crate::{
-    platform::{
-        NameKey, Preferences,
-        i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
-    },
-    play::{Game, Opponent, Score, Seat, Seating, Verdict},
+    platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
+    play::{Contender, Game, Opponent, People, PlayerId, Score, Seat, Seating, Verdict},
     rules::{Cell, Mark},
 };
+
+/// What a person is called, wherever it is not "you".
+pub fn name_of(id: PlayerId, people: &People) -> String {
+    let typed = people.get(id).map(|it| it.name.clone());
+    typed
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| default_name(id))
+}
+
+/// Only the original two have one.
+pub fn default_name(id: PlayerId) -> String {
+    match PlayerId::ORIGINAL.iter().position(|&it| it == id) {
+        Some(0) => gettext("Player 1"),
+        Some(_) => gettext("Player 2"),
+        None => String::new(),
+    }
+}
+
+pub fn computer_name(typed: &str) -> String {
+    if typed.is_empty() {
+        gettext("Computer")
+    } else {
+        typed.to_owned()
+    }
+}
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Players {
     pub seating: Seating,
-    /// Empty where nothing was typed.
-    typed_names: [String; 2],
+    /// `None` for the unnamed first player against the computer, who is "you".
+    names: [Option<String>; 2],
 }
 
 impl Players {
-    pub fn new(seating: Seating, preferences: &Preferences) -> Self {
-        let typed_names =
-            Seat::ALL.map(|seat| preferences.name(NameKey::of(seat, seating.opponent)));
-        Self {
-            seating,
-            typed_names,
-        }
-    }
-
-    pub fn typed_name(&self, seat: Seat) -> &str {
-        &self.typed_names[seat as usize]
+    pub fn new(seating: Seating, people: &People, typed_computer_name: &str) -> Self {
+        let is_you = |id| {
+            id == PlayerId::ORIGINAL[0]
+                && seating.lineup.opponent != Opponent::Human
+                && people.get(id).is_some_and(|it| it.name.is_empty())
+        };
+        let names = seating
+            .lineup
+            .contenders()
+            .map(|contender| match contender {
+                Contender::Person(id) => (!is_you(id)).then(|| name_of(id, people)),
+                Contender::Computer(_) => Some(computer_name(typed_computer_name)),
+            });
+        Self { seating, names }
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        match (self.typed_name(seat), seat, self.seating.opponent) {
-            ("", Seat::First, Opponent::Human) => gettext("Player 1"),
-            ("", Seat::Second, Opponent::Human) => gettext("Player 2"),
-            // Translators: the name on the card of someone who plays the computer.
-            ("", Seat::First, Opponent::Computer(_)) => gettext("You"),
-            ("", Seat::Second, Opponent::Computer(_)) => gettext("Computer"),
-            (typed, ..) => typed.to_owned(),
-        }
+        // Translators: the name on the card of someone who plays the computer.
+        self.names[seat as usize]
+            .clone()
+            .unwrap_or_else(|| gettext("You"))
     }
 
     /// The name to put in a sentence, or `None` for "you".
     fn subject(&self, seat: Seat) -> Option<String> {
-        let is_you = seat == Seat::First
-            && self.seating.opponent != Opponent::Human
-            && self.typed_names[0].is_empty();
-        (!is_you).then(|| isolate(&self.name(seat)))
+        self.names[seat as usize].as_deref().map(isolate)
     }
 
     /// Whose turn it is, or how the game ended.
     pub fn status(&self, game: &Game) -> String {
+        if let Some(winner) = game.match_winner() {
+            return match self.subject(winner) {
+                None => gettext("You win the match!"),
+                Some(name) => gettext_f("{name} wins the match!", &[("name", &name)]),
+            };
+        }
         let Some(mover) = game.to_move() else {
             return self.result(game.verdict().unwrap_or(Verdict::Drawn));
         };
@@ -80,29 +104,35 @@ impl Players {
         }
     }
 
-    /// What the button that renames `seat` is called by a screen reader.
-    pub fn renaming(&self, seat: Seat) -> String {
+    /// Who is in `seat` and with which mark, for a screen reader.
+    pub fn seated(&self, seat: Seat) -> String {
         let name: Values = &[("name", &self.name(seat))];
         match self.seating.mark_of(seat) {
-            // Translators: spoken only. The button that renames a player, with the player's mark.
-            Mark::X => gettext_f("Change name: {name}, X", name),
+            // Translators: spoken only. The button that chooses who sits here, with the player's mark.
+            Mark::X => gettext_f("Player: {name}, X", name),
             // Translators: spoken only.
-            Mark::O => gettext_f("Change name: {name}, O", name),
+            Mark::O => gettext_f("Player: {name}, O", name),
         }
     }
 
     /// What to say once a move has been played in `game`, which has brought the score to `score`.
-    pub fn news(&self, game: &Game, score: Score) -> String {
+    pub fn news(&self, game: &Game, status: String, score: Score) -> String {
         let position = game.position();
         let mover = self.seating.seat_of(position.mover().other());
         let played = position
             .last_move()
             .map(|cell| self.played(Form::Spoken, mover, cell));
+        let score = || match game.standing() {
+            Some(standing) => {
+                super::crown::standing(Seat::ALL.map(|it| self.name(it)), standing.wins)
+            }
+            None => self.score(score),
+        };
         let news = played
             .into_iter()
             .chain(super::board::consequences(position))
-            .chain(game.computer_to_move().is_none().then(|| self.status(game)))
-            .chain(position.is_over().then(|| self.score(score)));
+            .chain(game.computer_to_move().is_none().then_some(status))
+            .chain(position.is_over().then(score));
         Form::Spoken.sentences(news)
     }
 

@@ -40,7 +40,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A game or an opponent to choose: a picture, a name and a line about it.
+    /// Something to choose: a picture, a name and a line about it.
     pub struct ChoiceRow(ObjectSubclass<imp::ChoiceRow>)
         @extends gtk::ListBoxRow, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;
@@ -58,6 +58,7 @@ impl ChoiceRow {
         imp.picture.set_child(Some(picture));
         imp.title.set_text(title);
         imp.line.set_text(&line.shown);
+        imp.line.set_visible(!line.shown.is_empty());
         imp.tick.set_opacity(f64::from(u8::from(is_present)));
         let checked = if is_present {
             gtk::AccessibleTristate::True

@@ -7,10 +7,14 @@ use std::{
 use gtk::{gdk::RGBA, graphene, prelude::*, subclass::prelude::*};
 use rand::{RngExt, rngs::StdRng};
 
+use super::paint;
 use crate::{random, ui::compat::is_motion_reduced};
 
 /// Few enough that the winning line shows through.
 const PIECES: usize = 110;
+/// After a match, one piece in so many is a crown.
+const PIECES_PER_CROWN: usize = 4;
+const GOLD: RGBA = RGBA::new(0.96, 0.73, 0.1, 1.0);
 const FALL_SECONDS: std::ops::Range<f32> = 1.8..3.4;
 const COLOURS: [RGBA; 6] = [
     RGBA::new(0.96, 0.38, 0.32, 1.0),
@@ -24,6 +28,7 @@ const COLOURS: [RGBA; 6] = [
 /// Places are fractions of the widget's size, so that a resize does no harm.
 struct Piece {
     colour: RGBA,
+    is_crown: bool,
     left: f32,
     /// How far above the top edge it starts.
     head_start: f32,
@@ -33,11 +38,12 @@ struct Piece {
 }
 
 impl Piece {
-    fn new(colour: RGBA, rng: &mut StdRng) -> Self {
+    fn new(colour: RGBA, is_crown: bool, rng: &mut StdRng) -> Self {
         Self {
             colour,
+            is_crown,
             left: rng.random(),
-            head_start: rng.random_range(0.02..0.5),
+            head_start: rng.random_range(0.07..0.5),
             fall_seconds: rng.random_range(FALL_SECONDS),
             phase: rng.random_range(0.0..TAU),
             turns_per_second: rng.random_range(0.5..1.4),
@@ -47,7 +53,7 @@ impl Piece {
     /// Draws the piece as it is after `seconds`: swaying, spinning and turning over.
     fn draw(&self, snapshot: &gtk::Snapshot, seconds: f32, width: f32, height: f32) {
         let top = (1.0 + self.head_start) * seconds / self.fall_seconds - self.head_start;
-        if !(-0.02..1.02).contains(&top) {
+        if !(-0.07..1.02).contains(&top) {
             return;
         }
         let angle = self.phase + TAU * self.turns_per_second * seconds;
@@ -59,11 +65,16 @@ impl Piece {
             self.left * width + length * (angle / 2.0).sin(),
             top * height,
         ));
-        snapshot.rotate((self.phase + angle / 3.0).to_degrees());
-        snapshot.append_color(
-            &self.colour,
-            &graphene::Rect::new(-length / 2.0, -breadth / 2.0, length, breadth),
-        );
+        if self.is_crown {
+            snapshot.rotate(25.0 * (angle / 2.0).cos());
+            paint::in_square(snapshot, 2.6 * length, |cairo| paint::crown(cairo, GOLD));
+        } else {
+            snapshot.rotate((self.phase + angle / 3.0).to_degrees());
+            snapshot.append_color(
+                &self.colour,
+                &graphene::Rect::new(-length / 2.0, -breadth / 2.0, length, breadth),
+            );
+        }
         snapshot.restore();
     }
 }
@@ -117,15 +128,28 @@ glib::wrapper! {
 impl Confetti {
     /// Lets it fall, unless motion is reduced.
     pub fn throw(&self) {
+        self.let_fall(false);
+    }
+
+    pub fn throw_with_crowns(&self) {
+        self.let_fall(true);
+    }
+
+    fn let_fall(&self, has_crowns: bool) {
         self.sweep_away();
         if is_motion_reduced(self) {
             return;
         }
         let mut rng = random::generator();
-        let colours = COLOURS.into_iter().cycle().take(PIECES);
-        self.imp()
-            .pieces
-            .replace(colours.map(|colour| Piece::new(colour, &mut rng)).collect());
+        let colours = COLOURS.into_iter().cycle().take(PIECES).enumerate();
+        let piece = |(index, colour)| {
+            Piece::new(
+                colour,
+                has_crowns && index % PIECES_PER_CROWN == 0,
+                &mut rng,
+            )
+        };
+        self.imp().pieces.replace(colours.map(piece).collect());
         let start = Instant::now();
         let ticker = self.add_tick_callback(move |confetti, _| {
             let seconds = start.elapsed().as_secs_f32();
@@ -146,6 +170,11 @@ impl Confetti {
             self.imp().seconds.take();
             self.queue_draw();
         }
+    }
+
+    #[cfg(test)]
+    pub fn has_crowns(&self) -> bool {
+        self.imp().pieces.borrow().iter().any(|it| it.is_crown)
     }
 
     #[cfg(test)]

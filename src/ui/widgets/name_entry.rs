@@ -75,7 +75,7 @@ glib::wrapper! {
 }
 
 impl NameEntry {
-    fn settle(&self) {
+    pub fn settle(&self) {
         if self.text() != self.settled() {
             self.set_settled(self.text());
         }

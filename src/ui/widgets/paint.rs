@@ -4,12 +4,18 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use gtk::{
     cairo::{self, Context},
-    gdk::RGBA,
+    gdk::{self, RGBA},
     graphene,
     prelude::*,
 };
 
 use crate::{config::PACKAGE, rules::Mark};
+
+const CAIRO_PIXELS: gdk::MemoryFormat = if cfg!(target_endian = "little") {
+    gdk::MemoryFormat::B8g8r8a8Premultiplied
+} else {
+    gdk::MemoryFormat::A8r8g8b8Premultiplied
+};
 
 pub type Painted = Result<(), cairo::Error>;
 
@@ -26,6 +32,48 @@ pub fn in_unit_square(
         cairo.scale(edge, edge);
         paint(cairo)
     });
+}
+
+/// Paints in a square with its corner at the origin.
+pub fn in_square(snapshot: &gtk::Snapshot, edge: f32, paint: impl FnOnce(&Context) -> Painted) {
+    if edge > 0.0 {
+        let cairo = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, edge, edge));
+        cairo.scale(edge.into(), edge.into());
+        report(paint(&cairo));
+    }
+}
+
+/// As [`in_unit_square`], for a square widget. GTK replays cairo's strokes for every frame, which
+/// a list of detailed pictures could not afford, so this keeps the pixels.
+pub fn as_picture(
+    widget: &impl IsA<gtk::Widget>,
+    snapshot: &gtk::Snapshot,
+    paint: impl FnOnce(&Context) -> Painted,
+) {
+    let edge = widget.width().min(widget.height());
+    let pixels = edge * widget.scale_factor();
+    let draw = || {
+        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, pixels, pixels).ok()?;
+        let cairo = Context::new(&surface).ok()?;
+        cairo.scale(pixels.into(), pixels.into());
+        report(paint(&cairo));
+        drop(cairo);
+        let stride = surface.stride() as usize;
+        let bytes = glib::Bytes::from_owned(surface.take_data().ok()?);
+        Some(gdk::MemoryTexture::new(
+            pixels,
+            pixels,
+            CAIRO_PIXELS,
+            &bytes,
+            stride,
+        ))
+    };
+    if let Some(texture) = (pixels > 0).then(draw).flatten() {
+        snapshot.append_texture(
+            &texture,
+            &graphene::Rect::new(0.0, 0.0, edge as f32, edge as f32),
+        );
+    }
 }
 
 fn in_pixels(
@@ -74,6 +122,52 @@ pub fn mark(cairo: &Context, mark: Mark, colour: RGBA, progress: f64) -> Painted
 pub fn fading_mark(cairo: &Context, faded: Mark, colour: RGBA) -> Painted {
     cairo.set_dash(&[0.001, 0.1435], 0.0);
     mark(cairo, faded, colour.with_alpha(0.85), 1.0)
+}
+
+pub fn crown(cairo: &Context, colour: RGBA) -> Painted {
+    let corners = [
+        (0.07, 0.27),
+        (0.31, 0.48),
+        (0.5, 0.15),
+        (0.69, 0.48),
+        (0.93, 0.27),
+        (0.82, 0.83),
+        (0.18, 0.83),
+    ];
+    rounded_polygon(cairo, corners, colour)
+}
+
+pub fn star(cairo: &Context, colour: RGBA) -> Painted {
+    let corners = (0..10).map(|index| {
+        let (angle, radius) = (
+            TAU * f64::from(index) / 10.0,
+            if index % 2 == 0 { 0.46 } else { 0.23 },
+        );
+        (0.5 + radius * angle.sin(), 0.54 - radius * angle.cos())
+    });
+    rounded_polygon(cairo, corners, colour)
+}
+
+pub fn tick(cairo: &Context, colour: RGBA) -> Painted {
+    for (x, y) in [(0.2, 0.54), (0.42, 0.74), (0.8, 0.3)] {
+        cairo.line_to(x, y);
+    }
+    stroke(cairo, colour, 0.16)
+}
+
+fn rounded_polygon(
+    cairo: &Context,
+    corners: impl IntoIterator<Item = (f64, f64)>,
+    colour: RGBA,
+) -> Painted {
+    for (x, y) in corners {
+        cairo.line_to(x, y);
+    }
+    cairo.close_path();
+    cairo.set_source_color(&colour);
+    cairo.fill_preserve()?;
+    cairo.set_line_join(cairo::LineJoin::Round);
+    stroke(cairo, colour, 0.1)
 }
 
 /// Strokes the path with round ends.

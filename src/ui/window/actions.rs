@@ -4,7 +4,7 @@ use adw::{prelude::*, subclass::prelude::*};
 
 use super::{Place, Window};
 use crate::{
-    play::Opponent,
+    play::{Opponent, PlayState},
     rules::Variant,
     ui::{
         action::{self, Command, ShellAction, View, WindowAction as Action},
@@ -26,6 +26,8 @@ impl Window {
         action::add_choice(shell, self, |window: &Self, view: View| {
             window.go_to(view.into());
         });
+        action::add_choice(shell, self, Self::edit_player);
+        action::add_choice(shell, self, Self::review_past_game);
         self.insert_action_group(ShellAction::GROUP, Some(shell));
 
         // A program may also set this action's state, as it could a property's.
@@ -59,7 +61,7 @@ impl Window {
             Action::HowToPlay if in_fifteen => {
                 self.open_dialog(&ReadingDialog::how_to_play(Subject::Fifteen));
             }
-            Action::Start | Action::NewGame => self.on_board(Session::new_game),
+            Action::Start | Action::NewGame => self.go_on(),
             Action::Undo => self.on_board(Session::undo),
             Action::Redo => self.on_board(Session::redo),
             Action::BringBack => self.on_board(Session::bring_back),
@@ -75,7 +77,10 @@ impl Window {
             Action::RestoreScores => models.session().restore_scores(),
             Action::Review => self.go_to(Place::Review),
             Action::Practice => self.go_to(Place::Learn),
-            Action::Statistics => self.go_to(Place::History),
+            Action::Statistics => {
+                models.history().set_shows_statistics(true);
+                self.go_to(Place::History);
+            }
             Action::Preferences => self.open_dialog(&PreferencesDialog::new(&models.preferences())),
             Action::HowToPlay => {
                 let board = match self.place() {
@@ -96,6 +101,31 @@ impl Window {
             ShellAction::Fifteen => self.go_to(Place::Fifteen),
             ShellAction::TryAgain => self.go_to(Place::Retry),
             ShellAction::FullScreen => self.set_fullscreened(!self.is_fullscreen()),
+            ShellAction::People => self.go_to(Place::People),
+            ShellAction::ClassList => self.go_to(Place::ClassList),
+            ShellAction::UndoRemoval => self.models().session().undo_removal(),
+            ShellAction::NextMatch => self.on_board(Session::seat_next_pairing),
+            ShellAction::FreePlay => self.on_board(Session::leave_tournament),
+            ShellAction::AwardMatch => self.ask_to_award_match(),
+            ShellAction::ReplayMatch => self.ask_to_replay_match(),
+            ShellAction::GiveUp => self.ask_to_give_up(),
+            ShellAction::RestoreGame => self.models().history().restore_game(),
+            ShellAction::ClearHistory => self.ask_to_clear_history(),
+        }
+    }
+
+    /// Starts the next game. After a tournament's match, the way on is its bracket.
+    fn go_on(&self) {
+        let models = self.models();
+        if models
+            .session()
+            .with_state(|it| it.pairing_on_board().is_some_and(|it| it.result.is_some()))
+        {
+            models.crown().show_latest();
+            self.go_to(Place::Crown);
+            models.session().close_tournament_match();
+        } else {
+            self.on_board(Session::new_game);
         }
     }
 
@@ -127,6 +157,7 @@ impl Window {
         let models = self.models();
         let (session, game) = (models.session(), models.session().game());
         let fifteen = (self.place() == Place::Fifteen).then(|| models.puzzle().fifteen());
+        let allows_help = session.with_state(PlayState::allows_help);
         for action in Action::ALL {
             action::find(self, action).set_enabled(match (action, &fifteen) {
                 (Action::Undo, Some(fifteen)) => fifteen.attempt.is_under_way(),
@@ -136,18 +167,28 @@ impl Window {
                     Some(_),
                 ) => false,
                 (Action::Start | Action::Review, _) => session.is_finished(),
-                (Action::Undo, _) => game.can_undo(),
+                (Action::NewGame, None) => allows_help || session.is_finished(),
+                (Action::Undo, _) => allows_help && game.can_undo(),
                 (Action::Redo, _) => game.can_redo(),
-                (Action::BringBack, _) => session.has_abandoned_game(),
-                (Action::Hint, _) => game.is_persons_turn(),
+                (Action::BringBack, _) => session.with_state(PlayState::has_abandoned_game),
+                (Action::Hint, _) => allows_help && game.is_persons_turn(),
                 (Action::ShowMoveValues, _) => session.has_move_values(),
                 _ => true,
             });
         }
+        let (is_match_due, can_replay) =
+            session.with_state(|it| (it.next_pairing().is_some(), it.can_replay_match()));
+        for (action, is_enabled) in [
+            (ShellAction::AwardMatch, is_match_due),
+            (ShellAction::ReplayMatch, can_replay),
+            (ShellAction::GiveUp, is_match_due),
+        ] {
+            action::find(&self.imp().shell_actions, action).set_enabled(is_enabled);
+        }
         action::find(self, Action::ShowMoveValues)
             .set_state(&models.preferences().show_move_values().to_variant());
-        action::set_chosen(self, game.position().variant());
-        action::set_chosen(self, game.seating().opponent);
+        action::set_chosen(self, session.with_state(|it| it.slot().variant));
+        action::set_chosen(self, game.lineup().opponent);
         action::set_chosen(
             &self.imp().shell_actions,
             self.place().view().unwrap_or_default(),

@@ -9,7 +9,7 @@ use super::{Place, Window};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
-        action::{Command, WindowAction},
+        action::{Command, ShellAction, WindowAction},
         compat,
         models::{Feedback, Offer},
         tree,
@@ -51,25 +51,30 @@ impl Window {
                 gettext("Game abandoned"),
                 // Translators: returns to the game that was just abandoned.
                 gettext("_Bring Back"),
-                WindowAction::BringBack,
+                WindowAction::BringBack.detailed_name(),
             ),
-            Offer::ResetScores => (
-                gettext("A new player?"),
-                gettext("_Reset Scores"),
-                WindowAction::ResetTwoPlayerScores,
+            Offer::UndoRemoval => (
+                gettext("Player removed"),
+                pgettext("removal", "_Undo"),
+                ShellAction::UndoRemoval.detailed_name(),
+            ),
+            Offer::RestoreGame => (
+                gettext("Game deleted"),
+                pgettext("removal", "_Undo"),
+                ShellAction::RestoreGame.detailed_name(),
             ),
             // Translators: brings back the scores that were just reset.
             Offer::RestoreScores => (
                 gettext("Scores reset"),
                 pgettext("scores", "_Undo"),
-                WindowAction::RestoreScores,
+                WindowAction::RestoreScores.detailed_name(),
             ),
         };
         let (imp, width) = (self.imp(), self.width().max(self.width_request()));
         let characters = 2 * (width as f32 / tree::em(self) - TOAST_BUTTONS) as i32;
         let toast = imp.toast.standing_or_new();
         toast.set_button_label(Some(&button));
-        toast.set_action_name(Some(&action.detailed_name()));
+        toast.set_action_name(Some(&action));
         // A toast's own title is cut short where a label wraps.
         let title = gtk::Label::builder()
             .label(&message)

@@ -4,6 +4,9 @@ mod actions;
 mod fit;
 mod messages;
 mod navigation;
+mod pages;
+mod place;
+mod questions;
 mod size;
 
 use std::cell::{OnceCell, RefCell};
@@ -12,7 +15,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use fit::Fit;
 use glib::clone;
 use gtk::gio;
-pub use navigation::Place;
+pub use place::Place;
 
 use super::{
     compat,

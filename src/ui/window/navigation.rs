@@ -1,114 +1,73 @@
 //! Which page is in view, and the way back from it.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::HashMap,
-};
+use std::{cell::RefCell, collections::HashMap};
 
 use adw::{prelude::*, subclass::prelude::*};
 use glib::WeakRef;
 
-use super::Window;
+use super::{Place, Window};
 use crate::{
     config::APP_NAME,
-    named::named_enum,
-    platform::i18n::{gettext, pgettext},
-    ui::{
-        action::View,
-        compat, dialogs,
-        models::{Offer, Review},
-        pages::{FifteenPage, HistoryPage, LearnPage, Page, RetryPage, ReviewPage},
-        text,
-    },
+    ui::{compat, dialogs, models::Offer, pages::Page},
 };
-
-named_enum! {
-    #[derive(Default)]
-    pub enum Place {
-        #[default]
-        Play = "play",
-        Learn = "learn",
-        History = "history",
-        Fifteen = "fifteen",
-        Review = "review",
-        Retry = "retry",
-    }
-}
-
-impl From<View> for Place {
-    fn from(view: View) -> Self {
-        match view {
-            View::Play => Self::Play,
-            View::Learn => Self::Learn,
-            View::History => Self::History,
-        }
-    }
-}
-
-impl Place {
-    /// `None` for a page that has a title and a back button in place of the switcher.
-    pub fn view(self) -> Option<View> {
-        View::ALL.into_iter().find(|&view| Self::from(view) == self)
-    }
-
-    pub const fn has_game(self) -> bool {
-        matches!(self, Self::Play | Self::Fifteen)
-    }
-
-    const fn before(self) -> Self {
-        match self {
-            Self::Retry => Self::Review,
-            _ => Self::Play,
-        }
-    }
-
-    /// Such a page is about one game, and is dropped when the player leaves it.
-    const fn is_passing(self) -> bool {
-        matches!(self, Self::Review | Self::Retry)
-    }
-
-    fn label(self) -> String {
-        match self {
-            Self::Play => pgettext("view", "Play"),
-            Self::Learn => pgettext("view", "Learn"),
-            Self::History => pgettext("view", "History"),
-            Self::Fifteen => text::fifteen().title,
-            // Translators: the title of the page that goes through a finished game.
-            Self::Review => gettext("Review"),
-            // Translators: the title of the page that replays the position before a mistake.
-            Self::Retry => gettext("Try Again"),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Navigation {
-    place: Cell<Place>,
+    /// A view, and the pages that have been opened over it.
+    trail: RefCell<Vec<Place>>,
     pages: RefCell<HashMap<Place, WeakRef<Page>>>,
     /// Where the focus was on each page when the player left it.
     last_focus: RefCell<[WeakRef<gtk::Widget>; Place::ALL.len()]>,
     dialog: WeakRef<gtk::Window>,
 }
 
+impl Navigation {
+    fn extend_trail(&self, place: Place) {
+        let mut trail = self.trail.borrow_mut();
+        let kept = trail
+            .iter()
+            .position(|&it| it == place)
+            .unwrap_or(trail.len());
+        trail.truncate(if place.view().is_some() || place == Place::Fifteen {
+            0
+        } else {
+            kept
+        });
+        trail.push(place);
+    }
+}
+
 impl Window {
     pub fn place(&self) -> Place {
-        self.imp().navigation.place.get()
+        self.imp()
+            .navigation
+            .trail
+            .borrow()
+            .last()
+            .copied()
+            .unwrap_or_default()
     }
 
     /// Shows the page at `place`, which is made when it is first shown.
     pub fn go_to(&self, place: Place) {
-        let imp = self.imp();
-        let left = self.page(self.place());
-        let Some(page) = self.page(place).or_else(|| self.add_page(place)) else {
-            return;
-        };
-        if left.as_ref() == Some(&page) {
+        if let Some(page) = self.page(place).or_else(|| self.make_page(place)) {
+            self.open_page(place, &page);
+        }
+    }
+
+    pub(super) fn open_page(&self, place: Place, page: &impl IsA<Page>) {
+        let (imp, page, left) = (self.imp(), page.as_ref(), self.page(self.place()));
+        if self.page(place).as_ref() != Some(page) {
+            self.drop_page(place);
+            self.add_page(place, page);
+        }
+        if left.as_ref() == Some(page) {
             return;
         }
         let focus = GtkWindowExt::focus(self)
             .filter(|it| left.as_ref().is_some_and(|left| it.is_ancestor(left)));
         imp.navigation.last_focus.borrow()[self.place() as usize].set(focus.as_ref());
-        imp.navigation.place.set(place);
+        imp.navigation.extend_trail(place);
         self.models().feedback().set_offer(Offer::Nothing);
         self.set_title(Some(
             &place
@@ -124,13 +83,12 @@ impl Window {
             page.grab_focus();
         }
         left.inspect(|page| page.set_visible(false));
+        let trail = imp.navigation.trail.borrow().clone();
         for passed in Place::ALL
             .into_iter()
-            .filter(|&it| it.is_passing() && it != place && it != place.before())
+            .filter(|it| it.is_passing() && !trail.contains(it))
         {
-            let page = imp.navigation.pages.borrow_mut().remove(&passed);
-            page.and_then(|it| it.upgrade())
-                .inspect(|page| imp.pages.remove(page));
+            self.drop_page(passed);
         }
         self.update_in_view();
         self.update_actions();
@@ -138,7 +96,15 @@ impl Window {
     }
 
     pub(super) fn go_back(&self) {
-        self.go_to(self.place().before());
+        let before = self
+            .imp()
+            .navigation
+            .trail
+            .borrow()
+            .iter()
+            .nth_back(1)
+            .copied();
+        self.go_to(before.unwrap_or_default());
     }
 
     pub(super) fn page(&self, place: Place) -> Option<Page> {
@@ -176,38 +142,25 @@ impl Window {
         }
     }
 
-    fn add_page(&self, place: Place) -> Option<Page> {
-        let models = self.models();
-        let page: Page = match place {
-            Place::Play => self.new_play_page().upcast(),
-            Place::Learn => LearnPage::new(models.practice()).upcast(),
-            Place::History => HistoryPage::new(models.session()).upcast(),
-            Place::Fifteen => {
-                self.update_actions_with(models.puzzle(), "tiles");
-                FifteenPage::new(models.puzzle()).upcast()
-            }
-            Place::Review => ReviewPage::new(&Review::of(models.session())).upcast(),
-            Place::Retry => {
-                let review = self
-                    .page(Place::Review)
-                    .and_downcast::<ReviewPage>()?
-                    .review()?;
-                RetryPage::new(&review.retry()?).upcast()
-            }
-        };
+    fn drop_page(&self, place: Place) {
+        let page = self.imp().navigation.pages.borrow_mut().remove(&place);
+        page.and_then(|it| it.upgrade())
+            .inspect(|page| self.imp().pages.remove(page));
+    }
+
+    fn add_page(&self, place: Place, page: &Page) {
         self.imp()
             .fit
-            .bind_property("is-narrow", &page, "is-narrow")
+            .bind_property("is-narrow", page, "is-narrow")
             .sync_create()
             .build();
         page.set_vexpand(true);
-        compat::set_name(&page, &place.label());
-        self.imp().pages.append(&page);
+        compat::set_name(page, &place.label());
+        self.imp().pages.append(page);
         self.imp()
             .navigation
             .pages
             .borrow_mut()
             .insert(place, page.downgrade());
-        Some(page)
     }
 }

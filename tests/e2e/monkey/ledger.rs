@@ -1,4 +1,4 @@
-//! A second count of the games, kept from the program's log of every save.
+//! A second count of the games, kept from the program's log of every move and reset.
 
 use std::{
     collections::BTreeMap,
@@ -7,21 +7,22 @@ use std::{
     path::Path,
 };
 
-use serde_json::Value;
+use rusqlite::Connection;
 
-/// The first player's wins, the draws and the opponent's wins.
+/// The first player's wins, the draws and the second player's wins.
 pub type Counters = [u64; 3];
-/// By game and opponent.
-type Scores = BTreeMap<[String; 2], Counters>;
+/// The game, and the two players by their ids or levels.
+type Key = [String; 3];
+type Scores = BTreeMap<Key, Counters>;
 
 pub struct Ledger {
     log: BufReader<File>,
     /// As much of the log's next line as has been written.
     line: String,
-    last_save: Value,
+    in_view: Key,
     scores: Scores,
     cleared: Scores,
-    pub saves: u64,
+    pub moves: u64,
     pub resets: u64,
     /// How often each game has been finished.
     pub finished: BTreeMap<String, u64>,
@@ -32,101 +33,126 @@ impl Ledger {
         Self {
             log: BufReader::new(File::open(log).unwrap()),
             line: String::new(),
-            last_save: Value::Null,
+            in_view: Key::default(),
             scores: Scores::new(),
             cleared: Scores::new(),
-            saves: 0,
+            moves: 0,
             resets: 0,
             finished: BTreeMap::new(),
         }
     }
 
-    /// Checks the scores in each save that has been logged since the last call.
-    pub fn audit(&mut self) {
+    /// Enters what has been logged since the last call.
+    pub fn catch_up(&mut self) {
         while self.log.read_line(&mut self.line).unwrap() > 0 && self.line.ends_with('\n') {
-            if let Some((_, save)) = std::mem::take(&mut self.line).split_once("Saving ") {
-                self.enter(serde_json::from_str(save).unwrap());
+            let line = std::mem::take(&mut self.line);
+            let message = line.rsplit(": ").next().unwrap();
+            match message.split_whitespace().collect::<Vec<_>>()[..] {
+                [
+                    step @ ("Showing" | "Played"),
+                    game,
+                    first,
+                    second,
+                    starter,
+                    ref moves @ ..,
+                ] => {
+                    self.in_view = [game, first, second].map(String::from);
+                    if step == "Played" {
+                        self.enter_move(starter, &moves.join(" "));
+                    }
+                }
+                ["Resetting", ..] => self.reset(message),
+                ["Restoring", ..] => std::mem::take(&mut self.cleared)
+                    .into_iter()
+                    .for_each(|(key, it)| add(&mut self.scores, key, it)),
+                _ => (),
             }
         }
     }
 
     /// What the window should show.
     pub fn counters(&self) -> Counters {
-        let score = self.scores.get(&key_in_view(&self.last_save));
-        score.copied().unwrap_or_default()
+        let (key, is_swapped) = in_order(self.in_view.clone());
+        let mut counters = self.scores.get(&key).copied().unwrap_or_default();
+        if is_swapped {
+            counters.reverse();
+        }
+        counters
     }
 
-    pub fn agrees_with(&self, save: &Value) -> bool {
+    pub fn agrees_with(&self, database: &Connection) -> bool {
         (&self.scores, &self.cleared)
-            == (&scores(&save["scores"]), &scores(&save["cleared_scores"]))
+            == (
+                &saved_scores(database, false),
+                &saved_scores(database, true),
+            )
     }
 
-    fn enter(&mut self, save: Value) {
-        let game = text(&save["game"]);
-        let counter = |save: &Value| counter_for(game, &save["tables"][game]["round"]);
-        let saved_scores = scores(&save["scores"]);
-        let is_kept = |(key, _): &(_, _)| saved_scores.contains_key(key);
+    fn enter_move(&mut self, starter: &str, moves: &str) {
+        self.moves += 1;
+        if let Some(counters) = result(&self.in_view[0], starter, moves) {
+            add(&mut self.scores, self.in_view.clone(), counters);
+            *self.finished.entry(self.in_view[0].clone()).or_default() += 1;
+        }
+    }
 
-        if let (None, Some(counter)) = (counter(&self.last_save), counter(&save)) {
-            self.scores.entry(key_in_view(&save)).or_default()[counter] += 1;
-            *self.finished.entry(game.to_owned()).or_default() += 1;
-        } else if saved_scores.len() < self.scores.len() {
-            (self.scores, self.cleared) = self.scores.clone().into_iter().partition(is_kept);
+    /// The message has the ids of the one or two players whose scores go.
+    fn reset(&mut self, message: &str) {
+        let ids: Vec<_> = message
+            .split(|it: char| !it.is_ascii_digit())
+            .filter(|it| !it.is_empty())
+            .collect();
+        let is_chosen =
+            |(key, _): &(Key, _)| ids.iter().all(|&id| key[1..].iter().any(|it| it == id));
+        let (taken, kept): (Scores, _) = self.scores.clone().into_iter().partition(is_chosen);
+        if !taken.is_empty() {
+            (self.cleared, self.scores) = (taken, kept);
             self.resets += 1;
-        } else if scores(&save["cleared_scores"]).is_empty() {
-            self.undo_reset();
         }
-        assert!(
-            self.agrees_with(&save),
-            "expected {:?}, and cleared {:?}\nfrom {}\nto {save}",
-            self.scores,
-            self.cleared,
-            self.last_save
+    }
+}
+
+/// The key that both orders of seating share, and whether that swaps the players.
+fn in_order(mut key: Key) -> (Key, bool) {
+    let is_swapped = key[1] > key[2];
+    key[1..].sort();
+    (key, is_swapped)
+}
+
+fn add(scores: &mut Scores, key: Key, mut added: Counters) {
+    let (key, is_swapped) = in_order(key);
+    if is_swapped {
+        added.reverse();
+    }
+    let counters = scores.entry(key).or_default();
+    *counters = [0, 1, 2].map(|index| counters[index] + added[index]);
+}
+
+fn saved_scores(database: &Connection, is_cleared: bool) -> Scores {
+    let query = "SELECT variant, first || '', second || '', first_wins, draws, second_wins FROM scores WHERE is_cleared = ?";
+    let (mut statement, mut scores) = (database.prepare(query).unwrap(), Scores::new());
+    let mut rows = statement.query([is_cleared]).unwrap();
+    while let Some(row) = rows.next().unwrap() {
+        add(
+            &mut scores,
+            [0, 1, 2].map(|it| row.get_unwrap(it)),
+            [3, 4, 5].map(|it| row.get_unwrap::<_, u32>(it).into()),
         );
-        self.last_save = save;
-        self.saves += 1;
     }
-
-    fn undo_reset(&mut self) {
-        for (key, earlier) in std::mem::take(&mut self.cleared) {
-            let counters = self.scores.entry(key).or_default();
-            *counters = [0, 1, 2].map(|index| counters[index] + earlier[index]);
-        }
-    }
+    scores
 }
 
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap()
-}
-
-fn key_in_view(save: &Value) -> [String; 2] {
-    let game = text(&save["game"]);
-    [game, text(&save["tables"][game]["round"]["opponent"])].map(String::from)
-}
-
-fn scores(list: &Value) -> Scores {
-    let entry = |score: &Value| {
-        let key = [&score["game"], &score["opponent"]].map(|it| text(it).to_owned());
-        let counters = [&score["wins"][0], &score["draws"], &score["wins"][1]];
-        (key, counters.map(|it| it.as_u64().unwrap()))
-    };
-    list.as_array().unwrap().iter().map(entry).collect()
-}
-
-/// Which of the counters a round adds to, if the referee says that it is over.
-fn counter_for(game: &str, round: &Value) -> Option<usize> {
-    let request = format!("result {game} x {}", round["moves"].as_str()?);
+/// What a game adds to the counters, if the referee says that it is over.
+fn result(game: &str, starter: &str, moves: &str) -> Option<Counters> {
+    let request = format!("result {game} x {moves}");
     let mut result = Vec::new();
     xo_duel::serve_engine(request.as_bytes(), &mut result).unwrap();
     // To the referee, whoever starts is X.
-    match (
-        str::from_utf8(&result).unwrap().trim(),
-        text(&round["starter"]),
-    ) {
+    match (str::from_utf8(&result).unwrap().trim(), starter) {
         ("playing", _) => None,
-        ("x", "first") | ("o", "second") => Some(0),
-        ("draw", _) => Some(1),
-        ("x", "second") | ("o", "first") => Some(2),
+        ("x", "first") | ("o", "second") => Some([1, 0, 0]),
+        ("draw", _) => Some([0, 1, 0]),
+        ("x", "second") | ("o", "first") => Some([0, 0, 1]),
         other => panic!("{request} got {other:?}"),
     }
 }

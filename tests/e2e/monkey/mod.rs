@@ -36,7 +36,9 @@ fn counters_shown(app: &App) -> Vec<u64> {
     let names = app.names();
     let counts = |unit: &'static str| {
         names.iter().filter_map(move |name| {
-            let (rest, last_word) = name.rsplit_once(' ')?;
+            let (rest, last_word) = name
+                .rsplit_once(' ')
+                .filter(|_| !name.contains("First to"))?;
             let count = rest.rsplit(' ').next()?.parse().ok();
             count.filter(|_| last_word.trim_end_matches('s') == unit)
         })
@@ -70,12 +72,14 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
         }
         eventually(|| {
             app.expect_running();
-            ledger.audit();
-            let (shown, saved) = (counters_shown(&app), desktop.saved("match.json"));
-            let is_right = shown == ledger.counters() && ledger.agrees_with(&saved);
-            is_right
+            ledger.catch_up();
+            let (shown, is_saved) = (
+                counters_shown(&app),
+                ledger.agrees_with(&desktop.database("")),
+            );
+            (shown == ledger.counters() && is_saved)
                 .then_some(())
-                .ok_or((shown, ledger.counters(), saved))
+                .ok_or((shown, ledger.counters(), is_saved))
         });
     }
     let games: u64 = ledger.finished.values().sum();
@@ -84,7 +88,7 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
         "only {games} games were finished"
     );
     println!(
-        "{} saves, {} resets, and these games finished: {:?}",
-        ledger.saves, ledger.resets, ledger.finished
+        "{} moves, {} resets, and these games finished: {:?}",
+        ledger.moves, ledger.resets, ledger.finished
     );
 }

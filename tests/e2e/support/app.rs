@@ -83,7 +83,8 @@ impl<'a> App<'a> {
     /// Renames the first of two players, from the card.
     #[track_caller]
     pub fn begin_renaming(&self, name: &str) {
-        self.click("Change name: Player 1, X");
+        self.click("Player: Player 1, X");
+        self.click("Edit: Player 1");
         self.expect_focus("Name");
         self.type_text(name);
     }
@@ -103,7 +104,7 @@ impl<'a> App<'a> {
         );
     }
 
-    fn focus(&self) -> Option<Node> {
+    pub fn focus(&self) -> Option<Node> {
         self.window()
             .tree()
             .filter(|node| node.is(State::Focused))
@@ -238,6 +239,24 @@ impl<'a> App<'a> {
         if let Some(status) = self.process.0.try_wait().unwrap() {
             panic!("the program has ended: {status}");
         }
+    }
+
+    /// As on a full disk, a file can then be made but not written to. The program must have been
+    /// started to ignore SIGXFSZ.
+    pub fn set_disk_full(&self, is_full: bool) {
+        let limit = if is_full {
+            "--fsize=0:"
+        } else {
+            "--fsize=unlimited:"
+        };
+        let mut command = self.desktop.screen.command("prlimit");
+        assert!(
+            command
+                .args([&format!("--pid={}", self.process_id()), limit])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn kill(mut self) {

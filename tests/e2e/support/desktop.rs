@@ -6,9 +6,12 @@ use std::{
     process::{Command, Stdio},
 };
 
+use rusqlite::{Connection, Row, types::FromSql};
+
 use super::{App, Process, atspi::Bus, eventually, screen::Screen};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_xo-duel");
+pub const DATA: &str = ".local/share/xo-duel";
 pub const PREFERENCES: &str = ".config/glib-2.0/settings/keyfile";
 
 /// A screen with a window manager, a session bus and an accessibility bus.
@@ -157,15 +160,43 @@ impl Desktop {
     }
 
     pub fn put_saved(&self, name: &str, contents: impl AsRef<[u8]>) {
-        self.screen
-            .write(&format!(".local/share/xo-duel/{name}"), contents);
+        self.screen.write(&format!("{DATA}/{name}"), contents);
     }
 
-    pub fn saved(&self, name: &str) -> serde_json::Value {
-        let bytes = fs::read(self.screen.path(&format!(".local/share/xo-duel/{name}")));
-        bytes
-            .map(|bytes| serde_json::from_slice(&bytes).unwrap())
-            .unwrap_or_default()
+    /// The first row of the answer to `query`, if there is one.
+    pub fn saved<T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>>(
+        &self,
+        query: &str,
+    ) -> Option<T> {
+        self.database("")
+            .query_row(query, [], |row| row.try_into())
+            .ok()
+    }
+
+    /// One column of the game in hand in Classic.
+    pub fn saved_classic<T: FromSql>(&self, column: &str) -> Option<T> {
+        let query = format!(
+            "SELECT {column} FROM games_in_hand WHERE slot = 'classic' AND NOT is_abandoned"
+        );
+        self.saved(&query).map(|(value,)| value)
+    }
+
+    /// A copy of the database in `folder`, since the running program lets no other open it.
+    pub fn database(&self, folder: &str) -> Connection {
+        let (from, to) = (self.screen.path(DATA).join(folder), self.screen.path("run"));
+        let read = || {
+            ["xo-duel.db", "xo-duel.db-wal"]
+                .map(|name| (name, fs::read(from.join(name)).unwrap_or_default()))
+        };
+        let at_rest = eventually(|| {
+            Some(read())
+                .filter(|files| *files == read())
+                .ok_or("it keeps changing")
+        });
+        for (name, bytes) in at_rest {
+            fs::write(to.join(name), bytes).unwrap();
+        }
+        Connection::open(to.join("xo-duel.db")).unwrap()
     }
 
     /// Runs xdotool, and returns what it prints.

@@ -18,7 +18,7 @@ use std::{
 pub use app::App;
 pub use atspi::{Node, State};
 pub use bell::Bell;
-pub use desktop::{Desktop, PREFERENCES, PROGRAM};
+pub use desktop::{DATA, Desktop, PREFERENCES, PROGRAM};
 pub use orca::Orca;
 pub use screen::Process;
 pub use sound_server::SoundServer;

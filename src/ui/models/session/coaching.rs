@@ -99,7 +99,7 @@ impl Session {
 
     /// Whether the coach knows where every move of this game leads.
     pub fn has_move_values(&self) -> bool {
-        coach::is_solved(self.game().position().variant())
+        self.with_state(|it| it.allows_help() && coach::is_solved(it.game().position().variant()))
     }
 
     pub(super) fn on_show_values_changed(&self) {
@@ -144,7 +144,7 @@ impl Session {
     }
 
     fn note_assistance(&self) {
-        if !self.game().is_assisted() {
+        if !self.game().help().is_assisted {
             self.imp().state.borrow_mut().note_assistance();
             self.save();
         }

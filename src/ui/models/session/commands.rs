@@ -1,12 +1,14 @@
 //! What a player can ask of the session, besides a move.
 
-use glib::{clone, subclass::prelude::*};
+use glib::clone;
 
-use super::Session;
+use super::{Session, status};
 use crate::{
+    config::PACKAGE,
     platform::{Preferences, i18n::gettext},
-    play::{GameSetup, Opponent, PlayState},
+    play::{GameSetup, MatchLength, Opponent, PlayState},
     rules::Variant,
+    storage::{ChosenScores, Store},
     ui::{
         models::Offer,
         text::{self, Form},
@@ -15,7 +17,7 @@ use crate::{
 
 impl Session {
     pub fn new_game(&self) {
-        self.new_game_against(self.game().seating().opponent);
+        self.begin(PlayState::new_game);
     }
 
     pub fn undo(&self) {
@@ -37,45 +39,75 @@ impl Session {
     }
 
     pub fn choose_opponent(&self, opponent: Opponent) {
-        if opponent != self.game().seating().opponent {
-            self.new_game_against(opponent);
+        if opponent != self.game().lineup().opponent || !self.with_state(PlayState::allows_help) {
+            self.begin(|state, setup| state.choose_opponent(opponent, setup));
         }
     }
 
-    pub fn reset_all_scores(&self) {
-        self.edit(|state| state.reset_scores(|_| true));
+    pub fn choose_match(&self, length: Option<MatchLength>) {
+        self.begin(|state, setup| state.choose_match(length, setup));
+    }
+
+    /// Puts the tournament's next match on the board.
+    pub fn seat_next_pairing(&self) {
+        self.jump(PlayState::seat_next_pairing);
+    }
+
+    /// Clears a decided match off the board, and says nothing of the free game behind it.
+    pub fn close_tournament_match(&self) {
+        self.edit(|state| state.new_game(self.setup()));
+    }
+
+    pub fn leave_tournament(&self) {
+        self.jump(PlayState::leave_tournament);
+    }
+
+    pub fn reset_scores(&self, chosen: ChosenScores) {
+        glib::g_debug!(PACKAGE, "Resetting {chosen:?}");
+        self.storage().change(|store| store.reset_scores(chosen));
+        self.recount();
         self.feedback().say(&gettext("Scores reset"));
     }
 
     pub fn reset_two_player_scores(&self) {
-        self.edit(|state| state.reset_scores(|opponent| opponent == Opponent::Human));
+        self.reset_scores(ChosenScores::Between(self.game().lineup().people));
         self.feedback().set_offer(Offer::RestoreScores);
     }
 
     pub fn restore_scores(&self) {
-        self.edit(PlayState::restore_scores);
+        glib::g_debug!(PACKAGE, "Restoring the scores");
+        self.storage().change(Store::restore_scores);
+        self.recount();
     }
 
-    /// A game that nobody has begun leaves the offer to bring back the one before it.
-    fn new_game_against(&self, opponent: Opponent) {
-        if self.jump(|state| state.new_game(opponent, self.setup())) {
+    /// `change` says if it has abandoned a game. One that nobody has begun leaves the offer to
+    /// bring back the one before it.
+    pub(super) fn begin(&self, change: impl FnOnce(&mut PlayState, GameSetup) -> bool) {
+        if self.jump(|state| change(state, self.setup())) {
             self.feedback().set_offer(Offer::BringBackGame);
         }
     }
 
     /// Changes what is on the board, and says where the game now stands.
     fn jump<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
+        let stakes = || (self.stakes(), self.game().lineup().contenders());
+        let before = stakes();
         let result = self.edit(change);
-        let game = self.game();
-        let news = [
-            text::board::last_move(game.position()),
-            self.players().status(&game),
-        ];
-        self.feedback().say(&Form::Spoken.sentences(news));
+        let introduction = self.with_state(|state| status::introduction(state, &self.players()));
+        let news = Form::Spoken.sentences([
+            text::board::last_move(self.game().position()),
+            self.status().spoken,
+        ]);
+        self.feedback().say(
+            &(introduction
+                .filter(|_| stakes() != before)
+                .unwrap_or_default()
+                + &news),
+        );
         result
     }
 
-    fn setup(&self) -> GameSetup {
+    pub(super) fn setup(&self) -> GameSetup {
         self.feedback().preferences().setup()
     }
 
@@ -92,13 +124,15 @@ impl Session {
         preferences.connect_first_move_notify(then(Self::on_order_changed));
         preferences.connect_later_games_notify(then(Self::on_order_changed));
         preferences.connect_show_move_values_notify(then(Self::on_show_values_changed));
-        preferences.connect_player_name_notify(then(Self::on_person_renamed));
-        preferences.connect_friend_name_notify(then(Self::on_person_renamed));
+        preferences.connect_player_name_notify(then(Self::take_names_from_settings));
+        preferences.connect_friend_name_notify(then(Self::take_names_from_settings));
         preferences.connect_computer_name_notify(then(Self::recount));
     }
 
     fn on_mark_changed(&self) {
-        if self.setup().mark != self.game().seating().mark {
+        if self.setup().mark != self.game().seating().mark
+            && self.with_state(PlayState::allows_help)
+        {
             self.new_game();
         }
     }
@@ -106,20 +140,6 @@ impl Session {
     fn on_order_changed(&self) {
         if self.game().is_untouched() {
             self.new_game();
-        }
-    }
-
-    fn on_person_renamed(&self) {
-        self.recount();
-        let state = self.imp().state.borrow();
-        let has_score = state
-            .scores()
-            .iter()
-            .any(|((_, it), _)| it == Opponent::Human);
-        let is_two_players = state.opponent() == Opponent::Human;
-        drop(state);
-        if is_two_players && has_score {
-            self.feedback().set_offer(Offer::ResetScores);
         }
     }
 }

@@ -2,29 +2,34 @@
 
 mod coaching;
 mod commands;
+mod people;
+mod status;
 
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
     marker::PhantomData,
+    sync::LazyLock,
 };
 
 use coaching::Coaching;
-use glib::{clone, subclass::prelude::*};
+use glib::{
+    clone,
+    subclass::{Signal, prelude::*},
+};
 use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    BoardState, ClockValue, Feedback, List, ListedMove, Player, ScoreLine, Task, opponent,
-    values::notify_derived,
+    BoardState, ClockValue, Feedback, List, ListedMove, Occupant, Storage, Task, occupant::Counted,
+    opponent, values::notify_derived,
 };
 use crate::{
     config::PACKAGE,
-    platform::sound::Sound,
-    play::{Game, PlayState, Refusal, Score, Seat, Seating, Verdict},
+    platform::{NameKey, sound::Sound},
+    play::{Game, PlayState, Refusal, Seat, Seating, Verdict},
     random,
     rules::Cell,
-    storage::{Folder, Saved, Store},
-    ui::text::{self, Phrase, Players},
+    ui::text::{self, Form, Phrase, Players},
 };
 
 mod imp {
@@ -36,9 +41,11 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
-        pub(super) first: OnceCell<Player>,
+        pub(super) storage: OnceCell<Storage>,
         #[property(get, construct_only)]
-        pub(super) second: OnceCell<Player>,
+        pub(super) first: OnceCell<Occupant>,
+        #[property(get, construct_only)]
+        pub(super) second: OnceCell<Occupant>,
         /// The clock and the computer run only while this is set.
         #[property(get, set = Self::set_in_view, explicit_notify)]
         pub(super) in_view: StdCell<bool>,
@@ -46,7 +53,7 @@ mod imp {
         board: PhantomData<BoardState>,
         #[property(get = Self::status)]
         status: PhantomData<Phrase>,
-        #[property(get = |this: &Self| text::variant(this.state.borrow().variant()).title)]
+        #[property(get = |this: &Self| text::variant(this.state.borrow().game().position().variant()).title)]
         title: PhantomData<String>,
         #[property(get = |this: &Self| this.listed.model())]
         moves: PhantomData<gio::ListModel>,
@@ -54,31 +61,29 @@ mod imp {
         move_count: PhantomData<String>,
         #[property(get = |this: &Self| ClockValue(this.state.borrow().game().clock()))]
         clock: PhantomData<ClockValue>,
-        #[property(get = |this: &Self| this.score_lines.model())]
-        scores: PhantomData<gio::ListModel>,
+        /// What is being played for: the round and the match's length, or nothing.
+        #[property(get = |this: &Self| status::stakes(&this.state.borrow()))]
+        stakes: PhantomData<String>,
         #[property(get = |this: &Self| this.draws().spoken)]
         draws_text: PhantomData<String>,
-        #[property(get = |this: &Self| text::draws_word(this.counted_score.get().draws))]
+        #[property(get = |this: &Self| text::draws_word(this.counted.get().score.draws))]
         draws_word: PhantomData<String>,
         #[property(get = Self::draws)]
         draws: PhantomData<Phrase>,
-        #[property(get = |this: &Self| this.counted_verdict.get().is_some())]
+        #[property(get = |this: &Self| this.counted.get().verdict.is_some())]
         is_finished: PhantomData<bool>,
         #[property(get = Self::has_beaten_computer)]
         has_beaten_computer: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.state.borrow().scores().is_empty())]
-        has_scores: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.state.borrow().cleared_scores().is_empty())]
-        has_cleared_scores: PhantomData<bool>,
+        #[property(get = |this: &Self| !this.obj().is_finished() && this.state.borrow().allows_help())]
+        is_in_free_game: PhantomData<bool>,
+        #[property(get = |this: &Self| !this.obj().is_finished() && !this.state.borrow().allows_help())]
+        is_in_tournament_game: PhantomData<bool>,
         pub(super) state: RefCell<PlayState>,
-        pub(super) store: RefCell<Option<Store<PlayState>>>,
-        /// What the counters and Start show. After a move they wait for [`super::Session::count_result`].
-        pub(super) counted_score: StdCell<Score>,
-        pub(super) counted_verdict: StdCell<Option<Verdict>>,
+        /// After a move, this waits for [`super::Session::count_result`].
+        pub(super) counted: StdCell<Counted>,
         /// Whether the last change was a move.
         pub(super) has_just_moved: StdCell<bool>,
         pub(super) listed: List<ListedMove>,
-        pub(super) score_lines: List<ScoreLine>,
         pub(super) coaching: Coaching,
         pub(super) rng: RefCell<Option<StdRng>>,
         pub(super) search: RefCell<Option<Task>>,
@@ -91,7 +96,13 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Session {}
+    impl ObjectImpl for Session {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("recounted").build()]);
+            &*SIGNALS
+        }
+    }
 
     impl Session {
         fn set_in_view(&self, in_view: bool) {
@@ -115,6 +126,7 @@ mod imp {
                 is_live: self.has_just_moved.get(),
                 advice: self.coaching.advice(),
                 values: self.coaching.values(),
+                threats: self.obj().threats(),
                 ..BoardState::of(game.position())
             }
         }
@@ -122,11 +134,13 @@ mod imp {
         fn status(&self) -> Phrase {
             let (session, game) = (self.obj(), self.obj().game());
             let hint = self.coaching.remark(game.position());
-            hint.unwrap_or_else(|| session.players().status(&game).into())
+            hint.unwrap_or_else(|| {
+                Phrase::new(|form| status::of(form, &self.state.borrow(), &session.players()))
+            })
         }
 
         fn draws(&self) -> Phrase {
-            let count = self.counted_score.get().draws;
+            let count = self.counted.get().score.draws;
             Phrase {
                 shown: count.to_string(),
                 spoken: text::draws(count),
@@ -135,36 +149,45 @@ mod imp {
 
         fn has_beaten_computer(&self) -> bool {
             let seating = self.state.borrow().game().seating();
-            self.counted_verdict.get() == Some(Verdict::Won(Seat::First))
+            self.counted.get().verdict == Some(Verdict::Won(Seat::First))
                 && seating.level_of(Seat::Second).is_some()
         }
     }
 }
 
 glib::wrapper! {
-    /// The game on the Play page, with the scores.
+    /// The people, and the game on the Play page. It emits `recounted` after every change but a move
+    /// that leaves the game unfinished.
     pub struct Session(ObjectSubclass<imp::Session>);
 }
 
 impl Session {
-    /// What is saved in `folder`, or a first game. It is out of view.
-    pub fn open(folder: &Folder, feedback: &Feedback) -> Self {
-        let preferences = feedback.preferences();
+    /// What is saved, or a first game. It is out of view.
+    pub fn open(feedback: &Feedback) -> Self {
+        let (storage, state) = Storage::open(feedback);
         let session: Self = glib::Object::builder()
             .property("feedback", feedback)
-            .property("first", Player::new(&preferences))
-            .property("second", Player::new(&preferences))
+            .property("storage", storage)
+            .property("first", glib::Object::new::<Occupant>())
+            .property("second", glib::Object::new::<Occupant>())
             .build();
-        let (mut store, saved) = Store::open(folder);
-        feedback.warn(store.take_warning());
-        session.imp().store.replace(Some(store));
-        session
-            .imp()
-            .state
-            .replace(saved.unwrap_or_else(|| PlayState::new(preferences.setup())));
+        session.imp().state.replace(state);
         session.follow_preferences();
-        session.recount();
+        session.take_names_from_settings();
         session
+    }
+
+    pub fn with_state<T>(&self, read: impl FnOnce(&PlayState) -> T) -> T {
+        read(&self.imp().state.borrow())
+    }
+
+    /// Has `respond` called for `follower` now, and after each recount for as long as it lives.
+    pub fn keep_up<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+        respond(follower);
+        let weak = follower.downgrade();
+        let handler = glib::closure_local!(move |_: Self| weak.upgrade().iter().for_each(respond));
+        follower.watch_closure(&handler);
+        self.connect_closure("recounted", false, handler);
     }
 
     /// A copy, so that no handler runs while the state is borrowed.
@@ -173,11 +196,12 @@ impl Session {
     }
 
     pub fn players(&self) -> Players {
-        Players::new(self.game().seating(), &self.feedback().preferences())
+        self.players_in(self.with_state(|it| it.game().seating()))
     }
 
-    pub fn has_abandoned_game(&self) -> bool {
-        self.imp().state.borrow().has_abandoned_game()
+    pub(super) fn players_in(&self, seating: Seating) -> Players {
+        let computer_name = self.feedback().preferences().name(NameKey::Computer);
+        self.with_state(|state| Players::new(seating, state.people(), &computer_name))
     }
 
     /// Plays `cell` for the person whose turn it is.
@@ -195,43 +219,34 @@ impl Session {
     pub fn count_result(&self) {
         self.recount();
         if let Some(Verdict::Won(winner)) = self.game().verdict() {
-            let player = if winner == Seat::First {
+            let occupant = if winner == Seat::First {
                 self.first()
             } else {
                 self.second()
             };
-            player.emit_by_name::<()>("scored", &[]);
+            occupant.emit_by_name::<()>("scored", &[]);
         }
     }
 
     fn recount(&self) {
-        let imp = self.imp();
-        imp.counted_score.set(imp.state.borrow().score());
-        imp.counted_verdict.set(self.game().verdict());
-        let (seating, preferences) = (self.game().seating(), self.feedback().preferences());
-        let scores = imp.state.borrow().scores().clone();
-        imp.score_lines
-            .replace(scores.iter().map(|((variant, opponent), score)| ScoreLine {
-                variant,
-                players: Players::new(
-                    Seating {
-                        opponent,
-                        ..seating
-                    },
-                    &preferences,
-                ),
-                score,
-            }));
+        let game = self.game();
+        self.imp().counted.set(Counted {
+            score: self.storage().read(|store| store.score(&game)),
+            standing: game.standing(),
+            verdict: game.verdict(),
+        });
         self.refresh();
+        self.emit_by_name::<()>("recounted", &[]);
     }
 
     /// Changes the state in any way but by a move.
-    fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
+    pub(super) fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         let result = change(&mut self.imp().state.borrow_mut());
         self.imp().has_just_moved.set(false);
         self.imp().coaching.forget_hint();
         self.carry_on();
         self.save();
+        self.log("Showing");
         self.recount();
         result
     }
@@ -241,42 +256,61 @@ impl Session {
         self.imp().coaching.forget_hint();
         self.carry_on();
         self.save();
+        self.log("Played");
         self.refresh();
 
-        let (game, score) = (self.game(), self.imp().state.borrow().score());
+        let game = self.game();
         self.feedback().play(match game.verdict() {
             None => Sound::Move,
             Some(Verdict::Drawn) => Sound::Draw,
-            Some(_) if game.is_won_by_person() => Sound::Win,
-            Some(_) => Sound::Loss,
+            Some(_) if !game.is_won_by_person() => Sound::Loss,
+            Some(_) if game.match_winner().is_some() => Sound::MatchWon,
+            Some(_) => Sound::Win,
         });
-        self.feedback().say(&self.players().news(&game, score));
+        let score = self.storage().read(|store| store.score(&game));
+        let news = self.players().news(&game, self.status().spoken, score);
+        let threats = self
+            .threats()
+            .into_iter()
+            .map(|(cell, winner)| text::board::threat(cell, winner));
+        self.feedback()
+            .say(&Form::Spoken.sentences([news].into_iter().chain(threats)));
     }
 
     fn refresh(&self) {
-        let (game, score) = (self.game(), self.imp().counted_score.get());
-        self.first().follow(Seat::First, &game, score);
-        self.second().follow(Seat::Second, &game, score);
+        // A copy, since a property's handler may change the state.
+        let (state, players, counted) = (
+            self.with_state(Clone::clone),
+            self.players(),
+            self.imp().counted.get(),
+        );
+        self.first().follow(Seat::First, &state, &players, counted);
+        self.second()
+            .follow(Seat::Second, &state, &players, counted);
         self.imp()
             .listed
-            .replace(ListedMove::all_of(game.position()));
+            .replace(ListedMove::all_of(state.game().position()));
         notify_derived(self);
     }
 
     fn save(&self) {
-        let imp = self.imp();
-        if std::env::var_os("G_MESSAGES_DEBUG").is_some()
-            && let Ok(line) = serde_json::to_string(&imp.state.borrow().to_record())
-        {
-            // For bug reports and the monkey test, which need every step and not only the last.
-            glib::g_debug!(PACKAGE, "Saving {line}");
-        }
-        let warning = imp
-            .store
-            .borrow_mut()
-            .as_mut()
-            .and_then(|store| store.save_and_report(&imp.state.borrow()));
-        self.feedback().warn(warning);
+        self.storage()
+            .change(|store| store.save(&mut self.imp().state.borrow_mut()));
+    }
+
+    /// For bug reports and the monkey test, which need every step and not only the last.
+    fn log(&self, step: &str) {
+        let game = self.game();
+        let ([first, second], position) = (game.lineup().contenders(), game.position());
+        let (variant, starter, moves) = (
+            position.variant(),
+            game.seating().starter,
+            Cell::join(position.moves(), " "),
+        );
+        glib::g_debug!(
+            PACKAGE,
+            "{step} {variant} {first} {second} {starter} {moves}"
+        );
     }
 
     /// Sets the clock, the computer and the coach going for the present game, if it is in view.

@@ -6,7 +6,7 @@ use crate::ui::{
     board::{Board, Illustration, Subject},
     models::{ExerciseModel, Practice},
     pages::{Page, PageImpl, layout::PanelLayout},
-    widgets::{MarkIcon, PhraseLabel},
+    widgets::{Avatar, MarkIcon, PhraseLabel},
 };
 
 mod imp {
@@ -41,6 +41,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             PanelLayout::ensure_type();
+            Avatar::ensure_type();
             MarkIcon::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();

@@ -1,18 +1,24 @@
-//! The scores so far.
+//! Past games, and a player's statistics.
 
-mod score_card;
-mod tally_row;
+mod game_row;
+mod statistics;
 
 use std::cell::RefCell;
 
-use gtk::{prelude::*, subclass::prelude::*};
-use score_card::ScoreCard;
+use adw::{prelude::*, subclass::prelude::*};
+use game_row::GameRow;
+use glib::clone;
 
 use super::{Page, PageImpl};
-use crate::ui::{
-    board::Illustration,
-    compat,
-    models::{List, Session},
+use crate::{
+    platform::i18n::{gettext, gettext_f},
+    ui::{
+        action::Choice,
+        board::{Illustration, variant_list},
+        models::{History, Portrait},
+        text::Phrase,
+        widgets::{Avatar, ChoicePopover, ChoiceRow, Picker},
+    },
 };
 
 mod imp {
@@ -23,13 +29,25 @@ mod imp {
     #[template(file = "history.ui")]
     pub struct HistoryPage {
         #[template_child]
-        pub(super) cards: TemplateChild<gtk::FlowBox>,
+        pub(super) bar: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) games_tab: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) statistics_tab: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) player: TemplateChild<Picker>,
+        #[template_child]
+        pub(super) variant: TemplateChild<Picker>,
+        #[template_child]
+        pub(super) list: TemplateChild<gtk::ListView>,
+        #[template_child]
+        pub(super) grid: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) reset: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) restore: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) session: RefCell<Option<Session>>,
+        pub(super) history: RefCell<Option<History>>,
     }
 
     #[glib::object_subclass]
@@ -61,7 +79,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A card for each game and opponent that has a score.
+    /// The list of finished games, or the grid of one player's scores.
     pub struct HistoryPage(ObjectSubclass<imp::HistoryPage>)
         @extends Page, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -69,25 +87,146 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl HistoryPage {
-    pub fn new(session: &Session) -> Self {
-        let page: Self = glib::Object::builder().property("session", session).build();
-        let cards = &page.imp().cards;
-        compat::move_from_focus(cards);
-        cards.bind_model(Some(&session.scores()), |item| {
-            ScoreCard::listed(&List::value(item)).upcast()
+    pub fn new(history: &History) -> Self {
+        let page: Self = glib::Object::builder().property("history", history).build();
+        let imp = page.imp();
+        page.bind_property("in-view", history, "in-view").build();
+        history
+            .bind_property("shows-statistics", &*imp.statistics_tab, "active")
+            .sync_create()
+            .bidirectional()
+            .build();
+        history
+            .bind_property("shows-statistics", &*imp.games_tab, "active")
+            .sync_create()
+            .invert_boolean()
+            .build();
+        page.bind_property("is-narrow", &*imp.bar, "orientation")
+            .transform_to(|_, is_narrow| {
+                Some(if is_narrow {
+                    gtk::Orientation::Vertical
+                } else {
+                    gtk::Orientation::Horizontal
+                })
+            })
+            .build();
+        imp.player.let_shrink();
+        imp.player.set_up(
+            |name| gettext_f("Player: {name}", &[("name", &name)]),
+            clone!(
+                #[strong]
+                history,
+                move || player_list(&history)
+            ),
+        );
+        imp.variant.set_up(
+            variant_list::wording,
+            clone!(
+                #[strong]
+                history,
+                move || game_list(&history)
+            ),
+        );
+        imp.list.set_factory(Some(&GameRow::factory(history)));
+        imp.list
+            .set_model(Some(&gtk::NoSelection::new(Some(history.games()))));
+        history.connect_has_scores_notify(clone!(
+            #[weak]
+            page,
+            move |_| page.fill_grid()
+        ));
+        page.upcast_ref::<Page>().connect_is_narrow_notify(|page| {
+            page.downcast_ref()
+                .iter()
+                .for_each(|it: &&Self| it.fill_grid())
         });
         page
     }
 
+    fn fill_grid(&self) {
+        if let Some(history) = self.history().filter(History::shows_statistics) {
+            let is_narrow = self.upcast_ref::<Page>().is_narrow();
+            self.imp()
+                .grid
+                .set_child(Some(&statistics::grid(&history.statistics(), is_narrow)));
+        }
+    }
+
+    #[template_callback]
+    fn on_activated(&self, index: u32) {
+        if let Some(id) = self.history().and_then(|it| it.games().id(index)) {
+            id.choose_from(self);
+        }
+    }
+
     #[template_callback]
     fn on_reset(&self) {
-        self.session().inspect(Session::reset_all_scores);
+        self.history().inspect(History::reset_scores);
         self.imp().restore.grab_focus();
     }
 
     #[template_callback]
     fn on_restore(&self) {
-        self.session().inspect(Session::restore_scores);
+        self.history().inspect(|it| it.session().restore_scores());
         self.imp().reset.grab_focus();
     }
+}
+
+fn row_for_all(title: &str, is_present: bool) -> ChoiceRow {
+    ChoiceRow::new(&adw::Bin::new(), title, &Phrase::default(), is_present)
+}
+
+fn player_list(history: &History) -> ChoicePopover {
+    let (list, present) = (
+        ChoicePopover::new(&gettext("Players"), gtk::Align::Start),
+        history.player(),
+    );
+    let choose = |player| {
+        clone!(
+            #[weak]
+            history,
+            move |_: &ChoicePopover| history.choose_player(player)
+        )
+    };
+    if !history.shows_statistics() {
+        list.add_choice(
+            &row_for_all(&gettext("All Players"), present.is_none()),
+            choose(None),
+        );
+    }
+    for portrait in history.session().with_state(Portrait::of_everyone) {
+        let player = portrait.contender.person();
+        list.add_choice(
+            &ChoiceRow::new(
+                &Avatar::of(&portrait),
+                &portrait.name,
+                &Phrase::default(),
+                player == present,
+            ),
+            choose(player),
+        );
+    }
+    list
+}
+
+fn game_list(history: &History) -> ChoicePopover {
+    let (list, present) = (variant_list::empty(gtk::Align::End), history.variant());
+    list.add_choice(
+        &row_for_all(&gettext("All Games"), present.is_none()),
+        clone!(
+            #[weak]
+            history,
+            move |_| history.choose_variant(None)
+        ),
+    );
+    variant_list::add_variants(
+        &list,
+        present,
+        clone!(
+            #[weak]
+            history,
+            move |_, variant| history.choose_variant(Some(variant))
+        ),
+    );
+    list
 }

@@ -1,7 +1,7 @@
 //! ```text
 //! title       status      details        title       details
 //! first       board        second        first between second
-//!            controls     footnote              board
+//! caption    controls     footnote              board
 //!                                               status
 //!             wide                             controls
 //! ```
@@ -47,7 +47,9 @@ mod imp {
         pub(super) board: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]
         pub(super) controls: RefCell<Option<gtk::Widget>>,
-        /// Only in a wide window.
+        /// Only in a wide window, as is the footnote.
+        #[property(get, set, nullable)]
+        pub(super) caption: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]
         pub(super) footnote: RefCell<Option<gtk::Widget>>,
     }
@@ -135,7 +137,11 @@ mod imp {
                 [
                     2 * self.corner_width() + ems(page, NARROWEST_STATUS),
                     cards + self.board.least_width() + gutter(page),
-                    controls + 2 * self.footnote.natural_width(),
+                    controls
+                        + 2 * self
+                            .footnote
+                            .natural_width()
+                            .max(self.caption.least_width()),
                 ]
             };
             rows.into_iter().max().unwrap_or_default()
@@ -206,13 +212,12 @@ mod imp {
                 board_top + edge + gap + air + spare / 6,
                 self.controls.height(span),
             );
-            let footnote = self.footnote.natural_width();
-            self.controls.place(
-                margin + footnote,
-                bottom,
-                span - 2 * footnote,
-                bottom_height,
-            );
+            let (controls, footnote) =
+                (self.controls.natural_width(), self.footnote.natural_width());
+            let corner = (span - controls) / 2;
+            self.caption.place(margin, bottom, corner, bottom_height);
+            self.controls
+                .place(margin + corner, bottom, controls, bottom_height);
             self.footnote
                 .place(width - margin - footnote, bottom, footnote, bottom_height);
         }

@@ -1,25 +1,24 @@
 //! The game itself.
 
+mod game_list;
 mod player_card;
-mod seat_popover;
+mod seat_list;
 mod start_button;
-mod variant_chooser;
 
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 use player_card::PlayerCard;
 use start_button::StartButton;
-use variant_chooser::VariantChooser;
 
 use super::{Page, PageImpl, layout::PlayLayout};
 use crate::{
     play::Refusal,
     rules::IllegalMove,
     ui::{
-        board::Board,
+        board::{Board, variant_list},
         models::{CellValue, Session},
-        widgets::{ClockLabel, Confetti, MovesButton, PhraseLabel},
+        widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
     },
 };
 
@@ -30,6 +29,8 @@ mod imp {
     #[properties(wrapper_type = super::PlayPage)]
     #[template(file = "play.ui")]
     pub struct PlayPage {
+        #[template_child]
+        pub(super) chooser: TemplateChild<Picker>,
         #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[template_child]
@@ -48,7 +49,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             PlayLayout::ensure_type();
-            VariantChooser::ensure_type();
             PhraseLabel::ensure_type();
             MovesButton::ensure_type();
             ClockLabel::ensure_type();
@@ -85,6 +85,10 @@ impl PlayPage {
     pub fn new(session: &Session) -> Self {
         let page: Self = glib::Object::builder().property("session", session).build();
         page.bind_property("in-view", session, "in-view").build();
+        let session = session.clone();
+        page.imp()
+            .chooser
+            .set_up(variant_list::wording, move || game_list::new(&session));
         page.imp().board.connect_state_notify(glib::clone!(
             #[weak]
             page,
@@ -101,8 +105,16 @@ impl PlayPage {
         &self.imp().board
     }
 
+    /// A win that takes the match brings crowns.
     pub fn throw_confetti(&self) {
-        self.imp().confetti.throw();
+        if self
+            .session()
+            .is_some_and(|it| it.game().match_winner().is_some())
+        {
+            self.imp().confetti.throw_with_crowns();
+        } else {
+            self.imp().confetti.throw();
+        }
     }
 
     #[template_callback]
@@ -112,5 +124,13 @@ impl PlayPage {
             Some(Err(Refusal::Illegal(_))) => self.board().shake(cell.0),
             _ => (),
         }
+    }
+}
+
+/// Closes a list of this page, and leaves the keys to the board.
+fn return_to_board(list: &ChoicePopover) {
+    list.popdown();
+    if let Some(page) = list.ancestor(PlayPage::static_type()) {
+        page.grab_focus();
     }
 }

@@ -3,13 +3,13 @@ use std::cell::{Cell, RefCell};
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::seat_popover::SeatPopover;
+use super::seat_list;
 use crate::ui::{
     compat,
-    models::{List, ListedMove, Player},
+    models::{List, ListedMove, Occupant, Session},
     text,
     tree::{set_class, set_mark_class},
-    widgets::{Animation, MarkIcon, PhraseLabel},
+    widgets::{Animation, Avatar, Crowns, MarkIcon, PhraseLabel},
 };
 
 const TICK_MILLISECONDS: u32 = 440;
@@ -35,8 +35,10 @@ mod imp {
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub(super) chips: TemplateChild<gtk::FlowBox>,
-        #[property(get, set = Self::set_player, nullable)]
-        pub(super) player: RefCell<Option<Player>>,
+        #[property(get, set, nullable)]
+        pub(super) session: RefCell<Option<Session>>,
+        #[property(get, set = Self::set_occupant, nullable)]
+        pub(super) occupant: RefCell<Option<Occupant>>,
         #[property(get, set = Self::set_is_narrow)]
         pub(super) is_narrow: Cell<bool>,
         pub(super) tick: Animation,
@@ -49,6 +51,8 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            Avatar::ensure_type();
+            Crowns::ensure_type();
             MarkIcon::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
@@ -70,11 +74,11 @@ mod imp {
     impl BoxImpl for PlayerCard {}
 
     impl PlayerCard {
-        fn set_player(&self, player: Option<Player>) {
-            if self.player.replace(player.clone()) != player
-                && let Some(player) = player
+        fn set_occupant(&self, occupant: Option<Occupant>) {
+            if self.occupant.replace(occupant.clone()) != occupant
+                && let Some(occupant) = occupant
             {
-                self.obj().follow(&player);
+                self.obj().follow(&occupant);
             }
         }
 
@@ -96,6 +100,7 @@ mod imp {
             self.card.set_orientation(orientation);
             self.card.set_vexpand(is_narrow);
             self.button.set_halign(alignment);
+            self.figures.set_orientation(orientation);
             self.figures.set_halign(alignment);
             self.name.set_justify(justification);
         }
@@ -117,9 +122,9 @@ impl PlayerCard {
     }
 
     /// Connects what a template cannot bind.
-    fn follow(&self, player: &Player) {
+    fn follow(&self, occupant: &Occupant) {
         let imp = self.imp();
-        imp.chips.bind_model(Some(&player.moves()), |item| {
+        imp.chips.bind_model(Some(&occupant.moves()), |item| {
             chip(List::value(item)).upcast()
         });
         // The newest move stays in view.
@@ -131,24 +136,30 @@ impl PlayerCard {
             ));
         });
         imp.button.set_create_popup_func(clone!(
-            #[weak]
-            player,
-            move |button| button.set_popover(Some(&SeatPopover::new(&player)))
-        ));
-        self.restyle(player);
-        // A player's properties all notify together, so one stands for them all.
-        player.connect_is_active_notify(clone!(
             #[weak(rename_to = card)]
             self,
-            move |player| card.restyle(player)
+            #[weak]
+            occupant,
+            move |button| button.set_popover(
+                card.session()
+                    .map(|it| seat_list::new(&it, occupant.seat()))
+                    .as_ref()
+            )
         ));
-        player.connect_closure(
+        self.restyle(occupant);
+        // An occupant's properties all notify together, so one stands for them all.
+        occupant.connect_is_active_notify(clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |occupant| card.restyle(occupant)
+        ));
+        occupant.connect_closure(
             "scored",
             false,
             glib::closure_local!(
                 #[watch(rename_to = card)]
                 self,
-                move |_: Player| card.imp().tick.flash(
+                move |_: Occupant| card.imp().tick.flash(
                     &*card.imp().wins,
                     "counted",
                     TICK_MILLISECONDS
@@ -157,15 +168,20 @@ impl PlayerCard {
         );
     }
 
-    fn restyle(&self, player: &Player) {
+    fn restyle(&self, occupant: &Occupant) {
         let imp = self.imp();
-        set_mark_class(&*imp.card, player.mark().mark());
-        set_class(&*imp.card, "active", player.is_active());
-        set_class(&*imp.card, "leader", player.is_leader());
-        compat::set_name(&*imp.button, &player.choice());
-        if player.opponent().is_some() {
-            compat::set_description(&*imp.button, &player.renaming());
-        }
+        set_mark_class(&*imp.card, occupant.mark().mark());
+        set_class(&*imp.card, "active", occupant.is_active());
+        set_class(&*imp.card, "leader", occupant.is_leader());
+        set_class(&*imp.card, "victor", occupant.has_won_match());
+        let (name, seated) = (occupant.choice(), occupant.seated());
+        compat::set_name(&*imp.button, &name);
+        let crown = if occupant.wears_crown() {
+            text::crown::champion()
+        } else {
+            String::new()
+        };
+        compat::set_description(&*imp.button, if name == seated { &crown } else { &seated });
     }
 }
 

@@ -1,0 +1,120 @@
+//! The names in a list as a teacher has it: typed, numbered, or copied from a spreadsheet.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::name;
+
+/// Far more than 200 rows of any register.
+pub const MAX_BYTES: usize = 64 << 10;
+
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{B}', '\u{2028}', '\u{2029}'];
+const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
+
+/// A line that begins the list is a heading if one of its words is among these.
+const HEADING_WORDS: &str = "name names surname student students pupil pupils class list \
+    nome nomi cognome alunno alunni studente studenti classe elenco \
+    имя фамилия фио ученик ученики класс список ім'я прізвище піб учень учні клас \
+    ชื่อ นามสกุล สกุล ชื่อเล่น เลขที่";
+/// Thai has no spaces between words, so its titles are known by how they begin.
+const HEADING_STARTS: [&str; 3] = ["รายชื่อ", "ชั้น", "ห้อง"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ClassList {
+    /// Each once, in the order of the list.
+    pub names: Vec<String>,
+    /// Those that stand more than once, and may be two children.
+    pub repeated: Vec<String>,
+}
+
+/// A row is one person, unless there is only one row. `None` if the text is over the limit.
+pub fn read(text: &str) -> Option<ClassList> {
+    if text.len() > MAX_BYTES {
+        return None;
+    }
+    let text: String = text.replace(INVISIBLE, "").nfc().collect();
+    let lines: Vec<_> = text
+        .split(LINE_ENDS)
+        .map(str::trim)
+        .filter(|it| has_letter(it))
+        .collect();
+    let names = match without_headings(&lines) {
+        [only] => cells(only.rsplit_once(':').map_or(only, |(_title, names)| names)),
+        rows => rows.iter().map(|row| name_in_row(row)).collect(),
+    };
+    let (mut list, mut keys) = (ClassList::default(), std::collections::HashSet::new());
+    for name in names
+        .iter()
+        .map(|it| name::clean(it))
+        .filter(|it| !it.is_empty())
+    {
+        if keys.insert(name::key(&name)) {
+            list.names.push(name);
+        } else if !list.repeated.contains(&name) {
+            list.repeated.push(name);
+        }
+    }
+    Some(list)
+}
+
+fn without_headings<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
+    let is_numbered = |line: &&str| line.starts_with(char::is_numeric);
+    while let [first, rest @ ..] = lines {
+        let stands_above_numbers =
+            rest.len() > 1 && rest.iter().all(is_numbered) && !is_numbered(first);
+        if rest.is_empty() || !(stands_above_numbers || is_heading(first)) {
+            break;
+        }
+        lines = rest;
+    }
+    lines
+}
+
+fn is_heading(line: &str) -> bool {
+    let key = name::key(line);
+    let mut words =
+        key.split(|it: char| it.is_whitespace() || (it.is_ascii_punctuation() && it != '\''));
+    line.trim_end_matches(SEPARATORS).ends_with(':')
+        || HEADING_STARTS.iter().any(|start| line.starts_with(start))
+        || words.any(|word| HEADING_WORDS.split(' ').any(|it| name::key(it) == word))
+}
+
+/// Joins a first name and a surname, and leaves out a class, a date or a letter for boy or girl.
+fn name_in_row(row: &str) -> String {
+    let mut cells = cells(row);
+    let is_name = |cell: &String| cell.chars().count() > 1 && !cell.contains(char::is_numeric);
+    if cells.iter().any(is_name) {
+        cells.retain(is_name);
+    }
+    cells.join(" ")
+}
+
+/// The cells that could hold a name, tidied.
+fn cells(row: &str) -> Vec<String> {
+    let tidy = |cell: &str| {
+        let words: Vec<_> = without_number(cell.trim().trim_matches('"'))
+            .split_whitespace()
+            .collect();
+        words.join(" ").replace("\"\"", "\"")
+    };
+    let cells = row.split(SEPARATORS).map(tidy);
+    cells
+        .filter(|it| has_letter(it) && !it.contains('@'))
+        .collect()
+}
+
+/// Without `1.`, `1)`, `(1)`, `1 -` or a bullet in front.
+fn without_number(cell: &str) -> &str {
+    let is_filler = |it: char| it.is_whitespace() || ".()-–—*•·#".contains(it);
+    let cell = cell.trim_start_matches(is_filler);
+    let rest = cell.trim_start_matches(char::is_numeric);
+    if rest.starts_with(is_filler) {
+        rest.trim_start_matches(is_filler)
+    } else {
+        cell
+    }
+}
+
+fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}

@@ -1,0 +1,94 @@
+use std::mem;
+
+use super::{Game, GameSetup, Lineup, Match, MatchLength, Seating};
+use crate::rules::Variant;
+
+/// One place to play in. Each variant has one, and so has a tournament.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// What is played here, but for a decider.
+    pub variant: Variant,
+    pub game: Game,
+    /// The last game or match that was left unfinished, which can be brought back.
+    pub abandoned: Option<Game>,
+}
+
+impl Slot {
+    pub(super) fn new(variant: Variant, seating: Seating, length: Option<MatchLength>) -> Self {
+        let game = Game::new(variant, seating, length.map(Match::new));
+        Self {
+            variant,
+            game,
+            abandoned: None,
+        }
+    }
+
+    pub fn is_decider(&self) -> bool {
+        self.game.position().variant() != self.variant
+    }
+
+    pub fn match_length(&self) -> Option<MatchLength> {
+        Some(self.game.standing()?.length)
+    }
+
+    /// Whether a game or a match has been begun here and not finished.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.is_under_way() || self.game.standing().is_some_and(Match::is_under_way)
+    }
+
+    /// Starts the next game, which carries on the match if that has the same players and `length`.
+    /// Returns whether anything was abandoned.
+    pub(super) fn new_game(
+        &mut self,
+        lineup: Lineup,
+        length: Option<MatchLength>,
+        setup: GameSetup,
+    ) -> bool {
+        let (before, mut seating) = (self.game.seating(), Seating::opening(lineup, setup));
+        if (lineup.contenders(), seating.first_move)
+            == (before.lineup.contenders(), before.first_move)
+        {
+            seating.starter = setup
+                .order
+                .starter_after(before.starter, self.game.verdict());
+        }
+        let standing = length.map(|length| {
+            let so_far = self.game.standing_for(lineup);
+            so_far
+                .filter(|it| it.length == length && it.is_under_way())
+                .unwrap_or(Match::new(length))
+        });
+        let variant = standing.map_or(self.variant, |it| it.next_variant(self.variant));
+        self.replace_game(Game::new(variant, seating, standing))
+    }
+
+    /// Brings back the abandoned game. One that is under way takes its place in store.
+    pub(super) fn bring_back(&mut self) {
+        if let Some(abandoned) = self.abandoned.take() {
+            self.replace_game(abandoned);
+        }
+    }
+
+    /// An abandoned game would take its match back to before the result that has just come.
+    pub(super) fn forget_overtaken_game(&mut self) {
+        if self.game.standing().is_some() {
+            let lineup = self.game.lineup();
+            self.abandoned
+                .take_if(|it| it.standing_for(lineup).is_some());
+        }
+    }
+
+    fn replace_game(&mut self, game: Game) -> bool {
+        let mut left = mem::replace(&mut self.game, game);
+        self.game.run_clock(true);
+        left.run_clock(false);
+        let is_cut_short = |standing: Match| {
+            standing.is_under_way() && self.game.standing_for(left.lineup()) != Some(standing)
+        };
+        let is_abandoned = left.is_under_way() || left.standing().is_some_and(is_cut_short);
+        if is_abandoned {
+            self.abandoned = Some(left);
+        }
+        is_abandoned
+    }
+}

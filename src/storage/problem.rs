@@ -1,0 +1,45 @@
+use std::{fmt::Display, io};
+
+use rusqlite::ErrorCode;
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+/// Why saved data cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is from a newer version")]
+    Newer,
+    #[error("another program has it open")]
+    InUse,
+    /// The data may be sound, but the disk is full, read-only or failing.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl Problem {
+    pub fn damaged(reason: impl Display) -> Self {
+        Self::Damaged(reason.to_string())
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // No code means a value that makes no sense, and `Unknown` a table that is missing.
+            None
+            | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+                Self::damaged(error)
+            }
+            Some(ErrorCode::DatabaseBusy) => Self::InUse,
+            Some(_) => Self::Unavailable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Saving that goes on, whatever the disk does.
+//!
+//! While the file cannot be written, the store works on a copy in memory, and tries with every
+//! change to put that back.
+
+mod opening;
+
+use std::{path::PathBuf, time::SystemTime};
+
+use rusqlite::Connection;
+
+use super::{
+    file,
+    folder::Folder,
+    keeper::{Alarm, Keeper},
+    problem::{Problem, Result},
+    tables,
+};
+use crate::play::{Parts, PlayState};
+
+/// Something about the saved data that the player should be told, once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageWarning {
+    /// A file was damaged. `recovered` if the backup took its place.
+    Damaged { kept_as: PathBuf, recovered: bool },
+    /// The data is from a newer version, so it is left alone and nothing is saved.
+    Newer,
+    /// Another running copy has the usual folder, so this one saves in a spare.
+    SecondCopy,
+}
+
+struct OpenFile {
+    /// First, so that it has finished before the connection closes.
+    keeper: Keeper,
+    connection: Connection,
+}
+
+pub struct Store {
+    folder: Folder,
+    alarm: Alarm,
+    file: Option<OpenFile>,
+    /// Everything, while the file lacks some of it.
+    memory: Option<Connection>,
+    /// Why the file must not be written to in this run.
+    seal: Option<Problem>,
+    /// Files that must be set aside before anything takes their place.
+    damaged: Vec<PathBuf>,
+    /// What the tables hold, so that a save writes only the difference.
+    saved: Parts,
+    warnings: Vec<StorageWarning>,
+}
+
+impl Store {
+    /// Saves what has changed in `state`, and counts the games that it has finished, in one
+    /// transaction. A kill loses none of it once this returns.
+    pub fn save(&mut self, state: &mut PlayState) {
+        let finished = state.take_finished();
+        if finished.is_empty() && *state.parts() == self.saved {
+            return;
+        }
+        let before = std::mem::replace(&mut self.saved, state.parts().clone());
+        let now = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .map_or(0, |it| it.as_secs() as i64);
+        self.write(|connection| {
+            tables::write_state(connection, state.parts(), Some(&before))?;
+            finished
+                .iter()
+                .try_for_each(|game| tables::record(connection, game, now))
+        });
+    }
+
+    /// Whether something that has been played is not safe on the disk.
+    pub fn is_failing(&self) -> bool {
+        let is_unflushed = self
+            .file
+            .as_ref()
+            .is_some_and(|it| it.keeper.problem().is_some());
+        self.seal != Some(Problem::Newer) && (self.memory.is_some() || is_unflushed)
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn take_warnings(&mut self) -> Vec<StorageWarning> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Deals with what the keeper has found, and tries again if saving has failed.
+    pub fn mend(&mut self) {
+        match self.file.as_ref().and_then(|it| it.keeper.problem()) {
+            Some(damage @ Problem::Damaged(_)) => self.leave_file(&damage),
+            Some(problem) => {
+                self.complain(&problem);
+                self.file.iter().for_each(|it| it.keeper.notify());
+            }
+            None => (),
+        }
+        self.notice_deletion();
+        self.return_to_file();
+    }
+
+    /// Waits until everything is on the disk and in the backup. Nothing is saved afterwards.
+    pub fn close(&mut self) {
+        self.mend();
+        self.file = None;
+        self.memory = None;
+        self.folder.release();
+    }
+
+    pub(super) fn write(&mut self, change: impl Fn(&Connection) -> Result<()>) {
+        let in_transaction = |connection: &Connection| {
+            let transaction = connection.unchecked_transaction()?;
+            change(&transaction)?;
+            Ok(transaction.commit()?)
+        };
+        self.notice_deletion();
+        if let (None, Some(file)) = (&self.memory, &self.file) {
+            match in_transaction(&file.connection) {
+                Ok(()) => return file.keeper.notify(),
+                Err(problem) => self.leave_file(&problem),
+            }
+        }
+        if let Some(Err(problem)) = self.memory.as_ref().map(in_transaction) {
+            self.complain(&problem);
+        }
+        self.return_to_file();
+    }
+
+    /// What cannot be read counts as nothing. The keeper's next check decides if it is damage.
+    pub(super) fn read<T: Default>(&self, query: impl FnOnce(&Connection) -> Result<T>) -> T {
+        let connection = self
+            .memory
+            .as_ref()
+            .or(self.file.as_ref().map(|it| &it.connection));
+        let answer = connection.map_or(Ok(T::default()), query);
+        answer.unwrap_or_else(|problem| {
+            self.complain(&problem);
+            self.file.iter().for_each(|it| it.keeper.notify());
+            T::default()
+        })
+    }
+
+    /// An open file can still be read once it is deleted, so everything moves to a new one.
+    fn notice_deletion(&mut self) {
+        if self
+            .file
+            .as_ref()
+            .is_some_and(|it| !it.keeper.is_in_place())
+        {
+            self.leave_file(&Problem::Unavailable(
+                "it has been deleted or replaced".into(),
+            ));
+            self.file = None;
+            self.move_to_unused_folder();
+        }
+    }
+
+    fn leave_file(&mut self, problem: &Problem) {
+        self.complain(problem);
+        let copy = match (self.memory.take(), &self.file, problem) {
+            (_, _, Problem::Damaged(_)) | (None, None, _) => Err(problem.clone()),
+            (Some(memory), ..) => Ok(memory),
+            (None, Some(file), _) => file::copy_to_memory(&file.connection),
+        };
+        match copy {
+            Ok(memory) => self.memory = Some(memory),
+            Err(problem) => {
+                self.file = None;
+                self.fall_back(problem);
+                // The games in hand are newer than any backup.
+                let rewritten = self
+                    .memory
+                    .as_ref()
+                    .map(|it| tables::write_state(it, &self.saved, None));
+                rewritten
+                    .and_then(Result::err)
+                    .inspect(|it| self.complain(it));
+            }
+        }
+    }
+
+    fn return_to_file(&mut self) {
+        if self.memory.is_some() && self.seal.is_none() {
+            match self.overwrite_file() {
+                Ok(()) => self.memory = None,
+                Err(problem) => self.complain(&problem),
+            }
+        }
+    }
+
+    fn overwrite_file(&mut self) -> Result<()> {
+        while let Some(path) = self.damaged.last().cloned() {
+            let new_name = file::set_aside(&path)?;
+            self.damaged.pop();
+            for warning in &mut self.warnings {
+                if let StorageWarning::Damaged { kept_as, .. } = warning
+                    && *kept_as == path
+                {
+                    kept_as.clone_from(&new_name);
+                }
+            }
+        }
+        if self.file.is_none() {
+            if !self.folder.is_held() {
+                self.move_to_unused_folder();
+            }
+            self.file = Some(self.connect()?);
+        }
+        if let (Some(file), Some(memory)) = (&mut self.file, &self.memory) {
+            file::overwrite(&mut file.connection, memory)?;
+            file.keeper.notify();
+        }
+        Ok(())
+    }
+
+    fn move_to_unused_folder(&mut self) {
+        let was_spare = self.folder.is_spare();
+        self.folder.move_to_unused();
+        if self.folder.is_spare() && !was_spare {
+            self.warnings.push(StorageWarning::SecondCopy);
+        }
+    }
+
+    fn connect(&self) -> Result<OpenFile> {
+        let connection = file::connect(&self.folder.database())?;
+        let keeper = Keeper::start(&self.folder, self.alarm.clone())?;
+        Ok(OpenFile { keeper, connection })
+    }
+
+    fn complain(&self, problem: &Problem) {
+        use std::io::Write;
+        // Where the disk is full, so may the log be.
+        writeln!(
+            std::io::stderr(),
+            "{}: {problem}",
+            self.folder.database().display()
+        )
+        .ok();
+    }
+}

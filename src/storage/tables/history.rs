@@ -1,0 +1,155 @@
+use rusqlite::{Connection, Row};
+
+use super::{
+    columns::{Count, Moves},
+    execute, select,
+};
+use crate::{
+    engine::coach::Mistake,
+    play::{Contender, Game, Lineup, Opponent, PlayerId, Seat, Seating},
+    rules::{Cell, Position, Variant},
+    storage::{
+        Store,
+        problem::{Problem, Result},
+    },
+};
+
+/// A later game has a higher one, and none is used twice.
+pub type GameId = i64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameFilter {
+    pub player: Option<PlayerId>,
+    pub variant: Option<Variant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    /// In seconds since 1970.
+    pub finished_at: i64,
+    pub seating: Seating,
+    pub position: Position,
+    pub milliseconds: u64,
+    /// What the coach has found, once it has looked.
+    pub mistakes: Option<Vec<Mistake>>,
+}
+
+impl PastGame {
+    pub fn of(game: &Game, finished_at: i64) -> Self {
+        Self {
+            finished_at,
+            seating: game.seating(),
+            position: game.position().clone(),
+            milliseconds: game.clock().milliseconds(),
+            mistakes: None,
+        }
+    }
+}
+
+impl Store {
+    /// The newest first.
+    pub fn game_ids(&self, GameFilter { player, variant }: GameFilter) -> Vec<GameId> {
+        let query = "SELECT id FROM history INDEXED BY history_in_brief
+                     WHERE (?1 IS NULL OR first = ?1 OR second = ?1) AND (?2 IS NULL OR variant = ?2)
+                     ORDER BY id DESC";
+        self.read(|connection| select(connection, query, (player, variant), |row| Ok(row.get(0)?)))
+    }
+
+    pub fn past_game(&self, id: GameId) -> Option<PastGame> {
+        self.read(|connection| {
+            Ok(select(connection, "SELECT * FROM history WHERE id = ?", [id], game)?.pop())
+        })
+    }
+
+    pub fn finishing_time(&self, id: GameId) -> Option<i64> {
+        let query = "SELECT finished_at FROM history WHERE id = ?";
+        self.read(|connection| Ok(select(connection, query, [id], |row| Ok(row.get(0)?))?.pop()))
+    }
+
+    /// The entry of a game that is still on the board, if it is among the latest.
+    pub fn id_of(&self, game: &Game) -> Option<GameId> {
+        let query = "SELECT id FROM (SELECT * FROM history ORDER BY id DESC LIMIT 500)
+                     WHERE (variant, first, second, mark, starter, moves) = (?, ?, ?, ?, ?, ?)
+                     ORDER BY id";
+        let (seating, [first, second]) = (game.seating(), game.lineup().contenders());
+        let (variant, moves) = (
+            game.position().variant(),
+            Cell::join(game.position().moves(), " "),
+        );
+        let values = (variant, first, second, seating.mark, seating.starter, moves);
+        self.read(|connection| Ok(select(connection, query, values, |row| Ok(row.get(0)?))?.pop()))
+    }
+
+    pub fn keep_analysis(&mut self, id: GameId, mistakes: &[Mistake]) {
+        let analysis = serde_json::to_string(mistakes).ok();
+        self.write(|connection| {
+            execute(
+                connection,
+                "UPDATE history SET analysis = ? WHERE id = ?",
+                (&analysis, id),
+            )
+        });
+    }
+
+    pub fn delete_game(&mut self, id: GameId) {
+        self.write(|connection| execute(connection, "DELETE FROM history WHERE id = ?", [id]));
+    }
+
+    /// Puts a deleted game back in its place.
+    pub fn restore_game(&mut self, id: GameId, game: &PastGame) {
+        self.write(|connection| insert(connection, Some(id), game));
+    }
+
+    pub fn clear_history(&mut self) {
+        self.write(|connection| execute(connection, "DELETE FROM history", []));
+    }
+}
+
+pub fn insert(connection: &Connection, id: Option<GameId>, game: &PastGame) -> Result<()> {
+    let (seating, [first, second]) = (game.seating, game.seating.lineup.contenders());
+    execute(
+        connection,
+        "REPLACE INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            id,
+            game.finished_at,
+            game.position.variant(),
+            first,
+            second,
+            seating.mark,
+            seating.starter,
+            Cell::join(game.position.moves(), " "),
+            Count(game.milliseconds),
+            game.mistakes
+                .as_ref()
+                .and_then(|it| serde_json::to_string(it).ok()),
+        ),
+    )
+}
+
+fn game(row: &Row) -> Result<PastGame> {
+    let lineup = Lineup::default().with(Seat::First, row.get("first")?);
+    let lineup = match row.get("second")? {
+        Contender::Person(id) => lineup.with(Seat::Second, id),
+        Contender::Computer(level) => lineup.against(Opponent::Computer(level)),
+    };
+    let starter = row.get("starter")?;
+    let seating = Seating {
+        lineup,
+        mark: row.get("mark")?,
+        starter,
+        first_move: starter,
+    };
+    let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
+    let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
+        .map_err(Problem::damaged)?;
+    let analysis: Option<String> = row.get("analysis")?;
+    let mistakes = analysis.and_then(|it| serde_json::from_str::<Vec<Mistake>>(&it).ok());
+    Ok(PastGame {
+        finished_at: row.get("finished_at")?,
+        mistakes: mistakes.filter(|all| all.iter().all(|it| it.fits(&position))),
+        seating,
+        position,
+        milliseconds,
+    })
+}

@@ -1,0 +1,115 @@
+//! Practice and Fifteen.
+
+use rusqlite::Connection;
+
+use super::{
+    columns::{Count, Moves},
+    execute, select,
+};
+use crate::{
+    fifteen::{Attempt, Best, Fifteen},
+    play::{Clock, PlayerId, Progress},
+    rules::Cell,
+    storage::{
+        Store,
+        problem::{Problem, Result},
+    },
+};
+
+impl Store {
+    pub fn progress(&self, player: PlayerId) -> Progress {
+        self.read(|connection| {
+            let mut found = select(
+                connection,
+                "SELECT * FROM practice WHERE player = ?",
+                [player],
+                |row| {
+                    let count = |column| row.get(column).map(|it: Count| it.small() as usize);
+                    Ok(Progress {
+                        stage: count("stage")?,
+                        solved: count("solved")?,
+                    })
+                },
+            )?;
+            Ok(found.pop().unwrap_or_default())
+        })
+    }
+
+    pub fn save_progress(&mut self, player: PlayerId, progress: Progress) {
+        self.write(|connection| write_progress(connection, player, progress));
+    }
+
+    pub fn fifteen(&self) -> Option<Fifteen> {
+        self.read(read_fifteen)
+    }
+
+    pub fn save_fifteen(&mut self, fifteen: &Fifteen) {
+        self.write(|connection| write_fifteen(connection, fifteen));
+    }
+}
+
+pub fn write_progress(
+    connection: &Connection,
+    player: PlayerId,
+    Progress { stage, solved }: Progress,
+) -> Result<()> {
+    execute(
+        connection,
+        "REPLACE INTO practice VALUES (?, ?, ?)",
+        (player, Count(stage as u64), Count(solved as u64)),
+    )
+}
+
+pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {
+    let attempts = select(
+        connection,
+        "SELECT * FROM fifteen_attempts ORDER BY is_abandoned",
+        [],
+        |row| {
+            let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
+            Attempt::resumed(row.get("start")?, moves, Clock::stopped_at(milliseconds))
+                .ok_or_else(|| Problem::damaged("its Fifteen puzzle is impossible"))
+        },
+    )?;
+    let best = select(connection, "SELECT * FROM fifteen_record", [], |row| {
+        let (Count(seconds), Count(moves)) = (row.get("seconds")?, row.get("moves")?);
+        Ok(Best {
+            seconds,
+            moves: moves as usize,
+        })
+    })?
+    .pop();
+    let mut attempts = attempts.into_iter();
+    Ok(attempts.next().map(|attempt| Fifteen {
+        attempt,
+        abandoned: attempts.next(),
+        best,
+    }))
+}
+
+pub fn write_fifteen(connection: &Connection, fifteen: &Fifteen) -> Result<()> {
+    connection.execute_batch("DELETE FROM fifteen_attempts; DELETE FROM fifteen_record")?;
+    for (is_abandoned, attempt) in [
+        (false, Some(&fifteen.attempt)),
+        (true, fifteen.abandoned.as_ref()),
+    ] {
+        if let Some(attempt) = attempt {
+            let (moves, milliseconds) = (
+                Cell::join(attempt.moves(), " "),
+                Count(attempt.clock().milliseconds()),
+            );
+            execute(
+                connection,
+                "INSERT INTO fifteen_attempts VALUES (?, ?, ?, ?)",
+                (is_abandoned, attempt.start().numbers(), moves, milliseconds),
+            )?;
+        }
+    }
+    fifteen.best.iter().try_for_each(|best| {
+        execute(
+            connection,
+            "INSERT INTO fifteen_record VALUES (?, ?)",
+            (Count(best.seconds), Count(best.moves as u64)),
+        )
+    })
+}

@@ -1,0 +1,340 @@
+//! Whatever a release has stored opens whole.
+
+use proptest::{prelude::*, sample::select};
+
+use super::*;
+use crate::{
+    fifteen::Best,
+    play::{Contender, Face, Game, Opponent, Progress, Score},
+    rules::{Cell, Level, Variant},
+};
+
+const MATCH: &str = include_str!("../../../tests/fixtures/match-1.json");
+const FIFTEEN: &str = include_str!("../../../tests/fixtures/fifteen-1.json");
+const FILES: [(&str, &str); 3] = [
+    ("match.json", MATCH),
+    (
+        "practice.json",
+        include_str!("../../../tests/fixtures/practice-1.json"),
+    ),
+    ("fifteen.json", FIFTEEN),
+];
+
+fn put_first_release(folder: &Path) {
+    fs::create_dir_all(folder).unwrap();
+    for (name, text) in FILES {
+        fs::write(folder.join(name), text).unwrap();
+    }
+}
+
+fn first_releases_home() -> TempDir {
+    let home = TempDir::new().unwrap();
+    put_first_release(home.path());
+    home
+}
+
+pub fn home_of_version(version: usize) -> TempDir {
+    let (home, sample) = (
+        TempDir::new().unwrap(),
+        format!("tests/fixtures/database-{version}.sql"),
+    );
+    let connection = rusqlite::Connection::open(database(&home)).unwrap();
+    connection
+        .execute_batch(&format!(
+            "PRAGMA synchronous = off; {}",
+            fs::read_to_string(sample).unwrap()
+        ))
+        .unwrap();
+    home
+}
+
+/// Everything in the store, written as the first release's `match.json`.
+fn as_first_release(run: &mut Run) -> serde_json::Value {
+    use serde_json::{Map, json};
+    let game = |game: &Game| {
+        assert_eq!(game.lineup().people, PlayerId::ORIGINAL);
+        json!({
+            "opponent": game.lineup().opponent.name(), "mark": game.seating().mark.name(),
+            "starter": game.seating().starter.name(), "first_move": game.seating().first_move.name(),
+            "moves": Cell::join(game.position().moves(), " "), "undone": Cell::join(game.undone(), " "),
+            "assisted": game.help().is_assisted, "milliseconds": game.clock().milliseconds(),
+        })
+    };
+    let line = |ScoreLine {
+                    variant,
+                    contenders,
+                    score: Score { tallies, draws, .. },
+                }| {
+        let opponent = match contenders[1] {
+            Contender::Computer(level) => Opponent::Computer(level),
+            Contender::Person(_) => Opponent::Human,
+        };
+        json!({
+            "game": variant.name(), "opponent": opponent.name(), "wins": tallies.map(|it| it.wins), "draws": draws,
+            "streak": tallies.map(|it| it.streak), "longest_streak": tallies.map(|it| it.longest_streak),
+        })
+    };
+    let mut scores = run.store.scores_of(FIRST);
+    scores.sort_by_key(|it| (it.variant, it.contenders));
+    run.store.restore_scores();
+    let cleared = run
+        .store
+        .scores_of(FIRST)
+        .into_iter()
+        .filter(|it| !scores.contains(it));
+    let slots = run.state.parts().free_slots();
+    let tables: Map<_, _> = slots
+        .map(|it| {
+            (
+                it.variant.to_string(),
+                json!({"round": game(&it.game), "abandoned": it.abandoned.as_ref().map(game)}),
+            )
+        })
+        .collect();
+    json!({
+        "version": 1, "game": run.state.slot().variant.name(), "tables": tables,
+        "cleared_scores": cleared.map(line).collect::<Vec<_>>(), "scores": scores.into_iter().map(line).collect::<Vec<_>>(),
+    })
+}
+
+#[track_caller]
+fn expect_whole(run: &mut Run) {
+    assert_eq!(
+        as_first_release(run),
+        serde_json::from_str::<serde_json::Value>(MATCH).unwrap()
+    );
+    assert_eq!(
+        run.store.progress(FIRST),
+        Progress {
+            stage: 2,
+            solved: 7
+        }
+    );
+    let fifteen = run.store.fifteen().unwrap();
+    assert_eq!(
+        (
+            fifteen.attempt.tiles().gap(),
+            fifteen.attempt.clock().seconds()
+        ),
+        (Cell::new(0, 2), 42)
+    );
+    assert_eq!(
+        (fifteen.abandoned, fifteen.best),
+        (
+            None,
+            Some(Best {
+                seconds: 30,
+                moves: 95
+            })
+        )
+    );
+}
+
+#[test]
+fn the_first_releases_files_come_across_whole_and_stay_as_they_were() {
+    let home = first_releases_home();
+    assert_eq!(Run::open(&home).store.take_warnings(), []);
+    let mut run = Run::open(&home);
+    assert!(run.store.score(run.state.game()).has_star);
+    expect_whole(&mut run);
+    for (name, text) in FILES {
+        assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_home_that_the_first_release_wrote_in_play_opens_whole() {
+    let home = TempDir::new().unwrap();
+    let written = Path::new("tests/fixtures/home-1");
+    for name in ["match.json", "practice.json", "fifteen.json"] {
+        fs::copy(written.join(name), home.path().join(name)).unwrap();
+    }
+    let json = |name| {
+        serde_json::from_slice::<serde_json::Value>(&fs::read(written.join(name)).unwrap()).unwrap()
+    };
+    drop(Run::open(&home));
+    let mut run = Run::open(&home);
+    assert_eq!(as_first_release(&mut run), json("match.json"));
+    assert_eq!(
+        run.store.progress(FIRST).solved,
+        json("practice.json")["solved"]
+    );
+    assert_eq!(
+        Cell::join(run.store.fifteen().unwrap().attempt.moves(), " "),
+        json("fifteen.json")["moves"]
+    );
+}
+
+#[test]
+fn they_come_across_only_once() {
+    let home = first_releases_home();
+    Run::open(&home).play("c1 c3 a3");
+    assert_eq!(Run::open(&home).wins(), [4, 2]);
+}
+
+#[test]
+fn a_kill_at_any_point_of_the_move_leaves_it_to_be_done_again() {
+    let done = first_releases_home();
+    let running = Run::open(&done);
+    let whole = as_after_a_kill(&done);
+    drop(running);
+    let log = fs::read(whole.path().join("xo-duel.db-wal")).unwrap();
+    for length in (0..log.len()).step_by(5000).chain([log.len()]) {
+        let home = as_after_a_kill(&whole);
+        put_first_release(home.path());
+        fs::write(home.path().join("xo-duel.db-wal"), &log[..length]).unwrap();
+        let mut run = Run::open(&home);
+        assert_eq!(run.store.take_warnings(), []);
+        expect_whole(&mut run);
+    }
+}
+
+#[test]
+fn a_second_copys_folder_comes_across_when_a_second_copy_runs() {
+    let home = TempDir::new().unwrap();
+    put_first_release(&home.path().join("copy-2"));
+    let first = Run::open(&home);
+    assert_eq!(first.wins(), [0, 0]);
+    expect_whole(&mut Run::open(&home));
+}
+
+#[test]
+fn files_saved_by_a_windows_editor_come_across() {
+    let home = first_releases_home();
+    fs::write(
+        home.path().join("match.json"),
+        format!("\u{FEFF}{}", MATCH.replace('\n', "\r\n")),
+    )
+    .unwrap();
+    expect_whole(&mut Run::open(&home));
+}
+
+#[test]
+fn a_damaged_file_gives_way_to_its_backup_and_stays() {
+    let deep = format!(r#"{{"version": 1, "tables": {}"#, "[".repeat(500_000));
+    let damaged: [(_, Vec<u8>); _] = [
+        ("match", Vec::new()),
+        ("match", MATCH[..MATCH.len() / 2].into()),
+        ("match", [MATCH.as_bytes(), b"\xFF"].concat()),
+        ("match", MATCH.replace("b2 a1", "b2 b2").into()),
+        ("match", MATCH.replace("c1 a3", "b1 a3 b3").into()),
+        (
+            "match",
+            (MATCH.to_owned() + &" ".repeat(json::MAX_BYTES)).into(),
+        ),
+        ("match", deep.into()),
+        ("fifteen", FIFTEEN.replace("a3", "c1").into()),
+        ("fifteen", FIFTEEN.replace("1, 2", "2, 1").into()),
+    ];
+    for (name, bytes) in damaged {
+        let home = first_releases_home();
+        let kept_as = home.path().join(format!("{name}.json"));
+        fs::rename(&kept_as, kept_as.with_extension("backup.json")).unwrap();
+        fs::write(&kept_as, &bytes).unwrap();
+        let mut run = Run::open(&home);
+        assert_eq!(fs::read(&kept_as).unwrap(), bytes);
+        assert_eq!(
+            run.store.take_warnings(),
+            [StorageWarning::Damaged {
+                kept_as,
+                recovered: true
+            }]
+        );
+        expect_whole(&mut run);
+    }
+}
+
+#[test]
+fn every_version_of_the_database_opens_whole() {
+    for version in 1..=schema::MIGRATIONS.len() {
+        let home = home_of_version(version);
+        let Run { mut store, state } = Run::open(&home);
+        assert_eq!(store.take_warnings(), []);
+        let honey = state.people().find("น้ำผึ้ง").unwrap();
+        let player = state.people().get(honey).unwrap();
+        assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
+        assert_eq!(
+            state
+                .people()
+                .get(state.people().last_removed().unwrap())
+                .unwrap()
+                .name,
+            "Lee"
+        );
+        assert_eq!(
+            (state.tournaments().len(), state.champion()),
+            (2, Some(honey))
+        );
+        assert_eq!(
+            (state.crown_standing().unwrap().wins, moves(&state).as_str()),
+            ([1, 0], "b2 a1")
+        );
+        assert_eq!(
+            state.parts().slot.game.lineup().opponent,
+            Opponent::Computer(Level::Master)
+        );
+        assert_eq!(state.parts().free_slots().count(), Variant::ALL.len());
+        assert_eq!(
+            (store.scores_of(FIRST).len(), store.has_cleared_scores()),
+            (2, true)
+        );
+        assert_eq!(
+            store.game_ids(GameFilter {
+                player: Some(honey),
+                variant: None
+            }),
+            [3, 2, 1]
+        );
+        assert_eq!(store.past_game(1).unwrap().mistakes.unwrap().len(), 1);
+        assert_eq!(
+            (
+                store.progress(FIRST).solved,
+                store.fifteen().unwrap().best.unwrap().moves
+            ),
+            (7, 95)
+        );
+    }
+}
+
+/// Splices for the sample file, as a place, a length to cut, and bytes to put there.
+fn mutations() -> impl Strategy<Value = Vec<(usize, usize, Vec<u8>)>> {
+    let words = [
+        "a1",
+        "b2 ",
+        " o15",
+        "z99",
+        "five",
+        "null",
+        "4294967295",
+        "18446744073709551615",
+        "-1",
+        "[",
+        "\"",
+        "9",
+    ];
+    let bytes = prop_oneof![
+        select(words.to_vec()).prop_map(Vec::from),
+        prop::collection::vec(any::<u8>(), 0..3),
+    ];
+    prop::collection::vec((0..MATCH.len(), 0..4_usize, bytes), 1..4)
+}
+
+proptest! {
+    #![proptest_config(crate::random::seeded_cases())]
+
+    #[test]
+    fn a_mutated_file_is_refused_or_can_be_played_and_saved(mutations in mutations()) {
+        let (home, mut bytes) = (TempDir::new().unwrap(), MATCH.as_bytes().to_vec());
+        for (place, cut, added) in mutations {
+            bytes.splice(place.min(bytes.len())..(place + cut).min(bytes.len()), added);
+        }
+        fs::write(home.path().join("match.json"), bytes).unwrap();
+        let mut run = Run::open(&home);
+        prop_assume!(!run.store.take_warnings().contains(&StorageWarning::Newer));
+        while let Some(cell) = run.state.game().position().legal().first() {
+            run.play(&cell.to_string());
+        }
+        run.store.close();
+        prop_assert_eq!(Run::open(&home).moves(), run.moves());
+    }
+}

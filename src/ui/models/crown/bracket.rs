@@ -1,0 +1,91 @@
+//! A tournament with its names and faces filled in.
+
+use crate::{
+    platform::i18n::gettext,
+    play::{Contender, PlayState, Round, Seat, Tournament},
+    ui::{
+        models::Portrait,
+        text::{Form, crown},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BracketMatch {
+    pub round: Round,
+    /// The indices of the matches that its players come from.
+    pub feeders: Vec<usize>,
+    pub players: [Option<Portrait>; 2],
+    /// `None` until it has begun.
+    pub wins: Option<[u32; 2]>,
+    pub winner: Option<Seat>,
+    pub is_next: bool,
+}
+
+impl BracketMatch {
+    pub fn names(&self) -> [String; 2] {
+        // Translators: spoken only. Stands for a player's name in a match of a later round.
+        let unknown = || gettext("not yet known");
+        self.players
+            .each_ref()
+            .map(|it| it.as_ref().map_or_else(unknown, |it| it.name.clone()))
+    }
+
+    pub fn spoken(&self) -> String {
+        let names = self.names();
+        let outcome = self.winner.map(|seat| match self.round.rounds_to_follow {
+            0 => crown::crowned(&names[seat as usize]),
+            _ => crown::goes_through(&names[seat as usize]),
+        });
+        let heading = format!("{}: {}", crown::round(self.round), crown::pairing(&names));
+        let news = Form::Spoken.sentences(
+            self.wins
+                .map(|wins| crown::standing(names, wins))
+                .into_iter()
+                .chain(outcome),
+        );
+        [heading, news].join("\n").trim_end().to_owned()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "XoBracketValue")]
+pub struct BracketValue {
+    /// In the order of play.
+    pub matches: Vec<BracketMatch>,
+    pub champion: Option<Portrait>,
+}
+
+impl BracketValue {
+    pub fn of(tournament: &Tournament, state: &PlayState) -> Self {
+        let portrait = |id| Portrait::of(Contender::Person(id), state);
+        let next = tournament.next_pairing().map(|_| tournament.results.len());
+        let matches = tournament
+            .pairings()
+            .into_iter()
+            .enumerate()
+            .map(|(index, pairing)| {
+                let is_next = next == Some(index);
+                let so_far = state.crown_standing().filter(|_| is_next).map(|it| it.wins);
+                BracketMatch {
+                    round: pairing.round,
+                    feeders: pairing.feeders.into_iter().flatten().collect(),
+                    players: pairing.players.map(|it| it.map(portrait)),
+                    wins: pairing.result.map(|it| it.wins).or(so_far),
+                    winner: pairing.result.map(|it| it.winner),
+                    is_next,
+                }
+            });
+        let champion = tournament.champion().map(|id| Portrait {
+            wears_crown: true,
+            ..portrait(id)
+        });
+        Self {
+            matches: matches.collect(),
+            champion,
+        }
+    }
+
+    pub fn next(&self) -> Option<&BracketMatch> {
+        self.matches.iter().find(|it| it.is_next)
+    }
+}

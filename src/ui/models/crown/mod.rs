@@ -1,0 +1,182 @@
+//! The Battle for the Crown.
+
+mod bracket;
+mod plan;
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    marker::PhantomData,
+};
+
+pub use bracket::{BracketMatch, BracketValue};
+use glib::{prelude::*, subclass::prelude::*};
+pub use plan::Plan;
+
+use super::{Session, values::notify_derived};
+use crate::{
+    platform::i18n::gettext,
+    play::{PlayState, Seat, Tournament},
+    ui::text::{self, crown},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Crown)]
+    pub struct Crown {
+        #[property(get, construct_only)]
+        pub(super) session: OnceCell<Session>,
+        #[property(get, construct_only)]
+        pub(super) plan: OnceCell<Plan>,
+        #[property(get)]
+        pub(super) bracket: RefCell<BracketValue>,
+        #[property(get = |this: &Self| this.shown.get().is_none())]
+        is_planning: PhantomData<bool>,
+        #[property(get = Self::details)]
+        details: PhantomData<String>,
+        #[property(get = |this: &Self| this.bracket.borrow().next().is_some())]
+        is_under_way: PhantomData<bool>,
+        #[property(get = |this: &Self| this.bracket.borrow().next().map(|it| crown::pairing(&it.names())).unwrap_or_default())]
+        next_pairing: PhantomData<String>,
+        #[property(get = |this: &Self| this.count.get() > 0 && this.shown.get() == Some(this.count.get() - 1))]
+        is_latest: PhantomData<bool>,
+        #[property(get = |this: &Self| this.count.get() > usize::from(this.obj().is_latest()))]
+        has_others: PhantomData<bool>,
+        #[property(get = |this: &Self| !this.obj().is_planning() && this.obj().session().with_state(PlayState::next_pairing).is_none())]
+        can_plan: PhantomData<bool>,
+        /// An index into the tournaments, or `None` for the plan.
+        pub(super) shown: Cell<Option<usize>>,
+        pub(super) count: Cell<usize>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Crown {
+        const NAME: &str = "XoCrown";
+        type Type = super::Crown;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Crown {}
+
+    impl Crown {
+        fn details(&self) -> String {
+            let details = |state: &PlayState| {
+                let tournament = state.tournaments().get(self.shown.get()?)?;
+                let given_up = tournament.is_given_up.then(super::given_up);
+                Some(
+                    [crown::terms(tournament)]
+                        .into_iter()
+                        .chain(given_up)
+                        .collect::<Vec<_>>()
+                        .join(" · "),
+                )
+            };
+            self.obj()
+                .session()
+                .with_state(details)
+                .unwrap_or_else(|| gettext("A knock-out: the winner of each match goes through."))
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The tournament in view, which is the latest unless another is chosen, or the plan for the next.
+    pub struct Crown(ObjectSubclass<imp::Crown>);
+}
+
+impl Crown {
+    pub(super) fn of(session: &Session) -> Self {
+        let crown = glib::Object::builder()
+            .property("session", session)
+            .property("plan", Plan::new(session))
+            .build();
+        session.keep_up(&crown, Self::refresh);
+        crown
+    }
+
+    pub fn shown(&self) -> Option<usize> {
+        self.imp().shown.get()
+    }
+
+    /// Shows the tournament at `index`, or with `None` the plan for a new one.
+    pub fn show(&self, index: Option<usize>) {
+        self.imp().shown.set(index);
+        self.refresh();
+    }
+
+    pub fn show_latest(&self) {
+        self.show(self.imp().count.get().checked_sub(1));
+    }
+
+    /// How each tournament has ended and when it began, the oldest first.
+    pub fn summaries(&self) -> Vec<(String, String)> {
+        self.session().with_state(|state| {
+            let summary = |tournament: &Tournament| {
+                let outcome = match tournament.champion() {
+                    Some(champion) => crown::crowned(&text::name_of(champion, state.people())),
+                    None if tournament.is_given_up => given_up(),
+                    // Translators: said of a tournament.
+                    None => gettext("Under way"),
+                };
+                (
+                    outcome,
+                    [
+                        text::history::day(tournament.started_at),
+                        crown::terms(tournament),
+                    ]
+                    .join(" · "),
+                )
+            };
+            state.tournaments().iter().map(summary).collect()
+        })
+    }
+
+    pub fn make_draw(&self) {
+        if let Some(tournament) = self.plan().draw() {
+            self.session()
+                .edit(|state| state.begin_tournament(tournament));
+        }
+    }
+
+    pub fn award_match(&self, winner: Seat) {
+        self.session().edit(|state| state.award_match(winner));
+        let bracket = self.bracket();
+        if let Some(awarded) = bracket.matches.iter().rfind(|it| it.winner.is_some()) {
+            self.session().feedback().say(&awarded.spoken());
+        }
+    }
+
+    pub fn replay_last_match(&self) {
+        self.session().edit(PlayState::replay_last_match);
+    }
+
+    pub fn give_up(&self) {
+        self.session().edit(PlayState::give_up_tournament);
+    }
+
+    fn refresh(&self) {
+        let imp = self.imp();
+        self.session().with_state(|state| {
+            let count = state.tournaments().len();
+            if imp.count.replace(count) != count {
+                imp.shown.set(count.checked_sub(1));
+            }
+            let shown = imp
+                .shown
+                .get()
+                .and_then(|index| state.tournaments().get(index));
+            imp.bracket.replace(
+                shown
+                    .map(|it| BracketValue::of(it, state))
+                    .unwrap_or_default(),
+            );
+        });
+        notify_derived(self);
+    }
+}
+
+fn given_up() -> String {
+    // Translators: said of a tournament that was stopped before its final.
+    gettext("Given up")
+}

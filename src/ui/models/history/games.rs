@@ -1,0 +1,129 @@
+use std::cell::{OnceCell, RefCell};
+
+use glib::BoxedAnyObject;
+use gtk::{gio, prelude::*, subclass::prelude::*};
+
+use crate::{
+    play::{Contender, Seat},
+    storage::{GameId, PastGame},
+    ui::{
+        models::{Portrait, Session},
+        text::{self, Players},
+    },
+};
+
+/// A past game, ready to be shown.
+pub struct HistoryEntry {
+    pub id: GameId,
+    pub game: PastGame,
+    pub players: Players,
+    pub portraits: [Portrait; 2],
+    /// Only the first game in the list of each day has it.
+    pub day: Option<String>,
+}
+
+impl HistoryEntry {
+    /// A computer goes by its level, which says more than its name.
+    pub fn name(&self, seat: Seat) -> String {
+        match self.portraits[seat as usize].contender {
+            Contender::Person(_) => self.players.name(seat),
+            Contender::Computer(level) => text::level(level),
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::GameList)]
+    pub struct GameList {
+        #[property(get, construct_only)]
+        pub(super) session: OnceCell<Session>,
+        pub(super) ids: RefCell<Vec<GameId>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameList {
+        const NAME: &str = "XoGameList";
+        type Type = super::GameList;
+        type Interfaces = (gio::ListModel,);
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for GameList {}
+
+    impl ListModelImpl for GameList {
+        fn item_type(&self) -> glib::Type {
+            BoxedAnyObject::static_type()
+        }
+
+        fn n_items(&self) -> u32 {
+            self.ids.borrow().len() as u32
+        }
+
+        fn item(&self, index: u32) -> Option<glib::Object> {
+            Some(BoxedAnyObject::new(*self.ids.borrow().get(index as usize)?).upcast())
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A list model of past games. It holds only their ids, and reads a game when its row is shown.
+    pub struct GameList(ObjectSubclass<imp::GameList>)
+        @implements gio::ListModel;
+}
+
+impl GameList {
+    pub(super) fn new(session: &Session) -> Self {
+        glib::Object::builder().property("session", session).build()
+    }
+
+    /// Takes on `ids`, and reports only the part that differs, so that the list keeps its place.
+    pub(super) fn replace(&self, ids: Vec<GameId>) {
+        let before = self.imp().ids.take();
+        let same_start = before
+            .iter()
+            .zip(&ids)
+            .take_while(|(old, new)| old == new)
+            .count();
+        let ends = before[same_start..]
+            .iter()
+            .rev()
+            .zip(ids[same_start..].iter().rev());
+        let same = same_start + ends.take_while(|(old, new)| old == new).count();
+        let (removed, added) = (before.len() - same, ids.len() - same);
+        // The game after them may have become the first of its day, or ceased to be.
+        let next = usize::from(same > same_start);
+        self.imp().ids.replace(ids);
+        if removed + added > 0 {
+            let (removed, added) = (removed + next, added + next);
+            self.items_changed(same_start as u32, removed as u32, added as u32);
+        }
+    }
+
+    pub fn id(&self, index: u32) -> Option<GameId> {
+        self.imp().ids.borrow().get(index as usize).copied()
+    }
+
+    pub fn entry(&self, index: u32) -> Option<HistoryEntry> {
+        let (session, id) = (self.session(), self.id(index)?);
+        let game = session.storage().read(|store| store.past_game(id))?;
+        let above = index.checked_sub(1).and_then(|it| self.id(it));
+        let time_above =
+            above.and_then(|id| session.storage().read(|store| store.finishing_time(id)));
+        let day = text::history::day(game.finished_at);
+        Some(HistoryEntry {
+            id,
+            players: session.players_in(game.seating),
+            portraits: session.with_state(|state| {
+                game.seating
+                    .lineup
+                    .contenders()
+                    .map(|it| Portrait::of(it, state))
+            }),
+            day: (time_above.map(text::history::day).as_ref() != Some(&day)).then_some(day),
+            game,
+        })
+    }
+}

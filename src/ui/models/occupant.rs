@@ -1,0 +1,182 @@
+use std::{cell::RefCell, marker::PhantomData, sync::LazyLock};
+
+use glib::subclass::{Signal, prelude::*};
+use gtk::{gio, prelude::*};
+
+use super::{
+    List, ListedMove, Portrait,
+    values::{CellMark, notify_derived},
+};
+use crate::{
+    platform::i18n::{gettext_f, ngettext_f},
+    play::{Match, MatchLength, PlayState, Score, Seat, Verdict},
+    rules::Level,
+    ui::text::{self, Phrase, Players},
+};
+
+/// A player's wins in a match, and its length. Free play has none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "XoCrownCount")]
+pub struct CrownCount(pub Option<(u32, MatchLength)>);
+
+/// What the counters and Start show.
+#[derive(Clone, Copy, Default)]
+pub struct Counted {
+    pub score: Score,
+    pub standing: Option<Match>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Facts {
+    seat: Seat,
+    level: Option<Level>,
+    name: String,
+    face: String,
+    wears_crown: bool,
+    seated: String,
+    mark: CellMark,
+    wins: Phrase,
+    crowns: CrownCount,
+    streak: u32,
+    is_leader: bool,
+    is_active: bool,
+}
+
+impl Facts {
+    /// The computer's level, or a person's streak once it is worth a word.
+    fn caption(&self) -> String {
+        match self.level {
+            Some(level) => text::level(level),
+            _ if self.streak < 2 => String::new(),
+            // Translators: how many games a player has won one after another.
+            _ => ngettext_f(
+                "{count} win in a row",
+                "{count} wins in a row",
+                self.streak,
+                &[],
+            ),
+        }
+    }
+
+    /// A narrow card has room for the level or the crowns, but not both.
+    fn short_caption(&self) -> String {
+        self.level
+            .filter(|_| self.crowns.0.is_none())
+            .map(text::level)
+            .unwrap_or_default()
+    }
+
+    /// What a screen reader calls the button that opens the choice of who sits here.
+    fn choice(&self) -> String {
+        match self.level {
+            None => self.seated.clone(),
+            Some(level) => gettext_f(
+                "Opponent: {opponent}",
+                &[("opponent", &text::computer(level))],
+            ),
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Occupant)]
+    pub struct Occupant {
+        #[property(name = "name", get, type = String, member = name)]
+        #[property(name = "face", get, type = String, member = face)]
+        #[property(name = "wears-crown", get, type = bool, member = wears_crown)]
+        #[property(name = "seated", get, type = String, member = seated)]
+        #[property(name = "mark", get, type = CellMark, member = mark, builder(CellMark::Empty))]
+        #[property(name = "wins", get, type = Phrase, member = wins)]
+        #[property(name = "crowns", get, type = CrownCount, member = crowns)]
+        #[property(name = "is-leader", get, type = bool, member = is_leader)]
+        #[property(name = "is-active", get, type = bool, member = is_active)]
+        pub(super) facts: RefCell<Facts>,
+        #[property(get = |this: &Self| this.facts.borrow().caption())]
+        caption: PhantomData<String>,
+        #[property(get = |this: &Self| this.facts.borrow().short_caption())]
+        short_caption: PhantomData<String>,
+        #[property(get = |this: &Self| this.facts.borrow().choice())]
+        choice: PhantomData<String>,
+        #[property(get = |this: &Self| this.listed.model())]
+        moves: PhantomData<gio::ListModel>,
+        pub(super) listed: List<ListedMove>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Occupant {
+        const NAME: &str = "XoOccupant";
+        type Type = super::Occupant;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Occupant {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("scored").build()]);
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    /// Whoever is in one of the two seats. It emits `scored` as a win is counted.
+    pub struct Occupant(ObjectSubclass<imp::Occupant>);
+}
+
+impl Occupant {
+    pub fn seat(&self) -> Seat {
+        self.imp().facts.borrow().seat
+    }
+
+    pub fn has_won_match(&self) -> bool {
+        self.crowns()
+            .0
+            .is_some_and(|(wins, length)| wins >= length.wins())
+    }
+
+    /// Becomes the player in `seat`, who is active on their turn and when they have won.
+    pub(super) fn follow(
+        &self,
+        seat: Seat,
+        state: &PlayState,
+        players: &Players,
+        counted: Counted,
+    ) {
+        let (game, tally) = (state.game(), counted.score.of(seat));
+        let mark = game.seating().mark_of(seat);
+        let Portrait {
+            face, wears_crown, ..
+        } = Portrait::of(game.lineup().contender(seat), state);
+        let facts = Facts {
+            seat,
+            level: game.seating().level_of(seat),
+            name: players.name(seat),
+            face,
+            wears_crown,
+            seated: players.seated(seat),
+            mark: CellMark::of(Some(mark)),
+            wins: Phrase {
+                shown: tally.wins.to_string(),
+                spoken: players.wins(seat, tally.wins),
+            },
+            crowns: CrownCount(
+                counted
+                    .standing
+                    .map(|it| (it.wins[seat as usize], it.length)),
+            ),
+            streak: tally.streak,
+            is_leader: counted.score.leader() == Some(seat),
+            is_active: game.to_move() == Some(seat) || game.verdict() == Some(Verdict::Won(seat)),
+        };
+        self.imp()
+            .listed
+            .replace(ListedMove::all_of(game.position()).filter(|it| it.mark == mark));
+        if self.imp().facts.replace(facts.clone()) != facts {
+            notify_derived(self);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the Play page says of the game, the match and the tournament.
+
+use crate::{
+    play::{PlayState, Seat, Verdict},
+    ui::text::{Form, Players, crown},
+};
+
+pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
+    let (slot, game) = (state.slot(), state.game());
+    let is_final = state
+        .pairing_on_board()
+        .is_some_and(|it| it.round.rounds_to_follow == 0);
+    let is_decider_next = game.verdict() == Some(Verdict::Drawn)
+        && !slot.is_decider()
+        && game
+            .standing()
+            .is_some_and(|it| it.next_variant(slot.variant) != slot.variant);
+    match game.match_winner() {
+        Some(winner) if is_final => crown::crowned(&players.name(winner)),
+        _ if is_decider_next => crown::decider_is_next(),
+        _ if slot.is_decider() && game.is_untouched() => crown::decider(form, players.status(game)),
+        _ => players.status(game),
+    }
+}
+
+pub fn stakes(state: &PlayState) -> String {
+    let round = state.pairing_on_board().map(|it| crown::round(it.round));
+    let length = state
+        .slot()
+        .match_length()
+        .map(|it| crown::length(Some(it)));
+    round
+        .into_iter()
+        .chain(length)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Who plays whom and for what, if a match is being played.
+pub fn introduction(state: &PlayState, players: &Players) -> Option<String> {
+    state.slot().match_length()?;
+    let pairing = crown::pairing(&Seat::ALL.map(|seat| players.name(seat)));
+    Some(format!("{}\n{pairing}\n", stakes(state)))
+}

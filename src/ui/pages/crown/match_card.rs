@@ -1,0 +1,54 @@
+use gtk::prelude::*;
+
+use crate::{
+    play::Seat,
+    ui::{models::BracketMatch, tree::set_class, widgets::Avatar},
+};
+
+/// The two players of a match, one over the other. It takes the focus only to be read.
+pub fn new(shown: &BracketMatch) -> gtk::Widget {
+    let card = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .css_classes(["panel", "match"])
+        .build();
+    set_class(&card, "next", shown.is_next);
+    for seat in Seat::ALL {
+        card.append(&line(shown, seat));
+    }
+    super::readable(&card, &shown.spoken())
+}
+
+fn line(shown: &BracketMatch, seat: Seat) -> gtk::Box {
+    let line = gtk::Box::default();
+    let Some(portrait) = &shown.players[seat as usize] else {
+        for name in ["blank-face", "blank-name"] {
+            line.append(
+                &adw::Bin::builder()
+                    .css_classes([name])
+                    .valign(gtk::Align::Center)
+                    .build(),
+            );
+        }
+        return line;
+    };
+    set_class(&line, "won", shown.winner == Some(seat));
+    set_class(&line, "lost", shown.winner == Some(seat.other()));
+    let name = gtk::Label::builder()
+        .label(&portrait.name)
+        .xalign(0.0)
+        .hexpand(true)
+        .ellipsize(gtk::pango::EllipsizeMode::Middle);
+    let wins = shown
+        .wins
+        .map(|it| it[seat as usize].to_string())
+        .unwrap_or_default();
+    line.append(&Avatar::of(portrait));
+    line.append(&name.build());
+    line.append(
+        &gtk::Label::builder()
+            .label(wins)
+            .css_classes(["numeric", "wins"])
+            .build(),
+    );
+    line
+}

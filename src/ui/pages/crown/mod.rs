@@ -1,0 +1,163 @@
+//! The Battle for the Crown: choosing who plays, and then the bracket.
+
+mod bracket;
+mod match_card;
+mod plan_panel;
+mod podium;
+
+use std::cell::RefCell;
+
+use bracket::Bracket;
+use glib::clone;
+use gtk::{prelude::*, subclass::prelude::*};
+use plan_panel::PlanPanel;
+
+use super::{Page, PageImpl};
+use crate::{
+    platform::i18n::gettext,
+    ui::{
+        compat,
+        models::{Crown, Roster},
+        text,
+        widgets::{ChoicePopover, ChoiceRow, Emblem, EmblemShape},
+    },
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::CrownPage)]
+    #[template(file = "crown.ui")]
+    pub struct CrownPage {
+        #[template_child]
+        pub(super) past: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) plan: TemplateChild<PlanPanel>,
+        #[template_child]
+        pub(super) bracket: TemplateChild<Bracket>,
+        #[template_child]
+        pub(super) next: TemplateChild<gtk::Button>,
+        #[property(get, construct_only)]
+        pub(super) crown: RefCell<Option<Crown>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CrownPage {
+        const NAME: &str = "XoCrownPage";
+        type Type = super::CrownPage;
+        type ParentType = Page;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CrownPage {
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for CrownPage {}
+    impl PageImpl for CrownPage {}
+}
+
+glib::wrapper! {
+    /// The plan for a tournament, or the bracket of one.
+    pub struct CrownPage(ObjectSubclass<imp::CrownPage>)
+        @extends Page, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl CrownPage {
+    pub fn new(crown: &Crown, roster: &Roster) -> Self {
+        let page: Self = glib::Object::builder().property("crown", crown).build();
+        let imp = page.imp();
+        imp.plan.set_up(crown, roster);
+        imp.past.set_create_popup_func(clone!(
+            #[weak]
+            crown,
+            move |button| button.set_popover(Some(&tournament_list(&crown)))
+        ));
+        page.follow(crown);
+        crown.connect_bracket_notify(clone!(
+            #[weak]
+            page,
+            move |crown| page.follow(crown)
+        ));
+        page
+    }
+
+    /// Puts the focus on the way on, which a screen reader then speaks with its round.
+    fn follow(&self, crown: &Crown) {
+        let (imp, bracket) = (self.imp(), crown.bracket());
+        let home: &gtk::Widget = match bracket.next() {
+            Some(next) => {
+                compat::set_name(&*imp.next, &text::crown::pairing(&next.names()));
+                compat::set_description(&*imp.next, &text::crown::round(next.round));
+                imp.next.upcast_ref()
+            }
+            None if crown.is_planning() => imp.plan.upcast_ref(),
+            None => imp.bracket.upcast_ref(),
+        };
+        if self.upcast_ref::<Page>().home().as_ref() != Some(home) {
+            self.upcast_ref::<Page>().set_home(Some(home));
+            // The model has yet to tell the widgets to show themselves.
+            glib::idle_add_local_once(clone!(
+                #[weak(rename_to = page)]
+                self,
+                move || {
+                    if page.is_mapped() {
+                        page.grab_focus();
+                    }
+                }
+            ));
+        }
+    }
+
+    #[template_callback]
+    fn on_new_tournament(&self) {
+        self.crown().inspect(|crown| crown.show(None));
+    }
+}
+
+fn tournament_list(crown: &Crown) -> ChoicePopover {
+    let list = ChoicePopover::new(&gettext("Past Tournaments"), gtk::Align::End);
+    for (index, (outcome, terms)) in crown.summaries().into_iter().enumerate().rev() {
+        let row = ChoiceRow::new(
+            &Emblem::new(EmblemShape::Crown),
+            &outcome,
+            &terms.into(),
+            crown.shown() == Some(index),
+        );
+        list.add_choice(
+            &row,
+            clone!(
+                #[weak]
+                crown,
+                move |_| crown.show(Some(index))
+            ),
+        );
+    }
+    list
+}
+
+/// Lets the keyboard come to `content`, so that a screen reader says `words`.
+fn readable(content: &impl IsA<gtk::Widget>, words: &str) -> gtk::Widget {
+    let holder = adw::Bin::builder()
+        .child(content)
+        .focusable(true)
+        .css_classes(["readable"])
+        .accessible_role(gtk::AccessibleRole::ListItem)
+        .build();
+    compat::set_name(&holder, words);
+    holder.upcast()
+}

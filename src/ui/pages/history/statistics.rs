@@ -1,0 +1,113 @@
+//! The grid of one player's scores: a column for each game, and a row for each opponent.
+
+use gtk::{Orientation, prelude::*};
+
+use crate::{
+    play::{Score, Seat},
+    rules::Variant,
+    ui::{
+        board::{Illustration, Subject},
+        compat,
+        models::StatisticsRow,
+        text,
+        widgets::{Avatar, Emblem, EmblemShape},
+    },
+};
+
+pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
+    let grid = gtk::Grid::builder()
+        .column_homogeneous(true)
+        .css_classes(["statistics"])
+        .build();
+    let titles = Variant::ALL.map(|it| text::variant(it).title);
+    for ((column, variant), title) in (1..).zip(Variant::ALL).zip(&titles) {
+        let heading = captioned(
+            &Illustration::new(Subject::Variant(variant)),
+            (!is_narrow).then_some(title),
+        );
+        heading.set_tooltip_text(is_narrow.then_some(title));
+        grid.attach(&heading, column, 0, 1, 1);
+    }
+    for (index, row) in (1..).zip(rows) {
+        grid.attach(
+            &captioned(&Avatar::of(&row.opponent), Some(&row.opponent.name)),
+            0,
+            index,
+            1,
+            1,
+        );
+        for ((column, score), title) in (1..).zip(row.scores).zip(&titles) {
+            let cell = adw::Bin::builder()
+                .css_classes(["tally"])
+                .accessible_role(gtk::AccessibleRole::ListItem);
+            let cell = match score {
+                None => cell
+                    .accessible_role(gtk::AccessibleRole::Presentation)
+                    .build(),
+                Some(score) => {
+                    let record = text::history::record(score);
+                    let cell = cell
+                        .child(&figures(score, is_narrow))
+                        .focusable(true)
+                        .css_classes(["tally", "played", "readable"])
+                        .tooltip_text(&record)
+                        .build();
+                    compat::set_name(
+                        &cell,
+                        &[title.as_str(), &row.opponent.name, &record].join(", "),
+                    );
+                    cell
+                }
+            };
+            grid.attach(&cell, column, index, 1, 1);
+        }
+    }
+    grid
+}
+
+fn captioned(picture: &impl IsA<gtk::Widget>, caption: Option<&String>) -> gtk::Box {
+    let column = gtk::Box::builder()
+        .orientation(Orientation::Vertical)
+        .css_classes(["captioned"])
+        .build();
+    column.append(picture);
+    if let Some(caption) = caption {
+        let label = gtk::Label::builder()
+            .label(caption)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .max_width_chars(1);
+        column.append(&label.justify(gtk::Justification::Center).build());
+    }
+    column
+}
+
+fn figures(score: Score, is_narrow: bool) -> gtk::Widget {
+    let orientation = if is_narrow {
+        Orientation::Vertical
+    } else {
+        Orientation::Horizontal
+    };
+    let figures = gtk::Box::builder()
+        .orientation(orientation)
+        .halign(gtk::Align::Center)
+        .valign(gtk::Align::Center)
+        .build();
+    for (count, class) in [
+        (score.of(Seat::First).wins, "wins"),
+        (score.draws, "draws"),
+        (score.of(Seat::Second).wins, "losses"),
+    ] {
+        figures.append(
+            &gtk::Label::builder()
+                .label(count.to_string())
+                .css_classes([class, "numeric"])
+                .build(),
+        );
+    }
+    if score.has_star {
+        Emblem::on_corner(EmblemShape::Star, &figures).upcast()
+    } else {
+        figures.upcast()
+    }
+}

@@ -1,0 +1,183 @@
+use std::cell::OnceCell;
+
+use glib::clone;
+use gtk::{prelude::*, subclass::prelude::*};
+
+use crate::{
+    play::{Contender, Face, PeopleRefusal, PlayerId},
+    ui::{
+        action::{Command, ShellAction},
+        compat,
+        models::{Offer, Portrait, Session, face_icon},
+        pages::{Page, PageImpl},
+        text,
+        widgets::{Avatar, NameEntry, Tiles},
+    },
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::PlayerPage)]
+    #[template(file = "player.ui")]
+    pub struct PlayerPage {
+        #[template_child]
+        pub(super) avatar: TemplateChild<Avatar>,
+        #[template_child]
+        pub(super) name: TemplateChild<NameEntry>,
+        #[template_child]
+        pub(super) refusal: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) personal: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) faces: TemplateChild<Tiles>,
+        #[template_child]
+        pub(super) threats: TemplateChild<gtk::Switch>,
+        #[template_child]
+        pub(super) remove: TemplateChild<gtk::Button>,
+        #[property(get, construct_only)]
+        pub(super) session: OnceCell<Session>,
+        pub(super) contender: OnceCell<Contender>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PlayerPage {
+        const NAME: &str = "XoPlayerPage";
+        type Type = super::PlayerPage;
+        type ParentType = Page;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PlayerPage {
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for PlayerPage {}
+    impl PageImpl for PlayerPage {}
+}
+
+glib::wrapper! {
+    /// One player's name, face and settings. A computer has only a name.
+    pub struct PlayerPage(ObjectSubclass<imp::PlayerPage>)
+        @extends Page, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl PlayerPage {
+    pub fn new(session: &Session, contender: Contender) -> Self {
+        let page: Self = glib::Object::builder().property("session", session).build();
+        let imp = page.imp();
+        imp.contender.get_or_init(|| contender);
+        imp.name.set_settled(session.typed_name(contender));
+        imp.name.set_placeholder_text(Some(&match contender {
+            Contender::Person(id) => text::default_name(id),
+            Contender::Computer(_) => text::computer_name(""),
+        }));
+        imp.name.connect_settled_notify(clone!(
+            #[weak]
+            page,
+            move |entry| {
+                page.tell(page.session().rename(contender, &entry.settled()));
+            }
+        ));
+        if let Contender::Person(id) = contender {
+            page.offer_settings(id);
+        }
+        session.keep_up(&page, |page| {
+            if let Some(&contender) = page.imp().contender.get() {
+                page.imp().avatar.portray(
+                    &page
+                        .session()
+                        .with_state(|state| Portrait::of(contender, state)),
+                );
+            }
+        });
+        page
+    }
+
+    fn offer_settings(&self, id: PlayerId) {
+        let (imp, session) = (self.imp(), self.session());
+        let Some(player) = session.with_state(|state| state.people().get(id).cloned()) else {
+            return;
+        };
+        imp.personal.set_visible(true);
+        imp.remove.set_visible(player.removal.is_none());
+        imp.threats.set_active(player.shows_threats);
+        imp.threats.connect_active_notify(clone!(
+            #[weak]
+            session,
+            move |switch| session.set_shows_threats(id, switch.is_active())
+        ));
+        let mut group: Option<gtk::ToggleButton> = None;
+        for face in Face::ALL {
+            let avatar: Avatar = glib::Object::builder()
+                .property("face", face_icon(face))
+                .build();
+            let button = gtk::ToggleButton::builder()
+                .child(&avatar)
+                .css_classes(["face-choice"])
+                .active(face == player.face)
+                .build();
+            button.set_group(group.as_ref());
+            compat::set_name(&button, &text::people::face(face));
+            button.connect_clicked(clone!(
+                #[weak]
+                session,
+                move |_| session.set_face(id, face)
+            ));
+            imp.faces.append(&button);
+            group.get_or_insert(button);
+        }
+    }
+
+    fn tell(&self, outcome: Result<(), PeopleRefusal>) {
+        let words = outcome.err().map(|it| text::people::refusal(&it));
+        self.imp().refusal.set_visible(words.is_some());
+        match words {
+            // A name is also settled as the player leaves the page.
+            Some(words) if !self.is_mapped() => self.session().feedback().post(&words),
+            Some(words) => {
+                self.imp().refusal.set_text(&words);
+                self.session().feedback().say(&words);
+            }
+            None => (),
+        }
+    }
+
+    #[template_callback]
+    fn on_name_entered(&self) {
+        self.imp().name.settle();
+        if !self.imp().refusal.is_visible() {
+            ShellAction::Back.activate_from(self);
+        }
+    }
+
+    #[template_callback]
+    fn on_remove(&self) {
+        let (session, id) = (
+            self.session(),
+            self.imp().contender.get().and_then(|it| it.person()),
+        );
+        match id.map(|id| session.remove_player(id)) {
+            Some(Ok(())) => {
+                ShellAction::Back.activate_from(self);
+                session.feedback().set_offer(Offer::UndoRemoval);
+            }
+            Some(refused) => self.tell(refused),
+            None => (),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+use glib::clone;
+use gtk::prelude::*;
+
+use crate::{
+    platform::i18n::{gettext, gettext_f, isolate},
+    play::{Contender, Lineup, Opponent, PlayState, Seat},
+    rules::Level,
+    ui::{
+        action::{Choice, Command, ShellAction},
+        compat,
+        models::{Portrait, Session},
+        text,
+        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry},
+    },
+};
+
+/// The choice of who sits in `seat`. In a tournament the bracket has chosen, and it only edits.
+pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
+    // The second card is at the right edge of the window.
+    let alignment = if seat == Seat::First {
+        gtk::Align::Start
+    } else {
+        gtk::Align::End
+    };
+    let (list, lineup) = (
+        ChoicePopover::new(&gettext("Who plays here?"), alignment),
+        session.game().lineup(),
+    );
+    if session.with_state(PlayState::allows_help) {
+        if seat == Seat::Second {
+            add_computers(&list, lineup);
+        }
+        add_people(&list, session, seat, lineup);
+        list.add_below(&newcomer_entry(&list, session, seat));
+    }
+    let present = lineup.contender(seat);
+    // Translators: a button that opens a player's name and face for a change.
+    let edit = gettext_f(
+        "Edit: {name}",
+        &[("name", &isolate(&session.players().name(seat)))],
+    );
+    let buttons = gtk::Box::default();
+    buttons.append(&button(&list, &edit, move |list| present.choose_from(list)));
+    buttons.append(&button(&list, &gettext("All Players"), |list| {
+        ShellAction::People.activate_from(list)
+    }));
+    list.add_below(&buttons);
+    list
+}
+
+fn add_computers(list: &ChoicePopover, lineup: Lineup) {
+    for level in Level::ALL {
+        let (opponent, portrait) = (Opponent::Computer(level), Portrait::of_computer(level));
+        let row = ChoiceRow::new(
+            &Avatar::of(&portrait),
+            &portrait.name,
+            &text::manner(opponent).into(),
+            lineup.opponent == opponent,
+        );
+        list.add_choice(&row, move |list| opponent.choose_from(list));
+    }
+}
+
+fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineup) {
+    for portrait in session.with_state(Portrait::of_everyone) {
+        let Contender::Person(id) = portrait.contender else {
+            continue;
+        };
+        let has_other_seat = portrait.contender == lineup.contender(seat.other());
+        let line = match (has_other_seat, lineup.opponent) {
+            (true, Opponent::Human) => gettext("Swap seats"),
+            (true, Opponent::Computer(_)) => continue,
+            _ if seat == Seat::Second && id == lineup.people[1] => text::manner(Opponent::Human),
+            _ => String::new(),
+        };
+        let row = ChoiceRow::new(
+            &Avatar::of(&portrait),
+            &portrait.name,
+            &line.into(),
+            portrait.contender == lineup.contender(seat),
+        );
+        list.add_choice(
+            &row,
+            clone!(
+                #[weak]
+                session,
+                move |list| {
+                    super::return_to_board(list);
+                    session.seat(seat, id);
+                }
+            ),
+        );
+    }
+}
+
+fn newcomer_entry(list: &ChoicePopover, session: &Session, seat: Seat) -> NameEntry {
+    let entry: NameEntry = glib::Object::new();
+    // Translators: in the field for the name of someone else who is to play.
+    let prompt = gettext("New player’s name");
+    entry.set_placeholder_text(Some(&prompt));
+    entry.set_primary_icon_name(Some("add-symbolic"));
+    compat::set_name(&entry, &prompt);
+    entry.connect_settled_notify(clone!(
+        #[weak]
+        session,
+        move |entry| session.seat_by_name(seat, &entry.settled())
+    ));
+    entry.connect_activate(clone!(
+        #[weak]
+        list,
+        move |_| super::return_to_board(&list)
+    ));
+    entry
+}
+
+fn button(
+    list: &ChoicePopover,
+    text: &str,
+    respond: impl Fn(&ChoicePopover) + 'static,
+) -> gtk::Button {
+    let label = gtk::Label::builder()
+        .label(text)
+        .ellipsize(gtk::pango::EllipsizeMode::End)
+        .max_width_chars(20)
+        .build();
+    let button = gtk::Button::builder()
+        .child(&label)
+        .has_frame(false)
+        .hexpand(true)
+        .build();
+    compat::set_name(&button, text);
+    button.connect_clicked(clone!(
+        #[weak]
+        list,
+        move |_| {
+            list.popdown();
+            respond(&list);
+        }
+    ));
+    button
+}

@@ -1,0 +1,121 @@
+use gtk::prelude::*;
+
+use super::rig::*;
+use crate::{
+    play::{
+        Opponent, Seat,
+        tests::{DRAW, STARTER_WINS},
+    },
+    rules::Variant,
+    ui::{
+        action::{Choice, ShellAction, View, WindowAction},
+        pages::ReviewPage,
+        window::Place,
+    },
+};
+
+/// A draw in Classic, and then a loss for Ann in Reverse.
+fn with_two_games() -> Rig {
+    let rig = Rig::against(Opponent::Human);
+    rig.click(DRAW);
+    rig.session().seat_by_name(Seat::First, "Ann");
+    rig.window.choose_variant(Variant::Reverse);
+    rig.click(STARTER_WINS);
+    View::History.choose_from(&rig.window);
+    rig
+}
+
+fn results(rig: &Rig) -> Vec<String> {
+    settle(&rig.window);
+    texts(&rig.page())
+        .into_iter()
+        .filter(|it| it.ends_with('!') || it == "Today")
+        .collect()
+}
+
+fn choose(rig: &Rig, picker: usize, title: &str) {
+    let rows = all::<gtk::ListBoxRow>(&rig.pop_up("title-button", picker));
+    rows.iter()
+        .find(|row| texts(*row)[0] == title)
+        .unwrap()
+        .emit_activate();
+}
+
+#[test]
+fn games_are_listed_newest_first_by_day_and_can_be_narrowed() {
+    on_screen(|| {
+        let rig = with_two_games();
+        assert_eq!(results(&rig), ["Today", "Player 2 wins!", "It’s a draw!"]);
+        choose(&rig, 1, "Player 1");
+        assert_eq!(results(&rig), ["Today", "It’s a draw!"]);
+        choose(&rig, 2, "Reverse");
+        assert!(results(&rig).is_empty() && rig.shows("No Games Yet"));
+        choose(&rig, 1, "All Players");
+        assert_eq!(results(&rig), ["Today", "Player 2 wins!"]);
+    });
+}
+
+#[test]
+fn a_game_opens_in_review_which_leads_back_and_is_analysed_once() {
+    on_screen(|| {
+        let rig = with_two_games();
+        let review = || {
+            rig.page()
+                .downcast::<ReviewPage>()
+                .unwrap()
+                .review()
+                .unwrap()
+        };
+        all::<gtk::ListView>(&rig.page())[0].emit_by_name::<()>("activate", &[&0_u32]);
+        assert!(review().is_searching());
+        run_until(|| !review().is_searching());
+        let findings = review().summary();
+        rig.activate(ShellAction::Back);
+        assert_eq!(rig.window.place(), Place::History);
+        rig.activate(ShellAction::Back);
+        rig.activate(WindowAction::Review);
+        assert_eq!(
+            (review().is_searching(), review().summary()),
+            (false, findings)
+        );
+    });
+}
+
+#[test]
+fn deleting_can_be_undone_and_neither_it_nor_clearing_changes_a_score() {
+    on_screen(|| {
+        let rig = with_two_games();
+        settle(&rig.window);
+        all::<gtk::Button>(&all::<gtk::ListView>(&rig.page())[0])[0].emit_clicked();
+        assert_eq!(results(&rig), ["Today", "It’s a draw!"]);
+        rig.button_for(ShellAction::RestoreGame).emit_clicked();
+        assert_eq!(results(&rig), ["Today", "Player 2 wins!", "It’s a draw!"]);
+        all::<gtk::Button>(&rig.open(ShellAction::ClearHistory))[0].emit_clicked();
+        assert!(rig.shows("No Games Yet"));
+        rig.window.choose_variant(Variant::Reverse);
+        assert_eq!(rig.counters(), ["0", "0", "1"]);
+    });
+}
+
+#[test]
+fn statistics_are_the_chosen_players_and_so_is_their_reset() {
+    on_screen(|| {
+        let rig = with_two_games();
+        let figures = || {
+            let cells = all::<adw::Bin>(&rig.page())
+                .into_iter()
+                .filter(|it| it.has_css_class("played"));
+            cells.map(|it| texts(&it).join(" ")).collect::<Vec<_>>()
+        };
+        rig.activate(WindowAction::Statistics);
+        assert_eq!(figures(), ["0 0 1"]);
+        all::<gtk::Button>(&rig.page())
+            .pop()
+            .unwrap()
+            .emit_clicked();
+        choose(&rig, 1, "Player 2");
+        assert_eq!(figures(), ["0 1 0"]);
+        rig.activate(WindowAction::RestoreScores);
+        assert_eq!(figures(), ["1 0 0", "0 1 0"]);
+    });
+}

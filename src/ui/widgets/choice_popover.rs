@@ -1,0 +1,85 @@
+use std::cell::RefCell;
+
+use gtk::{prelude::*, subclass::prelude::*};
+
+use super::ChoiceRow;
+use crate::ui::compat;
+
+type Response = Box<dyn Fn(&ChoicePopover)>;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "choice_popover.ui")]
+    pub struct ChoicePopover {
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) list: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) column: TemplateChild<gtk::Box>,
+        pub(super) responses: RefCell<Vec<Response>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ChoicePopover {
+        const NAME: &str = "XoChoicePopover";
+        type Type = super::ChoicePopover;
+        type ParentType = gtk::Popover;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    impl ObjectImpl for ChoicePopover {}
+    impl WidgetImpl for ChoicePopover {}
+    impl PopoverImpl for ChoicePopover {}
+}
+
+glib::wrapper! {
+    /// A list of choices that scrolls, with room for other controls under it.
+    pub struct ChoicePopover(ObjectSubclass<imp::ChoicePopover>)
+        @extends gtk::Popover, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native,
+            gtk::ShortcutManager;
+}
+
+#[gtk::template_callbacks]
+impl ChoicePopover {
+    /// `name` is for a screen reader.
+    pub fn new(name: &str, alignment: gtk::Align) -> Self {
+        let popover: Self = glib::Object::builder()
+            .property("halign", alignment)
+            .build();
+        compat::set_name(&popover, name);
+        compat::set_name(&*popover.imp().list, name);
+        popover
+    }
+
+    pub fn add_choice(&self, row: &ChoiceRow, respond: impl Fn(&Self) + 'static) {
+        let imp = self.imp();
+        imp.scroller.set_visible(true);
+        imp.list.append(row);
+        imp.responses.borrow_mut().push(Box::new(respond));
+    }
+
+    pub fn add_below(&self, widget: &impl IsA<gtk::Widget>) {
+        self.imp().column.append(widget);
+    }
+
+    /// A row with an action of its own would not emit this signal, and the list would stay open.
+    #[template_callback]
+    fn on_row_activated(&self, row: &gtk::ListBoxRow) {
+        self.popdown();
+        if let Some(respond) = self.imp().responses.borrow().get(row.index() as usize) {
+            respond(self);
+        }
+    }
+}

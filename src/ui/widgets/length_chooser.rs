@@ -1,0 +1,45 @@
+use gtk::prelude::*;
+
+use crate::{
+    play::MatchLength,
+    ui::{compat, text},
+};
+
+/// A row of buttons for the `lengths` of a match, where `None` is free play.
+pub fn length_chooser(
+    lengths: impl IntoIterator<Item = Option<MatchLength>>,
+    present: Option<MatchLength>,
+    choose: impl Fn(Option<MatchLength>) + Clone + 'static,
+) -> gtk::Box {
+    let row = gtk::Box::builder()
+        .css_classes(["lengths", "segments"])
+        .build();
+    let mut group: Option<gtk::ToggleButton> = None;
+    for length in lengths {
+        let words = text::crown::length(length);
+        let content = gtk::Box::builder()
+            .halign(gtk::Align::Center)
+            .spacing(4)
+            .build();
+        match length {
+            None => content.append(&gtk::Label::new(Some(&words))),
+            Some(length) => {
+                content.append(&gtk::Label::new(Some(&length.wins().to_string())));
+                content.append(&super::Emblem::new(super::EmblemShape::Crown));
+            }
+        }
+        let button = gtk::ToggleButton::builder()
+            .child(&content)
+            .active(length == present)
+            .hexpand(true)
+            .tooltip_text(words)
+            .build();
+        button.set_group(group.as_ref());
+        compat::fill_in_names(&button);
+        let choose = choose.clone();
+        button.connect_clicked(move |_| choose(length));
+        row.append(&button);
+        group.get_or_insert(button);
+    }
+    row
+}

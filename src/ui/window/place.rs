@@ -1,0 +1,70 @@
+use crate::{
+    named::named_enum,
+    platform::i18n::{gettext, pgettext},
+    ui::{action::View, text},
+};
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Place {
+        #[default]
+        Play = "play",
+        Learn = "learn",
+        Crown = "crown",
+        History = "history",
+        Fifteen = "fifteen",
+        People = "people",
+        Player = "player",
+        ClassList = "class-list",
+        Review = "review",
+        Retry = "retry",
+    }
+}
+
+impl From<View> for Place {
+    fn from(view: View) -> Self {
+        match view {
+            View::Play => Self::Play,
+            View::Learn => Self::Learn,
+            View::Crown => Self::Crown,
+            View::History => Self::History,
+        }
+    }
+}
+
+impl Place {
+    /// `None` for a page that has a title and a back button in place of the switcher.
+    pub fn view(self) -> Option<View> {
+        View::ALL.into_iter().find(|&view| Self::from(view) == self)
+    }
+
+    pub const fn has_game(self) -> bool {
+        matches!(self, Self::Play | Self::Fifteen)
+    }
+
+    /// Such a page is about one thing, and is dropped when the player leaves it.
+    pub(super) const fn is_passing(self) -> bool {
+        matches!(
+            self,
+            Self::Player | Self::ClassList | Self::Review | Self::Retry
+        )
+    }
+
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::Play => pgettext("view", "Play"),
+            Self::Learn => pgettext("view", "Learn"),
+            Self::Crown => pgettext("view", "Crown"),
+            Self::History => pgettext("view", "History"),
+            Self::Fifteen => text::fifteen().title,
+            Self::People => gettext("Players"),
+            // Translators: the title of the page with one player's name and face.
+            Self::Player => gettext("Player"),
+            Self::ClassList => gettext("Add Players"),
+            // Translators: the title of the page that goes through a finished game.
+            Self::Review => gettext("Review"),
+            // Translators: the title of the page that replays the position before a mistake.
+            Self::Retry => gettext("Try Again"),
+        }
+    }
+}
