@@ -85,6 +85,11 @@ class Desktop(ExitStack):
         xtest.fake_input(self.x, X.ButtonPress if is_down else X.ButtonRelease, 1)
         self.x.sync()
 
+    def wheel_down(self) -> None:
+        for kind in (X.ButtonPress, X.ButtonRelease):
+            xtest.fake_input(self.x, kind, 5)
+        self.x.sync()
+
     def press(self, keys: str, pause_s: float) -> None:
         """Presses keys such as `5` or `Control_L+n`, with a pause after each."""
         for chord in keys.split():

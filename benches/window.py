@@ -1,10 +1,11 @@
 """Measures the real window. docs/performance.md has the method and the figures."""
 
 import argparse
-import json
 import re
 import statistics
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -32,9 +33,14 @@ def percentile(values: list[float], percent: int) -> float:
     return sorted(values)[(len(values) - 1) * percent // 100]
 
 
-def footprint(desktop: Desktop, program: str) -> None:
-    """Start-up time and memory, in turns with GNOME Chess."""
-    runs: dict[str, list[tuple[float, float]]] = {program: [], "/usr/games/gnome-chess": []}
+def logged(command: str, log: Path) -> str:
+    """A command whose debug messages go to a file."""
+    return f"env G_MESSAGES_DEBUG=xo-duel sh -c 'exec {command} >{log}'"
+
+
+def start_in_turns(desktop: Desktop, ours: str, theirs: str, their_name: str) -> None:
+    """Start-up time and memory of two commands."""
+    runs: dict[str, list[tuple[float, float]]] = {ours: [], theirs: []}
     for _ in range(1 + ROUNDS):
         for command, results in runs.items():
             start = time.perf_counter()
@@ -43,13 +49,18 @@ def footprint(desktop: Desktop, program: str) -> None:
                 time.sleep(1)
                 results.append((start_up, resident_mib(pid)))
     # The first round fills the caches.
-    ours, chess = (zip(*results[1:], strict=True) for results in runs.values())
-    for what, mine, theirs in zip(("start-up, ms", "resident, MiB"), ours, chess, strict=True):
-        low, ratio, high = statistics.quantiles(a / b for a, b in zip(mine, theirs, strict=True))
+    first, second = (zip(*results[1:], strict=True) for results in runs.values())
+    for what, mine, other in zip(("start-up, ms", "resident, MiB"), first, second, strict=True):
+        low, ratio, high = statistics.quantiles(a / b for a, b in zip(mine, other, strict=True))
         print(
-            f"{what}: {statistics.median(mine):.1f}, GNOME Chess {statistics.median(theirs):.1f},",
+            f"{what}: {statistics.median(mine):.1f}, {their_name} {statistics.median(other):.1f},",
             f"ratio {ratio:.2f} (quartiles {low:.2f} and {high:.2f})",
         )
+
+
+def footprint(desktop: Desktop, program: str) -> None:
+    """Start-up time and memory, in turns with GNOME Chess."""
+    start_in_turns(desktop, program, "/usr/games/gnome-chess", "GNOME Chess")
 
 
 def idle(desktop: Desktop, program: str) -> None:
@@ -96,50 +107,53 @@ def turns_ms(trace: str, since: float) -> list[float]:
     return [(b[0] - a[1]) * 1000 for a, b in pairwise(spans) if a[1] > since]
 
 
+@contextmanager
+def traced_turns(desktop: Desktop, what: str, command: str, prepare: Callable[[], None]) -> Iterator[None]:
+    """Prints how long each turn of the main loop takes within the block, by strace."""
+    log = desktop.home / what
+    tracer = f"strace -I1 -ff --seccomp-bpf -ttt -T -e trace=poll,ppoll -o {log}"
+    with desktop.program(f"{tracer} {command}") as tracer_pid:
+        pid = Path(f"/proc/{tracer_pid}/task/{tracer_pid}/children").read_text().strip()
+        desktop.point(*MIDDLE)
+        prepare()
+        time.sleep(3)
+        start = time.time()
+        yield
+        turns = turns_ms(Path(f"{log}.{pid}").read_text(), start)
+        desktop.press("Control_L+q", 1)
+    # Most turns only pass an event on, and would flatter the percentile.
+    working = [turn for turn in turns if turn > 0.5]
+    print(
+        f"{what}: {len(working)} turns of over 0.5 ms, median {percentile(working, 50):.1f} ms,",
+        f"99th percentile {percentile(working, 99):.1f} ms, worst {max(working):.1f} ms",
+    )
+
+
 def stalls(desktop: Desktop, program: str) -> None:
-    """How long each turn of the main loop takes, by strace."""
     zigzag = "Return Right Return Down Return Right Right Return Up Return Left Left Left Down "
     for what, options, keys, pause_s in (
         ("saves", "--game five --opponent human", zigzag * 8, 0.12),
         ("searches", "--game five --opponent master", zigzag * 2, 0.7),
         ("confetti", "--game classic --opponent human", f"{X_WINS} {'Shift_L ' * 24}", 0.3),
     ):
-        log = desktop.home / what
-        tracer = f"strace -I1 -ff --seccomp-bpf -ttt -T -e trace=poll,ppoll -o {log}"
-        with desktop.program(f"{tracer} {program} {options}") as tracer_pid:
-            pid = Path(f"/proc/{tracer_pid}/task/{tracer_pid}/children").read_text().strip()
-            desktop.point(*MIDDLE)
-            desktop.press("Control_L+n", 6)
-            start = time.time()
+        with traced_turns(desktop, what, f"{program} {options}", lambda: desktop.press("Control_L+n", 3)):
             desktop.press(keys, pause_s)
-            turns = turns_ms(Path(f"{log}.{pid}").read_text(), start)
-            desktop.press("Control_L+q", 1)
-        # Most turns only pass an event on, and would flatter the percentile.
-        working = [turn for turn in turns if turn > 0.5]
-        print(
-            f"{what}: {len(working)} turns of over 0.5 ms, 99th percentile",
-            f"{percentile(working, 99):.1f} ms, worst {max(working):.1f} ms",
-        )
 
 
 def memory(desktop: Desktop, program: str) -> None:
-    """Memory and the saved file over 1,000 games, with a visit to another game after each."""
+    """Memory over 1,000 games, with a visit to another game after each."""
     others = ("reverse", "three-marks", "four", "five", "ultimate")
-    saved = desktop.home / ".local/share/xo-duel/match.json"
-
-    def games_finished() -> int:
-        return sum(sum(score["wins"]) for score in json.loads(saved.read_text())["scores"])
-
-    with desktop.program(f"{program} --opponent human") as pid:
+    log = desktop.home / "log"
+    with desktop.program(logged(f"{program} --opponent human", log)) as pid:
         desktop.point(*MIDDLE)
         for game in range(1, 1001):
-            while games_finished() < game:
+            while log.read_text().count("Played classic") < 5 * game:
                 desktop.press(X_WINS, 0.005)
             desktop.activate("game", others[game % len(others)])
             desktop.activate("game", "classic")
             desktop.press("Control_L+n", 0.01)
             if game in (100, 250, 500, 750, 1000):
-                print(f"{game} games: {resident_mib(pid):.1f} MiB, {saved.stat().st_size} bytes")
+                print(f"{game} games: {resident_mib(pid):.1f} MiB")
 
 
 def main() -> None:

@@ -137,6 +137,7 @@ fn every_control_has_a_name() {
         app.escape();
     }
     for (view, content) in [
+        ("Learn", "Win with X in 1 move."),
         ("History", "Delete Game"),
         ("Statistics", "Reset Scores"),
         ("Crown", "Make the Draw"),
@@ -144,16 +145,16 @@ fn every_control_has_a_name() {
         ("Back", "Make the Draw"),
         ("Play", "Review"),
         ("Player: Player 1, X", "New player’s name"),
-        ("All Players", "2 players"),
-        ("Player 2", "Show Threats"),
-        ("Back", "2 players"),
-        ("Back", "Review"),
-        ("Learn", "Win with X in 1 move."),
     ] {
         app.click(view);
         app.expect(&[content]);
         check();
     }
+    app.choose("All Players");
+    check();
+    app.click("Player 2");
+    app.expect(&["Show Threats"]);
+    check();
     assert!(
         desktop
             .program("--game fifteen")

@@ -151,10 +151,9 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
         orca.hear(&format!("{first} against {second}"));
         orca.hear(round);
         app.press("Return");
-        assert!(
-            app.hear(round)
-                .contains(&format!("{first} against {second}"))
-        );
+        app.hear(&format!(
+            "{round}\nFirst to 2 wins\n{first} against {second}"
+        ));
         for (keys, result, wins) in [(X_WINS_KEYS, "wins!", 1), ("1 2 4 5 9 8", victory, 2)] {
             app.expect(&["a1, empty"]);
             app.press(keys);

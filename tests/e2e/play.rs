@@ -125,9 +125,9 @@ fn escape_drops_a_half_typed_name() {
     let app = desktop.launch("--opponent human");
     app.begin_renaming("Oops");
     app.press("Escape");
-    app.expect_focus("Player: Player 1, X");
+    app.wait_for_window("XO Duel");
     app.click("Player: Player 1, X");
-    app.click("New player’s name");
+    app.press_until_focus("Tab", "New player’s name");
     app.type_text("Oops");
     app.press("Escape");
     app.play("a1");

@@ -57,6 +57,12 @@ impl Question {
         question
     }
 
+    /// Sets the answers in red, since they lose something.
+    pub fn destructive(self) -> Self {
+        self.imp().answers.add_css_class("destructive");
+        self
+    }
+
     /// Adds a button. `text` may be a player's name, so it has no mnemonic.
     pub fn with_answer(self, text: &str, respond: impl Fn() + 'static) -> Self {
         let label = gtk::Label::builder()

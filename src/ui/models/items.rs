@@ -58,7 +58,7 @@ impl Portrait {
         }
     }
 
-    /// Everyone who is present, in the order of the alphabet.
+    /// Everyone who is present, in the order of the alphabet, with 2 before 10.
     pub fn of_everyone(state: &PlayState) -> Vec<Self> {
         let champion = state.champion();
         let mut all: Vec<_> = state
@@ -66,7 +66,7 @@ impl Portrait {
             .present()
             .map(|(id, _)| Self::of_person(id, state, champion))
             .collect();
-        all.sort_by_cached_key(|it| glib::CollationKey::from(it.name.to_lowercase()));
+        all.sort_by_cached_key(|it| glib::FilenameCollationKey::from(it.name.to_lowercase()));
         all
     }
 

@@ -22,6 +22,7 @@ mod imp {
         /// Where the focus belongs.
         #[property(get, set, nullable)]
         pub(super) home: RefCell<Option<gtk::Widget>>,
+        pub(super) is_moving_focus: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -51,10 +52,21 @@ mod imp {
     }
 
     impl WidgetImpl for Page {
+        /// Going back from the first child, GTK offers the focus to the page itself. If that took
+        /// it home, Shift+Tab would never reach the header bar.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            self.is_moving_focus.set(true);
+            let has_moved = self.parent_focus(direction);
+            self.is_moving_focus.set(false);
+            has_moved
+        }
+
         fn grab_focus(&self) -> bool {
             let page = self.obj();
-            page.home().is_some_and(|home| home.grab_focus())
-                || children(&*page).any(|child| child.child_focus(gtk::DirectionType::TabForward))
+            let to_first =
+                || children(&*page).any(|it| it.child_focus(gtk::DirectionType::TabForward));
+            !self.is_moving_focus.get()
+                && (page.home().is_some_and(|home| home.grab_focus()) || to_first())
         }
     }
 }

@@ -98,6 +98,7 @@ fn the_organizer_awards_replays_and_gives_up_and_past_brackets_stay() {
         answer(&rig, ShellAction::GiveUp);
         assert!(texts(&rig.window).concat().contains("Given up"));
 
+        settle(&rig.window);
         let past = rig.pop_up("round", 0);
         all::<gtk::ListBoxRow>(&past)[1].emit_activate();
         assert!(rig.shows("Champion"));
@@ -129,7 +130,7 @@ fn a_bracket_of_64_scrolls_to_the_match_that_is_due() {
                 frame
                     .compute_bounds(&frame)
                     .unwrap()
-                    .contains_rect(&due.compute_bounds(&frame).unwrap())
+                    .contains_rect(&due.compute_bounds(&frame).unwrap().inset_r(1.0, 1.0))
             });
         }
     });

@@ -1,6 +1,6 @@
 //! Going from page to page.
 
-use gtk::prelude::*;
+use gtk::{DirectionType, prelude::*};
 
 use super::rig::*;
 use crate::{
@@ -97,5 +97,33 @@ fn a_game_that_is_abandoned_behind_fifteen_is_not_offered_there() {
         rig.activate(ShellAction::Back);
         rig.activate(WindowAction::BringBack);
         assert_eq!(rig.moves(), "a1");
+    });
+}
+
+#[test]
+fn tab_goes_round_every_page_and_the_header_bar_in_both_directions() {
+    on_screen(|| {
+        let (rig, mut traps) = (Rig::against(Opponent::Human), Vec::new());
+        let menu = all::<gtk::MenuButton>(&rig.window)
+            .into_iter()
+            .find(gtk::MenuButton::is_primary)
+            .unwrap();
+        rig.tour(|name, window| {
+            for direction in [DirectionType::TabForward, DirectionType::TabBackward] {
+                let mut stops = (0..100).filter_map(|_| {
+                    window.emit_move_focus(direction);
+                    GtkWindowExt::focus(window)
+                });
+                if menu.is_ancestor(window)
+                    && stops.by_ref().filter(|it| it.is_ancestor(&menu)).count() < 2
+                {
+                    traps.push(format!(
+                        "{name} {direction:?} at {:?}",
+                        GtkWindowExt::focus(window)
+                    ));
+                }
+            }
+        });
+        assert_eq!(traps, [""; 0]);
     });
 }

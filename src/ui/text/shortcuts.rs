@@ -58,6 +58,7 @@ pub fn general() -> Vec<Shortcut> {
         // Translators: leaves a page, such as Review.
         command(gettext("Back"), "<Alt>Left", ShellAction::Back),
         command(gettext("How to Play"), "F1", WindowAction::HowToPlay),
+        key(gettext("Delete Game"), "Delete"),
         key(gettext("Main Menu"), "F10"),
         command(gettext("Full Screen"), "F11", ShellAction::FullScreen),
         command(

@@ -56,7 +56,9 @@ impl Window {
             &gettext("Nobody will be crowned. The bracket stays among the past tournaments."),
         );
         self.open_dialog(
-            &question.with_answer(&pgettext("answer", "Give Up"), move || crown.give_up()),
+            &question
+                .destructive()
+                .with_answer(&pgettext("answer", "Give Up"), move || crown.give_up()),
         );
     }
 
@@ -67,7 +69,9 @@ impl Window {
             &gettext("Every player’s past games are deleted for good. No score changes."),
         );
         self.open_dialog(
-            &question.with_answer(&pgettext("answer", "Clear"), move || history.clear()),
+            &question
+                .destructive()
+                .with_answer(&pgettext("answer", "Clear"), move || history.clear()),
         );
     }
 }

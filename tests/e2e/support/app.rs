@@ -84,7 +84,7 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn begin_renaming(&self, name: &str) {
         self.click("Player: Player 1, X");
-        self.click("Edit: Player 1");
+        self.choose("Edit: Player 1");
         self.expect_focus("Name");
         self.type_text(name);
     }
@@ -119,6 +119,14 @@ impl<'a> App<'a> {
             let focus = self.focus().map(|node| node.name());
             (focus.as_deref() == Some(name)).then_some(()).ok_or(focus)
         });
+    }
+
+    /// Presses a button in a popover, whose place on the screen GTK 4.8 does not report.
+    #[track_caller]
+    pub fn choose(&self, name: &str) {
+        self.find(name);
+        self.press_until_focus("Tab", name);
+        self.press("Return");
     }
 
     /// Waits for an announcement that holds `words`, and forgets all up to it.

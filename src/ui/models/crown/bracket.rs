@@ -15,7 +15,7 @@ pub struct BracketMatch {
     /// The indices of the matches that its players come from.
     pub feeders: Vec<usize>,
     pub players: [Option<Portrait>; 2],
-    /// `None` until it has begun.
+    /// `None` until it has begun, and if it was awarded without a game won.
     pub wins: Option<[u32; 2]>,
     pub winner: Option<Seat>,
     pub is_next: bool,
@@ -70,7 +70,11 @@ impl BracketValue {
                     round: pairing.round,
                     feeders: pairing.feeders.into_iter().flatten().collect(),
                     players: pairing.players.map(|it| it.map(portrait)),
-                    wins: pairing.result.map(|it| it.wins).or(so_far),
+                    wins: pairing
+                        .result
+                        .map(|it| it.wins)
+                        .filter(|&it| it != [0; 2])
+                        .or(so_far),
                     winner: pairing.result.map(|it| it.winner),
                     is_next,
                 }

@@ -49,12 +49,13 @@ mod imp {
 
     impl Plan {
         fn summary(&self) -> String {
-            let count = text::crown::players(self.entrants.borrow().len());
-            if self.obj().is_complete() {
-                count
-            } else {
-                [count, gettext("Tick 2 to 64 players")].join(" · ")
-            }
+            let count = self.entrants.borrow().len();
+            let advice = (!self.obj().is_complete()).then(|| gettext("Tick 2 to 64 players"));
+            let parts = (count > 0)
+                .then(|| text::crown::players(count))
+                .into_iter()
+                .chain(advice);
+            parts.collect::<Vec<_>>().join(" · ")
         }
 
         fn tick_label(&self) -> String {

@@ -136,7 +136,7 @@ impl History {
                 .filter(|&id| state.people().is_present(id));
             chosen.or_else(|| {
                 self.shows_statistics()
-                    .then(|| state.free_lineup().people[0])
+                    .then(|| state.game().lineup().people[0])
             })
         })
     }

@@ -9,6 +9,7 @@ use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
     marker::PhantomData,
     sync::LazyLock,
+    time::Instant,
 };
 
 use coaching::Coaching;
@@ -294,8 +295,10 @@ impl Session {
     }
 
     fn save(&self) {
+        let start = Instant::now();
         self.storage()
             .change(|store| store.save(&mut self.imp().state.borrow_mut()));
+        glib::g_debug!(PACKAGE, "Saved in {} µs", start.elapsed().as_micros());
     }
 
     /// For bug reports and the monkey test, which need every step and not only the last.

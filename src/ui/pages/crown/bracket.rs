@@ -116,10 +116,6 @@ mod imp {
             }
             self.parent_snapshot(snapshot);
         }
-
-        fn grab_focus(&self) -> bool {
-            self.news().is_some_and(|it| it.grab_focus())
-        }
     }
 
     impl Bracket {
@@ -154,8 +150,7 @@ mod imp {
             self.obj().queue_resize();
         }
 
-        /// The next match, or else the champion, or else the first match.
-        fn news(&self) -> Option<gtk::Widget> {
+        pub(super) fn news(&self) -> Option<gtk::Widget> {
             let (value, parts) = (self.value.borrow(), self.parts.borrow());
             let next = value.matches.iter().position(|it| it.is_next);
             let podium = parts.podium.as_ref().filter(|_| value.champion.is_some());
@@ -318,6 +313,13 @@ glib::wrapper! {
     pub struct Bracket(ObjectSubclass<imp::Bracket>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Bracket {
+    /// The next match, or else the champion, or else the first match.
+    pub fn news(&self) -> Option<gtk::Widget> {
+        self.imp().news()
+    }
 }
 
 fn height_of(child: &gtk::Widget, width: i32) -> i32 {

@@ -2,7 +2,11 @@ use gtk::prelude::*;
 
 use crate::{
     play::Seat,
-    ui::{models::BracketMatch, tree::set_class, widgets::Avatar},
+    ui::{
+        models::BracketMatch,
+        tree::set_class,
+        widgets::{Avatar, Emblem, EmblemShape},
+    },
 };
 
 /// The two players of a match, one over the other. It takes the focus only to be read.
@@ -38,17 +42,17 @@ fn line(shown: &BracketMatch, seat: Seat) -> gtk::Box {
         .xalign(0.0)
         .hexpand(true)
         .ellipsize(gtk::pango::EllipsizeMode::Middle);
-    let wins = shown
-        .wins
-        .map(|it| it[seat as usize].to_string())
-        .unwrap_or_default();
     line.append(&Avatar::of(portrait));
     line.append(&name.build());
-    line.append(
-        &gtk::Label::builder()
-            .label(wins)
-            .css_classes(["numeric", "wins"])
-            .build(),
-    );
+    if let Some(wins) = shown.wins {
+        line.append(
+            &gtk::Label::builder()
+                .label(wins[seat as usize].to_string())
+                .css_classes(["numeric", "wins"])
+                .build(),
+        );
+    } else if shown.winner == Some(seat) {
+        line.append(&Emblem::new(EmblemShape::Tick));
+    }
     line
 }

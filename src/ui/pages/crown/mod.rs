@@ -91,35 +91,37 @@ impl CrownPage {
         crown.connect_bracket_notify(clone!(
             #[weak]
             page,
-            move |crown| page.follow(crown)
+            move |crown| {
+                // Once the template's bindings have followed too.
+                glib::idle_add_local_once(clone!(
+                    #[weak]
+                    page,
+                    #[weak]
+                    crown,
+                    move || page.follow(&crown)
+                ));
+            }
         ));
         page
     }
 
     /// Puts the focus on the way on, which a screen reader then speaks with its round.
     fn follow(&self, crown: &Crown) {
-        let (imp, bracket) = (self.imp(), crown.bracket());
-        let home: &gtk::Widget = match bracket.next() {
+        let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
+        let home = match crown.bracket().next() {
             Some(next) => {
                 compat::set_name(&*imp.next, &text::crown::pairing(&next.names()));
                 compat::set_description(&*imp.next, &text::crown::round(next.round));
-                imp.next.upcast_ref()
+                Some(imp.next.get().upcast())
             }
-            None if crown.is_planning() => imp.plan.upcast_ref(),
-            None => imp.bracket.upcast_ref(),
+            None if crown.is_planning() => Some(imp.plan.first_step()),
+            None => imp.bracket.news(),
         };
-        if self.upcast_ref::<Page>().home().as_ref() != Some(home) {
-            self.upcast_ref::<Page>().set_home(Some(home));
-            // The model has yet to tell the widgets to show themselves.
-            glib::idle_add_local_once(clone!(
-                #[weak(rename_to = page)]
-                self,
-                move || {
-                    if page.is_mapped() {
-                        page.grab_focus();
-                    }
-                }
-            ));
+        if page.home() != home {
+            page.set_home(home);
+            if page.is_mapped() {
+                page.grab_focus();
+            }
         }
     }
 

@@ -58,12 +58,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for PlanPanel {
-        fn grab_focus(&self) -> bool {
-            self.draw.grab_focus() || self.class_list.grab_focus()
-        }
-    }
-
+    impl WidgetImpl for PlanPanel {}
     impl BoxImpl for PlanPanel {}
 }
 
@@ -123,6 +118,10 @@ impl PlanPanel {
                 .inspect(|&id| bind_tick(&tile, &plan, id));
             tile.upcast()
         });
+    }
+
+    pub fn first_step(&self) -> gtk::Widget {
+        self.imp().class_list.get().upcast()
     }
 
     #[template_callback]

@@ -106,10 +106,14 @@ impl GameRow {
             #[weak]
             history,
             move |_| {
-                row.imp().id.get().inspect(|&id| history.delete_game(id));
+                row.id().inspect(|&id| history.delete_game(id));
             }
         ));
         row
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        self.imp().id.get()
     }
 
     fn show_entry(&self, entry: Option<HistoryEntry>) {

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use adw::{prelude::*, subclass::prelude::*};
 use game_row::GameRow;
 use glib::clone;
+use gtk::gdk::Key;
 
 use super::{Page, PageImpl};
 use crate::{
@@ -157,6 +158,23 @@ impl HistoryPage {
         if let Some(id) = self.history().and_then(|it| it.games().id(index)) {
             id.choose_from(self);
         }
+    }
+
+    #[template_callback]
+    fn on_key_pressed(&self, key: Key) -> glib::Propagation {
+        let row = self
+            .imp()
+            .list
+            .focus_child()
+            .and_then(|it| it.first_child())
+            .and_downcast::<GameRow>();
+        let id = row
+            .and_then(|it| it.id())
+            .filter(|_| matches!(key, Key::Delete | Key::KP_Delete));
+        id.zip(self.history())
+            .map(|(id, history)| history.delete_game(id))
+            .is_some()
+            .into()
     }
 
     #[template_callback]

@@ -1,0 +1,122 @@
+"""Measures the window on a school's worth of data. docs/performance.md has the figures."""
+
+import argparse
+import random
+import re
+import sqlite3
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from desktop import Desktop
+from engine import BUILT_ENGINE, GAMES, LEVELS, Engine
+from window import MIDDLE, RELEASE, X_WINS, logged, percentile, start_in_turns, traced_turns
+
+PLAYERS = 200
+PAST_GAMES = 100_000
+FACES = ("fox", "panda", "cat", "frog", "owl", "bear", "rabbit", "lion", "penguin", "koala")
+HISTORY_TAB = (620, 28)
+FIFTH_ROW = (40, 560, 60, 40)
+"""Part of a small board in History, where Play has only background."""
+
+
+def sample_games() -> list[tuple[str, str, str]]:
+    """Twenty games of each kind between two Beginners: the kind, the result and the moves."""
+    with Engine(str(BUILT_ENGINE)) as engine:
+        beginners = {game: engine.player(game, "beginner", 1) for game in GAMES}
+        played = [(it, engine.play(it, beginners[it], beginners[it])) for it in GAMES * 20]
+    return [(game, result, " ".join(moves)) for game, (result, moves) in played]
+
+
+def fill(database: Path) -> None:
+    """Adds the players, and three years of their games with the scores that those make."""
+    rng, samples, now = random.Random(1), sample_games(), int(time.time())
+    results: dict[tuple[int, int | str, str], Counter[str]] = {}
+    with closing(sqlite3.connect(database)) as db, db:
+        for player in range(3, PLAYERS + 1):
+            row = (player, f"Child {player}", rng.choice(FACES))
+            db.execute("INSERT INTO players VALUES (?, ?, ?, 0, NULL)", row)
+        for age in range(PAST_GAMES, 0, -1):
+            game, result, moves = rng.choice(samples)
+            first, person = sorted(rng.sample(range(1, PLAYERS + 1), 2))
+            second = rng.choice([person, rng.choice(LEVELS)])
+            db.execute(
+                "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, 'x', 'first', ?, 60000, NULL)",
+                (now - 1000 * age, game, first, second, moves),
+            )
+            results.setdefault((first, second, game), Counter())[result] += 1
+        db.executemany(
+            "INSERT INTO scores VALUES (?, ?, ?, 0, ?, 0, 0, ?, 0, 0, ?, 0)",
+            ((*key, it["x"], it["o"], it["draw"]) for key, it in results.items()),
+        )
+    print(f"{len(results)} scores, {database.stat().st_size / 1e6:.1f} MB")
+
+
+def click(desktop: Desktop, x: int, y: int) -> None:
+    desktop.point(x, y)
+    desktop.button(is_down=True)
+    desktop.button(is_down=False)
+
+
+def opening(desktop: Desktop, program: str) -> None:
+    """From the first click on History until its fifth row is on the screen."""
+    delays = []
+    for _ in range(20):
+        with desktop.program(program):
+            time.sleep(1)
+            before, start = desktop.pixels(*FIFTH_ROW), time.perf_counter()
+            click(desktop, *HISTORY_TAB)
+            while desktop.pixels(*FIFTH_ROW) == before:
+                if time.perf_counter() > start + 5:
+                    raise SystemExit("History did not open.")
+                time.sleep(0.001)
+            delays.append((time.perf_counter() - start) * 1000)
+    print(f"History opens: median {percentile(delays, 50):.0f} ms, worst {max(delays):.0f} ms")
+
+
+def scrolling(desktop: Desktop, program: str) -> None:
+    """Twenty clicks of the wheel a second, past some 400 games."""
+    with traced_turns(desktop, "scrolling", program, lambda: click(desktop, *HISTORY_TAB)):
+        desktop.point(*MIDDLE)
+        for _ in range(500):
+            desktop.wheel_down()
+            time.sleep(0.05)
+
+
+def saves(desktop: Desktop, program: str) -> None:
+    """By the program's own log. Every fifth move also adds a score and a past game."""
+    log = desktop.home / "log"
+    with desktop.program(logged(f"{program} --opponent human", log)):
+        desktop.point(*MIDDLE)
+        for game in range(200):
+            # A pause lets a checkpoint and a backup come between the moves.
+            desktop.press(f"{X_WINS} Control_L+n", 0.3 if game % 10 == 0 else 0.03)
+    times = [int(it) / 1000 for it in re.findall(r"Saved in (\d+) .*\n.*Played", log.read_text())]
+    print(
+        f"{len(times)} moves saved: median {percentile(times, 50):.2f} ms,",
+        f"99th percentile {percentile(times, 99):.2f} ms, worst {max(times):.2f} ms",
+    )
+
+
+def start(desktop: Desktop, program: str) -> None:
+    empty = f"env XDG_DATA_HOME={desktop.home / 'empty'} {program}"
+    start_in_turns(desktop, f"env {program}", empty, "with no games")
+
+
+def main() -> None:
+    measures = {it.__name__: it for it in (start, opening, scrolling, saves)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures, nargs="+")
+    parser.add_argument("--program", default=str(RELEASE))
+    arguments = parser.parse_args()
+    with Desktop() as desktop:
+        with desktop.program(arguments.program):
+            pass
+        fill(desktop.home / ".local/share/xo-duel/xo-duel.db")
+        for name in arguments.measure:
+            measures[name](desktop, arguments.program)
+
+
+if __name__ == "__main__":
+    main()
