@@ -17,6 +17,7 @@ PLAYERS = 200
 PAST_GAMES = 100_000
 FACES = ("fox", "panda", "cat", "frog", "owl", "bear", "rabbit", "lion", "penguin", "koala")
 HISTORY_TAB = (620, 28)
+SCROLL_BAR = (928, 125)
 FIFTH_ROW = (40, 560, 60, 40)
 """Part of a small board in History, where Play has only background."""
 
@@ -84,6 +85,16 @@ def scrolling(desktop: Desktop, program: str) -> None:
             time.sleep(0.05)
 
 
+def dragging(desktop: Desktop, program: str) -> None:
+    """The scroll bar from top to bottom in a hundred steps, each past a thousand games."""
+    with traced_turns(desktop, "dragging", program, lambda: click(desktop, *HISTORY_TAB)):
+        for step in range(100):
+            desktop.point(SCROLL_BAR[0], SCROLL_BAR[1] + 5 * step)
+            time.sleep(0.5 if step == 0 else 0.15)
+            if step in (0, 99):
+                desktop.button(is_down=step == 0)
+
+
 def saves(desktop: Desktop, program: str) -> None:
     """By the program's own log. Every fifth move also adds a score and a past game."""
     log = desktop.home / "log"
@@ -105,7 +116,7 @@ def start(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    measures = {it.__name__: it for it in (start, opening, scrolling, saves)}
+    measures = {it.__name__: it for it in (start, opening, scrolling, dragging, saves)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
     parser.add_argument("--program", default=str(RELEASE))

@@ -3,14 +3,15 @@
 //! `docs/architecture.md` has the layers and the path of a click. The main window is:
 //!
 //! ```text
-//! Application ── owns ── Models: Session, Practice, Puzzle, Preferences, Feedback
+//! Application ── owns ── Models: Session, Roster, Crown, History, Practice, Puzzle, Feedback
 //! └─ Window: a header bar, notices, a toast, and one page at a time
 //!    ├─ PlayPage
-//!    │  ├─ VariantChooser, the status, the move count and the clock
+//!    │  ├─ the game's Picker, the status, the move count and the clock
 //!    │  ├─ PlayerCard × 2
 //!    │  ├─ Board ── GameButton × 9, or more
 //!    │  └─ Undo, Hint, Start, New Game, How to Play
-//!    └─ LearnPage, HistoryPage, ReviewPage, RetryPage, FifteenPage
+//!    ├─ LearnPage, CrownPage, HistoryPage
+//!    └─ ReviewPage, RetryPage, FifteenPage, PeoplePage, PlayerPage, ClassListPage
 //! ```
 
 mod config;

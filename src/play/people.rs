@@ -168,6 +168,10 @@ impl People {
             return Err(PeopleRefusal::Full);
         }
         if let Some(id) = self.last_removed() {
+            let name = &self.0[&id].name;
+            if self.find(name).is_some() {
+                return Err(PeopleRefusal::NameTaken(name.clone()));
+            }
             self.change(id, |player| player.removal = None);
         }
         Ok(())

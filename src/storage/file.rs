@@ -14,14 +14,13 @@ use rusqlite::{
 };
 
 use super::{
-    folder::is_empty,
+    folder::{Identity, is_empty},
     problem::{Problem, Result},
 };
 
 /// Whether something may be at `path`. Only a plain "no" lets a new file take its place.
 pub fn may_exist(path: &Path) -> bool {
-    use io::ErrorKind::{NotADirectory, NotFound};
-    !fs::metadata(path).is_err_and(|it| matches!(it.kind(), NotFound | NotADirectory))
+    !matches!(Identity::at(path), Ok(None))
 }
 
 /// Opens the file for this process alone. Nothing that is done through it waits for the disk.

@@ -3,6 +3,7 @@ use std::{
     io, iter,
     os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use super::json;
@@ -12,15 +13,21 @@ const BACKUP: &str = "xo-duel.backup.db";
 
 /// Tells a file from another that has taken its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Identity(u64, u64);
+pub struct Identity(u64, u64, Option<SystemTime>);
 
 impl Identity {
-    pub fn at(path: &Path) -> Option<Self> {
-        fs::metadata(path).ok().as_ref().map(Self::of)
+    /// `None` if there is no such file, and an error if the disk does not say.
+    pub fn at(path: &Path) -> io::Result<Option<Self>> {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        match fs::metadata(path) {
+            Ok(metadata) => Ok(Some(Self::of(&metadata))),
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     fn of(metadata: &Metadata) -> Self {
-        Self(metadata.dev(), metadata.ino())
+        Self(metadata.dev(), metadata.ino(), metadata.created().ok())
     }
 }
 
@@ -39,12 +46,20 @@ impl Folder {
         Self::first_of(home, |_| true)
     }
 
-    /// Gives this folder up for one where nothing would be overwritten, which may be the same.
-    pub fn move_to_unused(&mut self) {
-        self.release();
-        *self = Self::first_of(&self.home, |path| {
-            is_empty(&path.join(DATABASE)) && (path == self.path || !json::is_in(path))
-        });
+    /// Makes sure of a folder where no database but `own` would be overwritten. That is this one,
+    /// unless it has been deleted and another copy has come, or a database has turned up in it.
+    pub fn secure(&mut self, own: Option<Identity>) -> io::Result<()> {
+        let is_harmless = |found: Option<Identity>| found.is_none() || found == own;
+        if !(is_harmless(Identity::at(&self.database())?) && self.is_held()) {
+            self.release();
+            *self = Self::first_of(&self.home, |path| {
+                Identity::at(&path.join(DATABASE))
+                    .ok()
+                    .is_none_or(is_harmless)
+                    && (path == self.path || !json::is_in(path))
+            });
+        }
+        Ok(())
     }
 
     pub fn release(&mut self) {
@@ -52,9 +67,11 @@ impl Folder {
     }
 
     /// Whether the lock is held, and has not been deleted.
-    pub fn is_held(&self) -> bool {
+    fn is_held(&self) -> bool {
         let held = self.lock.as_ref().and_then(|it| it.metadata().ok());
-        held.is_some_and(|it| Some(Identity::of(&it)) == Identity::at(&self.path.join("lock")))
+        held.is_some_and(|it| {
+            Some(Identity::of(&it)) == Identity::at(&self.path.join("lock")).ok().flatten()
+        })
     }
 
     pub fn path(&self) -> &Path {

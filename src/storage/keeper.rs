@@ -44,7 +44,10 @@ struct Place {
 
 impl Place {
     fn is_ours(&self) -> bool {
-        Identity::at(&self.database) == self.identity
+        // A disk that does not answer has not deleted it.
+        Identity::at(&self.database)
+            .ok()
+            .is_none_or(|it| it == self.identity)
     }
 }
 
@@ -52,7 +55,7 @@ impl Keeper {
     pub fn start(folder: &Folder, alarm: Alarm) -> Result<Self> {
         let database = folder.database();
         let place = Place {
-            identity: Identity::at(&database),
+            identity: Identity::at(&database)?,
             backup: folder.backup(),
             database,
         };
@@ -141,10 +144,7 @@ impl Work {
             Ok(()) => (),
             Err(damage @ Problem::Damaged(_)) => self.report(Some(damage)),
             // The games themselves are saved, so this is no matter for the player.
-            Err(problem) => eprintln!(
-                "{} cannot be written: {problem}",
-                self.place.backup.display()
-            ),
+            Err(problem) => problem.log(&self.place.backup),
         }
         let bytes = fs::metadata(&self.place.database).map_or(0, |it| it.len());
         Duration::from_secs(bytes / BACKUP_BYTES_PER_SECOND)
@@ -191,12 +191,17 @@ impl Work {
     }
 }
 
-/// Moves the log into the file. The first checkpoint waits for the disk and holds up no move; the
-/// second only empties the log.
+/// Moves the log into the file, and then empties it. Only emptying can hold up a move, so it is
+/// left for another time if a move has come meanwhile, and would have to wait for the disk.
 fn flush(connection: &Connection) -> Result<()> {
     connection.execute_batch("PRAGMA synchronous = full")?;
-    for mode in ["passive", "truncate"] {
-        connection.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |_| Ok(()))?;
+    let checkpoint = |mode| {
+        connection.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |row| {
+            row.get::<_, i64>("log")
+        })
+    };
+    if checkpoint("passive")? == checkpoint("passive")? {
+        checkpoint("truncate")?;
     }
     Ok(())
 }

@@ -1,4 +1,8 @@
-use std::{fmt::Display, io};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::Path,
+};
 
 use rusqlite::ErrorCode;
 
@@ -21,6 +25,11 @@ pub enum Problem {
 impl Problem {
     pub fn damaged(reason: impl Display) -> Self {
         Self::Damaged(reason.to_string())
+    }
+
+    /// Unlike `eprintln!`, this does not panic when the log is on the full disk too.
+    pub fn log(&self, file: &Path) {
+        writeln!(io::stderr(), "{}: {self}", file.display()).ok();
     }
 }
 

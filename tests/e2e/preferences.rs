@@ -113,6 +113,18 @@ fn preferences_survive_a_restart_without_a_session_bus() {
 }
 
 #[test]
+fn the_first_two_players_keep_their_names_when_only_the_data_comes_along() {
+    let desktop = Desktop::new();
+    desktop.prefer("player-name='Ann'");
+    desktop.launch("").quit();
+    fs::remove_file(desktop.screen.path(PREFERENCES)).unwrap();
+    let app = desktop.launch("");
+    app.expect(&["Ann: 0 wins"]);
+    app.quit();
+    assert!(file(&desktop).contains("player-name='Ann'"));
+}
+
+#[test]
 fn a_saved_size_larger_than_the_screen_is_cut_to_fit() {
     let desktop = Desktop::new();
     desktop.prefer("window-width=2000000000\nwindow-height=5000");

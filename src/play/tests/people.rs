@@ -74,6 +74,10 @@ fn a_new_child_of_a_removed_ones_name_is_someone_else() {
         .remove_player(last_year, GameSetup::default())
         .unwrap();
     assert_ne!(add(&mut state, "Ann"), [last_year]);
+    assert_eq!(
+        state.undo_removal(),
+        Err(PeopleRefusal::NameTaken("Ann".into()))
+    );
 }
 
 #[test]

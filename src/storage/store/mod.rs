@@ -1,7 +1,7 @@
 //! Saving that goes on, whatever the disk does.
 //!
-//! While the file cannot be written, the store works on a copy in memory, and tries with every
-//! change to put that back.
+//! While the file cannot be written, the store works on a copy in memory, and
+//! [`Store::mend`] tries to put that back.
 
 mod opening;
 
@@ -11,7 +11,7 @@ use rusqlite::Connection;
 
 use super::{
     file,
-    folder::Folder,
+    folder::{Folder, Identity},
     keeper::{Alarm, Keeper},
     problem::{Problem, Result},
     tables,
@@ -39,6 +39,8 @@ pub struct Store {
     folder: Folder,
     alarm: Alarm,
     file: Option<OpenFile>,
+    /// The one database that this run may overwrite: that which it found at the start, or made.
+    own: Option<Identity>,
     /// Everything, while the file lacks some of it.
     memory: Option<Connection>,
     /// Why the file must not be written to in this run.
@@ -112,6 +114,7 @@ impl Store {
             change(&transaction)?;
             Ok(transaction.commit()?)
         };
+        let was_failing = self.memory.is_some();
         self.notice_deletion();
         if let (None, Some(file)) = (&self.memory, &self.file) {
             match in_transaction(&file.connection) {
@@ -122,7 +125,9 @@ impl Store {
         if let Some(Err(problem)) = self.memory.as_ref().map(in_transaction) {
             self.complain(&problem);
         }
-        self.return_to_file();
+        if !was_failing {
+            self.return_to_file();
+        }
     }
 
     /// What cannot be read counts as nothing. The keeper's next check decides if it is damage.
@@ -150,19 +155,26 @@ impl Store {
                 "it has been deleted or replaced".into(),
             ));
             self.file = None;
-            self.move_to_unused_folder();
+            self.own = None;
         }
     }
 
     fn leave_file(&mut self, problem: &Problem) {
         self.complain(problem);
-        let copy = match (self.memory.take(), &self.file, problem) {
-            (_, _, Problem::Damaged(_)) | (None, None, _) => Err(problem.clone()),
-            (Some(memory), ..) => Ok(memory),
-            (None, Some(file), _) => file::copy_to_memory(&file.connection),
+        let is_damaged = matches!(problem, Problem::Damaged(_));
+        let copy = match (self.memory.take(), &self.file) {
+            (Some(memory), _) => file::check(&memory).map(|()| memory),
+            (None, Some(file)) if !is_damaged => file::copy_to_memory(&file.connection),
+            (None, _) => Err(problem.clone()),
         };
         match copy {
-            Ok(memory) => self.memory = Some(memory),
+            Ok(memory) => {
+                self.memory = Some(memory);
+                if is_damaged {
+                    self.file = None;
+                    self.note_damage(true);
+                }
+            }
             Err(problem) => {
                 self.file = None;
                 self.fall_back(problem);
@@ -188,6 +200,28 @@ impl Store {
     }
 
     fn overwrite_file(&mut self) -> Result<()> {
+        if self.file.is_none() {
+            let before = self.folder.path().to_owned();
+            self.folder.secure(self.own)?;
+            if self.folder.path() != before {
+                self.damaged.clear();
+                self.warnings
+                    .extend(self.folder.is_spare().then_some(StorageWarning::SecondCopy));
+            }
+            self.set_damaged_aside()?;
+            let connected = self.connect();
+            self.own = Identity::at(&self.folder.database())?;
+            self.file = Some(connected?);
+        }
+        if let (Some(file), Some(memory)) = (&mut self.file, &self.memory) {
+            file::overwrite(&mut file.connection, memory)?;
+            file.keeper.notify();
+        }
+        Ok(())
+    }
+
+    fn set_damaged_aside(&mut self) -> Result<()> {
+        self.damaged.retain(|path| file::may_exist(path));
         while let Some(path) = self.damaged.last().cloned() {
             let new_name = file::set_aside(&path)?;
             self.damaged.pop();
@@ -199,25 +233,7 @@ impl Store {
                 }
             }
         }
-        if self.file.is_none() {
-            if !self.folder.is_held() {
-                self.move_to_unused_folder();
-            }
-            self.file = Some(self.connect()?);
-        }
-        if let (Some(file), Some(memory)) = (&mut self.file, &self.memory) {
-            file::overwrite(&mut file.connection, memory)?;
-            file.keeper.notify();
-        }
         Ok(())
-    }
-
-    fn move_to_unused_folder(&mut self) {
-        let was_spare = self.folder.is_spare();
-        self.folder.move_to_unused();
-        if self.folder.is_spare() && !was_spare {
-            self.warnings.push(StorageWarning::SecondCopy);
-        }
     }
 
     fn connect(&self) -> Result<OpenFile> {
@@ -227,13 +243,6 @@ impl Store {
     }
 
     fn complain(&self, problem: &Problem) {
-        use std::io::Write;
-        // Where the disk is full, so may the log be.
-        writeln!(
-            std::io::stderr(),
-            "{}: {problem}",
-            self.folder.database().display()
-        )
-        .ok();
+        problem.log(&self.folder.database());
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     play::{GameSetup, PlayState},
     storage::{
         file,
-        folder::{Folder, is_empty},
+        folder::{Folder, Identity, is_empty},
         json,
         problem::{Problem, Result},
         schema, tables,
@@ -31,6 +31,7 @@ impl Store {
                 .then_some(StorageWarning::SecondCopy)
                 .into_iter()
                 .collect(),
+            own: Identity::at(&folder.database()).ok().flatten(),
             folder,
             alarm: Arc::new(alarm),
             file: None,
@@ -82,15 +83,10 @@ impl Store {
 
     /// Fills the memory with the next best thing to a database that has `problem`.
     pub(super) fn fall_back(&mut self, problem: Problem) -> Option<PlayState> {
-        let database = self.folder.database();
         match problem {
             Problem::Damaged(_) => {
-                self.damaged.push(database.clone());
                 let state = self.load_earlier();
-                self.warnings.push(StorageWarning::Damaged {
-                    kept_as: database,
-                    recovered: state.is_some(),
-                });
+                self.note_damage(state.is_some());
                 state
             }
             Problem::Newer => {
@@ -102,6 +98,13 @@ impl Store {
                 self.load_earlier()
             }
         }
+    }
+
+    pub(super) fn note_damage(&mut self, recovered: bool) {
+        let kept_as = self.folder.database();
+        self.damaged.push(kept_as.clone());
+        self.warnings
+            .push(StorageWarning::Damaged { kept_as, recovered });
     }
 
     fn load_earlier(&mut self) -> Option<PlayState> {

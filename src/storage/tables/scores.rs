@@ -48,10 +48,12 @@ impl Store {
         self.read(|connection| select(connection, query, [player], from_their_side))
     }
 
-    /// Whether anything has been counted for `player`, even if it was then cleared.
+    /// Whether `player` has anything that another should not inherit, even a cleared score.
     pub fn has_played(&self, player: PlayerId) -> bool {
         let query = "SELECT 1 FROM scores WHERE first = ?1 OR second = ?1
-                     UNION ALL SELECT 1 FROM practice WHERE player = ?1";
+                     UNION ALL SELECT 1 FROM practice WHERE player = ?1
+                     UNION ALL SELECT 1 FROM entrants WHERE player = ?1
+                     UNION ALL SELECT 1 FROM history WHERE first = ?1 OR second = ?1";
         self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?))
     }
 
@@ -61,7 +63,8 @@ impl Store {
     }
 
     /// Clears some scores. They take the place of those that the last reset cleared, if any.
-    pub fn reset_scores(&mut self, chosen: ChosenScores) {
+    /// Returns whether there were any to clear.
+    pub fn reset_scores(&mut self, chosen: ChosenScores) -> bool {
         let (condition, values) = match chosen {
             ChosenScores::Of(player) => ("first = ?1 OR second = ?2", (player, player)),
             ChosenScores::Between([one, other]) => (
@@ -70,20 +73,19 @@ impl Store {
             ),
         };
         let rows = format!("WHERE ({condition}) AND is_cleared = 0");
-        self.write(|connection| {
-            if connection
-                .prepare(&format!("SELECT 1 FROM scores {rows}"))?
-                .exists(values)?
-            {
+        let query = format!("SELECT 1 FROM scores {rows}");
+        let are_any = self.read(|connection| Ok(connection.prepare(&query)?.exists(values)?));
+        if are_any {
+            self.write(|connection| {
                 execute(connection, "DELETE FROM scores WHERE is_cleared = 1", [])?;
                 execute(
                     connection,
                     &format!("UPDATE scores SET is_cleared = 1 {rows}"),
                     values,
-                )?;
-            }
-            Ok(())
-        });
+                )
+            });
+        }
+        are_any
     }
 
     /// Undoes the last reset, and keeps the games that were played since.

@@ -104,7 +104,7 @@ fn damage_that_only_the_keeper_finds_spoils_neither_the_backup_nor_the_game_in_h
 
     let (alarm, alarms) = mpsc::channel();
     let (store, state) = Store::open(home.path(), GameSetup::default(), move || {
-        alarm.send(()).unwrap_or_default()
+        alarm.send(()).unwrap_or_default();
     });
     let mut run = Run { store, state };
     run.state.new_game(GameSetup::default());
@@ -160,6 +160,26 @@ fn a_link_and_the_permissions_are_kept_even_through_damage() {
     assert_eq!(
         [database(&elsewhere), home.path().join("xo-duel.backup.db")].map(mode),
         [0o640; 2]
+    );
+}
+
+#[test]
+fn a_linked_database_that_turns_up_during_play_is_not_overwritten() {
+    let (home, drive, unmounted) = (
+        TempDir::new().unwrap(),
+        TempDir::new().unwrap(),
+        home_after("a1 b1"),
+    );
+    let mount = drive.path().join("mount");
+    symlink(mount.join("xo-duel.db"), database(&home)).unwrap();
+    let mut run = Run::open(&home);
+    run.play("c3");
+    assert!(run.store.is_failing());
+    symlink(unmounted.path(), mount).unwrap();
+    run.store.close();
+    assert_eq!(
+        [(); 2].map(|()| Run::open(&home)).map(|it| it.moves()),
+        ["a1 b1", "c3"]
     );
 }
 

@@ -180,7 +180,7 @@ fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
             state.set_shows_threats(*who.get(&present), shows_threats);
         }
         Action::Remove(who) => _ = state.remove_player(*who.get(&present), setup),
-        Action::UndoRemoval => state.undo_removal().unwrap(),
+        Action::UndoRemoval => _ = state.undo_removal(),
         Action::Seat(seat, who) => {
             state.seat(seat, *who.get(&present), setup);
             assert_eq!(

@@ -1,14 +1,14 @@
 use std::{
-    cell::{Cell, OnceCell, RefCell},
+    cell::{OnceCell, RefCell},
     time::Duration,
 };
 
-use glib::{SendWeakRef, clone, prelude::*, subclass::prelude::*};
+use glib::{SendWeakRef, prelude::*, subclass::prelude::*};
 
 use super::{Feedback, Task};
 use crate::{config::PACKAGE, play::PlayState, storage::Store, ui::text};
 
-/// While saving fails it is tried this often, even if nobody plays.
+/// While saving fails it is tried this often.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 mod imp {
@@ -20,7 +20,7 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         pub(super) store: OnceCell<RefCell<Store>>,
-        pub(super) is_failing: Cell<bool>,
+        /// There for as long as saving fails.
         pub(super) retry: RefCell<Option<Task>>,
     }
 
@@ -48,9 +48,7 @@ impl Storage {
         let alarm = move || {
             let weak = weak.clone();
             glib::idle_add_once(move || {
-                weak.upgrade()
-                    .iter()
-                    .for_each(|it: &Self| it.change(Store::mend))
+                weak.upgrade().inspect(|it: &Self| it.change(Store::mend));
             });
         };
         let (store, state) = Store::open(
@@ -67,9 +65,10 @@ impl Storage {
         query(&self.store().borrow())
     }
 
-    pub(super) fn change(&self, change: impl FnOnce(&mut Store)) {
-        change(&mut self.store().borrow_mut());
+    pub(super) fn change<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let result = change(&mut self.store().borrow_mut());
         self.report();
+        result
     }
 
     pub(super) fn close(&self) {
@@ -90,17 +89,19 @@ impl Storage {
             feedback.post(&text::warning(warning));
         }
         let is_failing = self.read(Store::is_failing);
-        match (imp.is_failing.replace(is_failing), is_failing) {
+        match (imp.retry.borrow().is_some(), is_failing) {
             (false, true) => feedback.post(&text::saving_failure()),
             (true, false) => feedback.dismiss(&text::saving_failure()),
-            _ => (),
+            _ => return,
         }
-        let try_again = clone!(
-            #[weak(rename_to = storage)]
-            self,
-            move || storage.change(Store::mend)
-        );
+        let weak = self.downgrade();
+        let keep_trying = async move {
+            loop {
+                glib::timeout_future(RETRY_INTERVAL).await;
+                weak.upgrade().inspect(|it| it.change(Store::mend));
+            }
+        };
         imp.retry
-            .replace(is_failing.then(|| Task::after(RETRY_INTERVAL, try_again)));
+            .replace(is_failing.then(|| Task::spawn(keep_trying)));
     }
 }

@@ -1,9 +1,12 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::ChoicePopover;
 use crate::ui::compat;
+
+/// Makes a screen reader's name of the title.
+type Wording = fn(&str) -> String;
 
 mod imp {
     use super::*;
@@ -18,8 +21,7 @@ mod imp {
         pub(super) label: TemplateChild<gtk::Label>,
         #[property(get, set = Self::set_title)]
         pub(super) title: RefCell<String>,
-        /// Makes a screen reader's name of the title.
-        pub(super) wording: std::cell::Cell<Option<fn(&str) -> String>>,
+        pub(super) wording: Cell<Option<Wording>>,
     }
 
     #[glib::object_subclass]
@@ -65,7 +67,7 @@ glib::wrapper! {
 
 impl Picker {
     /// `list` makes the list each time that it is opened.
-    pub fn set_up(&self, wording: fn(&str) -> String, list: impl Fn() -> ChoicePopover + 'static) {
+    pub fn set_up(&self, wording: Wording, list: impl Fn() -> ChoicePopover + 'static) {
         let imp = self.imp();
         imp.wording.set(Some(wording));
         imp.set_title(self.title());

@@ -46,19 +46,18 @@ mod imp {
         }
 
         fn measure(&self, orientation: Orientation, for_size: i32) -> (i32, i32, i32, i32) {
-            let size = match orientation {
-                Orientation::Horizontal => self.least_tile_width(),
-                _ => {
-                    let grid = self.grid(if for_size < 0 {
-                        i32::from(i16::MAX)
-                    } else {
-                        for_size
-                    });
-                    let rows = children(&*self.obj())
-                        .count()
-                        .div_ceil(grid.columns as usize) as i32;
-                    (rows * (grid.height + self.gap()) - self.gap()).max(0)
-                }
+            let size = if orientation == Orientation::Horizontal {
+                self.least_tile_width()
+            } else {
+                let grid = self.grid(if for_size < 0 {
+                    i32::from(i16::MAX)
+                } else {
+                    for_size
+                });
+                let rows = children(&*self.obj())
+                    .count()
+                    .div_ceil(grid.columns as usize) as i32;
+                (rows * (grid.height + self.gap()) - self.gap()).max(0)
             };
             (size, size, -1, -1)
         }
@@ -149,7 +148,7 @@ impl Tiles {
             #[watch(rename_to = tiles)]
             self,
             move |model: gio::ListModel, start, removed, added| follow(
-                &tiles, &model, start, removed, added
+                tiles, &model, start, removed, added
             )
         );
         model.connect_closure("items-changed", false, handler);

@@ -6,13 +6,13 @@ use super::Window;
 use crate::{
     platform::i18n::{gettext, pgettext},
     play::Seat,
-    ui::{dialogs::Question, text::Form},
+    ui::{dialogs::Question, models::BracketMatch, text::Form},
 };
 
 impl Window {
     pub(super) fn ask_to_award_match(&self) {
         let crown = self.models().crown().clone();
-        let Some(names) = crown.bracket().next().map(|it| it.names()) else {
+        let Some(names) = crown.bracket().next().map(BracketMatch::names) else {
             return;
         };
         let question = Question::new(
@@ -44,7 +44,7 @@ impl Window {
         let question = Question::new(&gettext("Replay the Last Match?"), &body);
         self.open_dialog(
             &question.with_answer(&pgettext("answer", "Replay"), move || {
-                crown.replay_last_match()
+                crown.replay_last_match();
             }),
         );
     }

@@ -1,4 +1,7 @@
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    time::Duration,
+};
 
 use glib::BoxedAnyObject;
 use gtk::{gio, prelude::*, subclass::prelude::*};
@@ -7,10 +10,16 @@ use crate::{
     play::{Contender, Seat},
     storage::{GameId, PastGame},
     ui::{
-        models::{Portrait, Session},
+        models::{Portrait, Session, Task},
         text::{self, Players},
     },
 };
+
+/// A list view makes this many rows as soon as it has the items, whether they are in view or not.
+const ROWS_KEPT: usize = 200;
+const FIRST_ROWS: usize = 8;
+const ROWS_PER_FRAME: usize = 4;
+const FRAME: Duration = Duration::from_millis(16);
 
 /// A past game, ready to be shown.
 pub struct HistoryEntry {
@@ -41,6 +50,7 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) session: OnceCell<Session>,
         pub(super) ids: RefCell<Vec<GameId>>,
+        pub(super) filler: RefCell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -79,8 +89,31 @@ impl GameList {
         glib::Object::builder().property("session", session).build()
     }
 
-    /// Takes on `ids`, and reports only the part that differs, so that the list keeps its place.
+    /// Takes on `ids`. Many new ones come a few to a frame, so that making their rows stalls nothing.
     pub(super) fn replace(&self, ids: Vec<GameId>) {
+        let known = self.imp().ids.borrow().clone();
+        // Both run from the newest to the oldest.
+        let is_new = |id: &&GameId| known.binary_search_by(|it| id.cmp(&it)).is_err();
+        if ids.iter().take(ROWS_KEPT).filter(is_new).count() <= FIRST_ROWS {
+            self.imp().filler.take();
+            return self.change_to(ids);
+        }
+        self.change_to(ids[..FIRST_ROWS].to_vec());
+        let weak = self.downgrade();
+        self.imp().filler.replace(Some(Task::spawn(async move {
+            let steps = (FIRST_ROWS..ids.len().min(ROWS_KEPT))
+                .step_by(ROWS_PER_FRAME)
+                .skip(1);
+            for count in steps.chain([ids.len()]) {
+                glib::timeout_future_with_priority(glib::Priority::LOW, FRAME).await;
+                weak.upgrade()
+                    .inspect(|list| list.change_to(ids[..count].to_vec()));
+            }
+        })));
+    }
+
+    /// Reports only the part that differs, so that the list keeps its place.
+    fn change_to(&self, ids: Vec<GameId>) {
         let before = self.imp().ids.take();
         let same_start = before
             .iter()

@@ -160,8 +160,12 @@ impl History {
     }
 
     pub fn reset_scores(&self) {
-        self.player()
-            .inspect(|&id| self.session().reset_scores(ChosenScores::Of(id)));
+        if self
+            .player()
+            .is_some_and(|id| self.session().reset_scores(ChosenScores::Of(id)))
+        {
+            self.session().feedback().say(&gettext("Scores reset"));
+        }
     }
 
     pub fn delete_game(&self, id: GameId) {

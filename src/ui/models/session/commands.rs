@@ -5,7 +5,7 @@ use glib::clone;
 use super::{Session, status};
 use crate::{
     config::PACKAGE,
-    platform::{Preferences, i18n::gettext},
+    platform::Preferences,
     play::{GameSetup, MatchLength, Opponent, PlayState},
     rules::Variant,
     storage::{ChosenScores, Store},
@@ -62,16 +62,18 @@ impl Session {
         self.jump(PlayState::leave_tournament);
     }
 
-    pub fn reset_scores(&self, chosen: ChosenScores) {
+    /// Returns whether there were any such scores.
+    pub fn reset_scores(&self, chosen: ChosenScores) -> bool {
         glib::g_debug!(PACKAGE, "Resetting {chosen:?}");
-        self.storage().change(|store| store.reset_scores(chosen));
+        let were_any = self.storage().change(|store| store.reset_scores(chosen));
         self.recount();
-        self.feedback().say(&gettext("Scores reset"));
+        were_any
     }
 
     pub fn reset_two_player_scores(&self) {
-        self.reset_scores(ChosenScores::Between(self.game().lineup().people));
-        self.feedback().set_offer(Offer::RestoreScores);
+        if self.reset_scores(ChosenScores::Between(self.game().lineup().people)) {
+            self.feedback().set_offer(Offer::RestoreScores);
+        }
     }
 
     pub fn restore_scores(&self) {

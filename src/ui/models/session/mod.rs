@@ -173,8 +173,8 @@ impl Session {
             .property("second", glib::Object::new::<Occupant>())
             .build();
         session.imp().state.replace(state);
+        session.agree_on_names();
         session.follow_preferences();
-        session.take_names_from_settings();
         session
     }
 

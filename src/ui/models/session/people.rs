@@ -96,6 +96,21 @@ impl Session {
         }
     }
 
+    /// The settings name the original two. Where their file is missing, as when only the data has
+    /// come to a new machine, or cannot be read, they first take the names that were saved.
+    pub(super) fn agree_on_names(&self) {
+        let preferences = self.feedback().preferences();
+        if preferences.failure().is_some() || !preferences.file_path().exists() {
+            let saved = PlayerId::ORIGINAL.map(|id| self.typed_name(Contender::Person(id)));
+            for (key, name) in [NameKey::Player, NameKey::Friend].into_iter().zip(saved) {
+                if preferences.name(key).is_empty() {
+                    preferences.rename(key, &name);
+                }
+            }
+        }
+        self.take_names_from_settings();
+    }
+
     pub(super) fn take_names_from_settings(&self) {
         let preferences = self.feedback().preferences();
         let [first, second] = [NameKey::Player, NameKey::Friend].map(|key| preferences.name(key));

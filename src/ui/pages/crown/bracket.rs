@@ -171,9 +171,9 @@ mod imp {
                 (viewport.hadjustment(), place.x(), place.width()),
                 (viewport.vadjustment(), place.y(), place.height()),
             ] {
-                scroll.inspect(|it| {
-                    it.clamp_page((start - margin).into(), (start + size + margin).into())
-                });
+                if let Some(scroll) = scroll {
+                    scroll.clamp_page((start - margin).into(), (start + size + margin).into());
+                }
             }
         }
 

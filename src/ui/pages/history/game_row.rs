@@ -99,7 +99,6 @@ impl GameRow {
 
     fn new(history: &History) -> Self {
         let row: Self = glib::Object::new();
-        compat::fill_in_names(&*row.imp().delete);
         row.imp().delete.connect_clicked(clone!(
             #[weak]
             row,

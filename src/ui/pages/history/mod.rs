@@ -136,11 +136,7 @@ impl HistoryPage {
             page,
             move |_| page.fill_grid()
         ));
-        page.upcast_ref::<Page>().connect_is_narrow_notify(|page| {
-            page.downcast_ref()
-                .iter()
-                .for_each(|it: &&Self| it.fill_grid())
-        });
+        page.connect_notify_local(Some("is-narrow"), |page, _| page.fill_grid());
         page
     }
 

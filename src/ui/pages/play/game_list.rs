@@ -19,10 +19,10 @@ pub fn new(session: &Session) -> ChoicePopover {
     });
     let list = variant_list::empty(gtk::Align::Start);
     variant_list::add_variants(&list, is_free.then_some(variant), |list, variant| {
-        variant.choose_from(list)
+        variant.choose_from(list);
     });
     list.add_choice(&variant_list::row(Subject::Fifteen, false), |list| {
-        ShellAction::Fifteen.activate_from(list)
+        ShellAction::Fifteen.activate_from(list);
     });
     if is_free {
         let choose = glib::clone!(

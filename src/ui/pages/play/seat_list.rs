@@ -42,7 +42,7 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
     let buttons = gtk::Box::default();
     buttons.append(&button(&list, &edit, move |list| present.choose_from(list)));
     buttons.append(&button(&list, &gettext("All Players"), |list| {
-        ShellAction::People.activate_from(list)
+        ShellAction::People.activate_from(list);
     }));
     list.add_below(&buttons);
     list
@@ -98,17 +98,19 @@ fn newcomer_entry(list: &ChoicePopover, session: &Session, seat: Seat) -> NameEn
     // Translators: in the field for the name of someone else who is to play.
     let prompt = gettext("New player’s name");
     entry.set_placeholder_text(Some(&prompt));
-    entry.set_primary_icon_name(Some("add-symbolic"));
+    entry.set_secondary_icon_name(Some("add-symbolic"));
     compat::set_name(&entry, &prompt);
-    entry.connect_settled_notify(clone!(
-        #[weak]
-        session,
-        move |entry| session.seat_by_name(seat, &entry.settled())
-    ));
+    entry.connect_icon_release(|entry, _| entry.emit_activate());
+    // Unlike a correction, this waits for Enter: half a name must not become a player.
     entry.connect_activate(clone!(
         #[weak]
         list,
-        move |_| super::return_to_board(&list)
+        #[weak]
+        session,
+        move |entry| {
+            super::return_to_board(&list);
+            session.seat_by_name(seat, &entry.text());
+        }
     ));
     entry
 }
