@@ -41,7 +41,7 @@ def fill(database: Path) -> None:
         for age in range(PAST_GAMES, 0, -1):
             game, result, moves = rng.choice(samples)
             first, person = sorted(rng.sample(range(1, PLAYERS + 1), 2))
-            second = rng.choice([person, rng.choice(LEVELS)])
+            second: int | str = person if rng.random() < 0.5 else rng.choice(LEVELS)
             db.execute(
                 "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, 'x', 'first', ?, 60000, NULL)",
                 (now - 1000 * age, game, first, second, moves),

@@ -108,7 +108,9 @@ def turns_ms(trace: str, since: float) -> list[float]:
 
 
 @contextmanager
-def traced_turns(desktop: Desktop, what: str, command: str, prepare: Callable[[], None]) -> Iterator[None]:
+def traced_turns(
+    desktop: Desktop, what: str, command: str, prepare: Callable[[], None]
+) -> Iterator[None]:
     """Prints how long each turn of the main loop takes within the block, by strace."""
     log = desktop.home / what
     tracer = f"strace -I1 -ff --seccomp-bpf -ttt -T -e trace=poll,ppoll -o {log}"
@@ -136,7 +138,9 @@ def stalls(desktop: Desktop, program: str) -> None:
         ("searches", "--game five --opponent master", zigzag * 2, 0.7),
         ("confetti", "--game classic --opponent human", f"{X_WINS} {'Shift_L ' * 24}", 0.3),
     ):
-        with traced_turns(desktop, what, f"{program} {options}", lambda: desktop.press("Control_L+n", 3)):
+        with traced_turns(
+            desktop, what, f"{program} {options}", lambda: desktop.press("Control_L+n", 3)
+        ):
             desktop.press(keys, pause_s)
 
 

@@ -11,6 +11,10 @@ const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{B}', '\u{2028}', '\u{2029}'];
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
+const MOST_HEADINGS: usize = 6;
+/// A cell that so many rows and all the others share is no part of a name.
+const ROWS_TO_TELL: usize = 4;
+
 /// A line that begins the list is a heading if one of its words is among these.
 const HEADING_WORDS: &str = "name names surname student students pupil pupils class list \
     nome nomi cognome alunno alunni studente studenti classe elenco \
@@ -40,7 +44,7 @@ pub fn read(text: &str) -> Option<ClassList> {
         .collect();
     let names = match without_headings(&lines) {
         [only] => cells(only.rsplit_once(':').map_or(only, |(_title, names)| names)),
-        rows => rows.iter().map(|row| name_in_row(row)).collect(),
+        rows => names_in_rows(rows),
     };
     let (mut list, mut keys) = (ClassList::default(), std::collections::HashSet::new());
     for name in names
@@ -59,6 +63,11 @@ pub fn read(text: &str) -> Option<ClassList> {
 
 fn without_headings<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
     let is_numbered = |line: &&str| line.starts_with(char::is_numeric);
+    // Whatever an export puts above the names of its columns is no child either.
+    let names_columns =
+        |line: &&str| !is_numbered(line) && cells(line).len() > 1 && is_heading(line);
+    let top = &lines[..lines.len().saturating_sub(1).min(MOST_HEADINGS)];
+    lines = &lines[top.iter().rposition(names_columns).unwrap_or_default()..];
     while let [first, rest @ ..] = lines {
         let stands_above_numbers =
             rest.len() > 1 && rest.iter().all(is_numbered) && !is_numbered(first);
@@ -80,13 +89,22 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// Joins a first name and a surname, and leaves out a class, a date or a letter for boy or girl.
-fn name_in_row(row: &str) -> String {
-    let mut cells = cells(row);
-    let is_name = |cell: &String| cell.chars().count() > 1 && !cell.contains(char::is_numeric);
-    if cells.iter().any(is_name) {
-        cells.retain(is_name);
-    }
-    cells.join(" ")
+fn names_in_rows(rows: &[&str]) -> Vec<String> {
+    let rows: Vec<_> = rows.iter().map(|row| cells(row)).collect();
+    let is_shared =
+        |cell: &String| rows.len() >= ROWS_TO_TELL && rows.iter().all(|row| row.contains(cell));
+    let is_name = |cell: &&String| {
+        cell.chars().count() > 1 && !cell.contains(char::is_numeric) && !is_shared(cell)
+    };
+    let name = |row: &Vec<String>| {
+        let parts: Vec<_> = row.iter().filter(is_name).cloned().collect();
+        if parts.is_empty() {
+            row.join(" ")
+        } else {
+            parts.join(" ")
+        }
+    };
+    rows.iter().map(name).collect()
 }
 
 /// The cells that could hold a name, tidied.

@@ -140,6 +140,8 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
     app.type_text("Ann, Bob, Cy");
     app.press_until_focus("Tab", "Add 3 Players");
     app.press("Return");
+    app.press_until_focus("Tab", "Ann");
+    orca.hear("Ann check box checked");
     app.press_until_focus("Tab", "Make the Draw");
     app.press("Return");
 
@@ -154,6 +156,7 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
         app.hear(&format!(
             "{round}\nFirst to 2 wins\n{first} against {second}"
         ));
+        orca.hear(&format!("{first} against {second} The board is empty."));
         for (keys, result, wins) in [(X_WINS_KEYS, "wins!", 1), ("1 2 4 5 9 8", victory, 2)] {
             app.expect(&["a1, empty"]);
             app.press(keys);

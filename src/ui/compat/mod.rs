@@ -13,6 +13,7 @@ mod listeners;
 mod motion;
 mod names;
 mod toast;
+mod toggles;
 mod window;
 
 pub use announce::announce;
@@ -20,8 +21,9 @@ pub use colors::{foreground, named_color};
 pub use flow_box::move_from_focus;
 pub use icons::read_icon_theme_early;
 pub use motion::{is_motion_reduced, timed_animation};
-pub use names::{fill_in_names, set_description, set_name};
+pub use names::{fill_in_names, name_list_item, set_description, set_name};
 pub use toast::add_toast;
+pub use toggles::checkable_button;
 pub use window::{
     forget_default_application, is_out_of_sight, maximize_once_mapped, on_sight_changed,
     set_parent_window,

@@ -23,6 +23,20 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     }
 }
 
+/// Names a row of a list view. Until GTK 4.12 that takes the widget around the item's child, which
+/// later versions have not yet given an owner, so that touching it would free it.
+pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
+    if item.has_property("accessible-label") {
+        item.set_properties(&[
+            ("accessible-label", &name),
+            ("accessible-description", &description),
+        ]);
+    } else if let Some(holder) = item.child().and_then(|it| it.parent()) {
+        set_name(&holder, name);
+        set_description(&holder, description);
+    }
+}
+
 /// What takes the focus in a menu button, and is left nameless until GTK 4.8 is gone.
 fn inner_toggle(widget: &gtk::Widget) -> Option<gtk::Widget> {
     widget

@@ -27,7 +27,7 @@ pub use enrolment::Enrolment;
 pub use exercise::ExerciseModel;
 pub use feedback::{Feedback, Offer};
 use glib::{prelude::*, subclass::prelude::*};
-pub use history::{History, HistoryEntry, StatisticsRow};
+pub use history::{GameList, History, HistoryEntry, StatisticsRow};
 pub use items::{ListedMove, Portrait, face_icon};
 pub use list::List;
 pub use occupant::{CrownCount, Occupant};

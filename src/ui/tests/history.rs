@@ -105,7 +105,9 @@ fn statistics_are_the_chosen_players_and_so_is_their_reset() {
             let cells = all::<adw::Bin>(&rig.page())
                 .into_iter()
                 .filter(|it| it.has_css_class("played"));
-            cells.map(|it| texts(&it).join(" ")).collect::<Vec<_>>()
+            cells
+                .map(|it| texts(&it).concat().replace('–', " "))
+                .collect::<Vec<_>>()
         };
         rig.activate(WindowAction::Statistics);
         assert_eq!(figures(), ["0 0 1"]);

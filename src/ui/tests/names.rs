@@ -43,7 +43,7 @@ fn a_huge_pasted_name_is_cut_at_once_and_the_window_does_not_grow() {
         let field = all::<gtk::Entry>(&popover).remove(0);
         field.insert_text(&"WWW\n".repeat(1 << 18), &mut 0);
         assert_eq!(field.text(), "WWW ".repeat(8));
-        popover.popdown();
+        field.emit_activate();
         settle(&rig.window);
         assert!(rig.shows("WWW ".repeat(8).trim_end()));
         assert_eq!(size(), before);

@@ -35,6 +35,15 @@ pub fn round(
     }
 }
 
+/// The heading over all of a round's matches.
+pub fn whole_round(of: Round, matches: usize) -> String {
+    match (of.number, of.rounds_to_follow) {
+        (_, 1) if matches > 1 => pgettext("round", "Semi-finals"),
+        (2.., 2) => pgettext("round", "Quarter-finals"),
+        _ => round(of),
+    }
+}
+
 pub fn pairing([name, other]: &[String; 2]) -> String {
     gettext_f(
         "{name} against {other}",

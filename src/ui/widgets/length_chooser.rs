@@ -28,12 +28,11 @@ pub fn length_chooser(
                 content.append(&super::Emblem::new(super::EmblemShape::Crown));
             }
         }
-        let button = gtk::ToggleButton::builder()
-            .child(&content)
-            .active(length == present)
-            .hexpand(true)
-            .tooltip_text(words)
-            .build();
+        let button = compat::checkable_button(gtk::AccessibleRole::Radio);
+        button.set_child(Some(&content));
+        button.set_active(length == present);
+        button.set_hexpand(true);
+        button.set_tooltip_text(Some(&words));
         button.set_group(group.as_ref());
         compat::fill_in_names(&button);
         let choose = choose.clone();

@@ -104,7 +104,11 @@ impl Window {
             ShellAction::People => self.go_to(Place::People),
             ShellAction::ClassList => self.go_to(Place::ClassList),
             ShellAction::UndoRemoval => self.models().session().undo_removal(),
-            ShellAction::NextMatch => self.on_board(Session::seat_next_pairing),
+            ShellAction::NextMatch => {
+                // First, or a screen reader would read a cell of the game that was there before.
+                self.models().session().seat_next_pairing();
+                self.on_board(Session::introduce);
+            }
             ShellAction::FreePlay => self.on_board(Session::leave_tournament),
             ShellAction::AwardMatch => self.ask_to_award_match(),
             ShellAction::ReplayMatch => self.ask_to_replay_match(),

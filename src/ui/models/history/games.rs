@@ -23,7 +23,6 @@ const FRAME: Duration = Duration::from_millis(16);
 
 /// A past game, ready to be shown.
 pub struct HistoryEntry {
-    pub id: GameId,
     pub game: PastGame,
     pub players: Players,
     pub portraits: [Portrait; 2],
@@ -147,7 +146,6 @@ impl GameList {
             above.and_then(|id| session.storage().read(|store| store.finishing_time(id)));
         let day = text::history::day(game.finished_at);
         Some(HistoryEntry {
-            id,
             players: session.players_in(game.seating),
             portraits: session.with_state(|state| {
                 game.seating

@@ -50,7 +50,14 @@ impl Session {
 
     /// Puts the tournament's next match on the board.
     pub fn seat_next_pairing(&self) {
-        self.jump(PlayState::seat_next_pairing);
+        self.edit(PlayState::seat_next_pairing);
+    }
+
+    /// Says who plays whom and for what, and where the game stands.
+    pub fn introduce(&self) {
+        let introduction = self.with_state(|state| status::introduction(state, &self.players()));
+        self.feedback()
+            .say(&(introduction.unwrap_or_default() + &self.game_in_words()));
     }
 
     /// Clears a decided match off the board, and says nothing of the free game behind it.
@@ -95,18 +102,19 @@ impl Session {
         let stakes = || (self.stakes(), self.game().lineup().contenders());
         let before = stakes();
         let result = self.edit(change);
-        let introduction = self.with_state(|state| status::introduction(state, &self.players()));
-        let news = Form::Spoken.sentences([
+        if stakes() == before {
+            self.feedback().say(&self.game_in_words());
+        } else {
+            self.introduce();
+        }
+        result
+    }
+
+    fn game_in_words(&self) -> String {
+        Form::Spoken.sentences([
             text::board::last_move(self.game().position()),
             self.status().spoken,
-        ]);
-        self.feedback().say(
-            &(introduction
-                .filter(|_| stakes() != before)
-                .unwrap_or_default()
-                + &news),
-        );
-        result
+        ])
     }
 
     pub(super) fn setup(&self) -> GameSetup {

@@ -127,7 +127,7 @@ mod imp {
             unparent_children(bracket);
             for round in value.matches.chunk_by(|one, next| one.round == next.round) {
                 let heading = gtk::Label::builder()
-                    .label(text::crown::round(round[0].round))
+                    .label(text::crown::whole_round(round[0].round, round.len()))
                     .css_classes(["round-name"])
                     .build();
                 heading.set_parent(bracket);

@@ -7,6 +7,7 @@ use crate::{
     play::{MatchLength, PlayerId},
     ui::{
         board::variant_list,
+        compat,
         models::{Crown, List, Plan, Portrait, Roster},
         widgets::{Picker, Tiles, length_chooser, person_tile},
     },
@@ -110,7 +111,10 @@ impl PlanPanel {
             move |_| crown.make_draw()
         ));
         imp.tiles.bind_model(&roster.people(), move |item| {
-            let (tile, portrait): (_, Portrait) = (gtk::ToggleButton::new(), List::value(item));
+            let (tile, portrait): (_, Portrait) = (
+                compat::checkable_button(gtk::AccessibleRole::Checkbox),
+                List::value(item),
+            );
             person_tile(&tile, &portrait);
             portrait
                 .contender

@@ -1,20 +1,28 @@
-use std::cell::Cell;
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     platform::i18n::gettext,
-    play::Seat,
+    play::{Seat, Verdict},
     storage::GameId,
     ui::{
         board::Illustration,
         compat,
-        models::{History, HistoryEntry},
+        models::{GameList, History, HistoryEntry, Task},
         text::{self, crown, history},
+        tree::set_class,
         widgets::Avatar,
     },
 };
+
+/// A jump of the scroll bar gives 200 rows new games. Those out of view take turns to show them.
+const TURN: Duration = Duration::from_millis(4);
+const TURNS: std::ops::Range<u32> = 50..250;
 
 mod imp {
     use super::*;
@@ -38,7 +46,11 @@ mod imp {
         pub(super) second: TemplateChild<Avatar>,
         #[template_child]
         pub(super) delete: TemplateChild<gtk::Button>,
+        pub(super) item: glib::WeakRef<gtk::ListItem>,
         pub(super) id: Cell<Option<GameId>>,
+        /// The list and the place in it that this row has yet to show.
+        pub(super) due: RefCell<Option<(GameList, u32)>>,
+        pub(super) turn: RefCell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -62,7 +74,14 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for GameRow {}
+    impl WidgetImpl for GameRow {
+        fn map(&self) {
+            self.parent_map();
+            // A list maps its rows in mid-layout, when their text may not change.
+            self.obj().catch_up_after(Duration::ZERO);
+        }
+    }
+
     impl BoxImpl for GameRow {}
 }
 
@@ -80,7 +99,9 @@ impl GameRow {
             #[weak]
             history,
             move |_, item| {
-                item.set_property("child", Self::new(&history));
+                let row = Self::new(&history);
+                row.imp().item.set(item.downcast_ref());
+                item.set_property("child", row);
             }
         ));
         factory.connect_bind(clone!(
@@ -90,7 +111,7 @@ impl GameRow {
                 if let Some(item) = item.downcast_ref::<gtk::ListItem>()
                     && let Some(row) = item.child().and_downcast::<Self>()
                 {
-                    row.show_entry(history.games().entry(item.position()));
+                    row.bind(history.games(), item.position());
                 }
             }
         ));
@@ -115,9 +136,33 @@ impl GameRow {
         self.imp().id.get()
     }
 
+    fn bind(&self, games: GameList, index: u32) {
+        let is_new = self.imp().id.replace(games.id(index)).is_none();
+        self.imp().due.replace(Some((games, index)));
+        if is_new || self.is_mapped() {
+            self.catch_up();
+        } else {
+            self.catch_up_after(TURN * (TURNS.start + index % TURNS.len() as u32));
+        }
+    }
+
+    fn catch_up_after(&self, delay: Duration) {
+        let catch_up = clone!(
+            #[weak(rename_to = row)]
+            self,
+            move || row.catch_up()
+        );
+        self.imp().turn.replace(Some(Task::after(delay, catch_up)));
+    }
+
+    fn catch_up(&self) {
+        if let Some((games, index)) = self.imp().due.take() {
+            self.show_entry(games.entry(index));
+        }
+    }
+
     fn show_entry(&self, entry: Option<HistoryEntry>) {
         let imp = self.imp();
-        imp.id.set(entry.as_ref().map(|it| it.id));
         let Some(entry) = entry else {
             for label in [&imp.day, &imp.result, &imp.details] {
                 label.set_text("");
@@ -126,11 +171,8 @@ impl GameRow {
         };
         let (game, players) = (&entry.game, &entry.players);
         let pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
-        let result = game
-            .position
-            .outcome()
-            .map(|it| players.result(game.seating.verdict(it)))
-            .unwrap_or_default();
+        let verdict = game.position.outcome().map(|it| game.seating.verdict(it));
+        let result = verdict.map(|it| players.result(it)).unwrap_or_default();
         let (title, time) = (
             text::variant(game.position.variant()).title,
             history::time_of_day(game.finished_at),
@@ -140,12 +182,20 @@ impl GameRow {
         imp.pairing.set_text(&pairing);
         imp.result.set_text(&result);
         imp.details.set_text(&format!("{title} · {time}"));
-        imp.first.portray(&entry.portraits[0]);
-        imp.second.portray(&entry.portraits[1]);
-        // The list gives the focus to the widget around this one.
-        if let Some(holder) = self.parent() {
-            compat::set_name(&holder, &[title, pairing, result].join(", "));
-            compat::set_description(&holder, &history::day(game.finished_at));
+        for (seat, avatar) in Seat::ALL.into_iter().zip([&imp.first, &imp.second]) {
+            avatar.portray(&entry.portraits[seat as usize]);
+            set_class(
+                &**avatar,
+                "lost",
+                verdict == Some(Verdict::Won(seat.other())),
+            );
+        }
+        if let Some(item) = imp.item.upgrade() {
+            compat::name_list_item(
+                &item,
+                &[title, pairing, result].join(", "),
+                &history::day(game.finished_at),
+            );
         }
         imp.picture.show_position(entry.game.position);
     }

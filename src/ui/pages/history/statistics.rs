@@ -1,6 +1,7 @@
 //! The grid of one player's scores: a column for each game, and a row for each opponent.
 
-use gtk::{Orientation, prelude::*};
+use adw::prelude::*;
+use gtk::Orientation;
 
 use crate::{
     play::{Score, Seat},
@@ -41,9 +42,14 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
                 .css_classes(["tally"])
                 .accessible_role(gtk::AccessibleRole::ListItem);
             let cell = match score {
-                None => cell
-                    .accessible_role(gtk::AccessibleRole::Presentation)
-                    .build(),
+                None => {
+                    let cell = cell
+                        .accessible_role(gtk::AccessibleRole::Presentation)
+                        .build();
+                    let is_level = row.opponent.contender.person().is_none();
+                    cell.set_child(is_level.then(|| Emblem::new(EmblemShape::Star)).as_ref());
+                    cell
+                }
                 Some(score) => {
                     let record = text::history::record(score);
                     let cell = cell
@@ -75,8 +81,7 @@ fn captioned(picture: &impl IsA<gtk::Widget>, caption: Option<&String>) -> gtk::
         let label = gtk::Label::builder()
             .label(caption)
             .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .max_width_chars(1);
+            .wrap_mode(gtk::pango::WrapMode::WordChar);
         column.append(&label.justify(gtk::Justification::Center).build());
     }
     column
@@ -93,11 +98,20 @@ fn figures(score: Score, is_narrow: bool) -> gtk::Widget {
         .halign(gtk::Align::Center)
         .valign(gtk::Align::Center)
         .build();
-    for (count, class) in [
+    let counts = [
         (score.of(Seat::First).wins, "wins"),
         (score.draws, "draws"),
         (score.of(Seat::Second).wins, "losses"),
-    ] {
+    ];
+    for (count, class) in counts {
+        if !is_narrow && figures.first_child().is_some() {
+            figures.append(
+                &gtk::Label::builder()
+                    .label("–")
+                    .css_classes(["quiet"])
+                    .build(),
+            );
+        }
         figures.append(
             &gtk::Label::builder()
                 .label(count.to_string())

@@ -126,11 +126,10 @@ impl PlayerPage {
             let avatar: Avatar = glib::Object::builder()
                 .property("face", face_icon(face))
                 .build();
-            let button = gtk::ToggleButton::builder()
-                .child(&avatar)
-                .css_classes(["face-choice"])
-                .active(face == player.face)
-                .build();
+            let button = compat::checkable_button(gtk::AccessibleRole::Radio);
+            button.set_child(Some(&avatar));
+            button.set_css_classes(&["face-choice"]);
+            button.set_active(face == player.face);
             button.set_group(group.as_ref());
             compat::set_name(&button, &text::people::face(face));
             button.connect_clicked(clone!(
