@@ -12,6 +12,7 @@
     <file alias="again-symbolic.svg">icons/actions/again-symbolic.svg</file>
     <file alias="crown-symbolic.svg">icons/actions/crown-symbolic.svg</file>
     <file alias="delete-symbolic.svg">icons/actions/delete-symbolic.svg</file>
+    <file alias="explore-symbolic.svg">icons/actions/explore-symbolic.svg</file>
     <file alias="hint-symbolic.svg">icons/actions/hint-symbolic.svg</file>
     <file alias="history-symbolic.svg">icons/actions/history-symbolic.svg</file>
     <file alias="learn-symbolic.svg">icons/actions/learn-symbolic.svg</file>
@@ -19,8 +20,12 @@
     <file alias="organizer-symbolic.svg">icons/actions/organizer-symbolic.svg</file>
     <file alias="play-symbolic.svg">icons/actions/play-symbolic.svg</file>
     <file alias="rules-symbolic.svg">icons/actions/rules-symbolic.svg</file>
+    <file alias="show-symbolic.svg">icons/actions/show-symbolic.svg</file>
+    <file alias="skip-symbolic.svg">icons/actions/skip-symbolic.svg</file>
     <file alias="start-symbolic.svg">icons/actions/start-symbolic.svg</file>
+    <file alias="swap-symbolic.svg">icons/actions/swap-symbolic.svg</file>
     <file alias="undo-symbolic.svg">icons/actions/undo-symbolic.svg</file>
+    <file alias="values-symbolic.svg">icons/actions/values-symbolic.svg</file>
     <file alias="face-bear.svg">icons/faces/face-bear.svg</file>
     <file alias="face-cat.svg">icons/faces/face-cat.svg</file>
     <file alias="face-chick.svg">icons/faces/face-chick.svg</file>
@@ -44,6 +49,7 @@
     <file alias="again-symbolic.symbolic.png">icons/rendered/again-symbolic.symbolic.png</file>
     <file alias="crown-symbolic.symbolic.png">icons/rendered/crown-symbolic.symbolic.png</file>
     <file alias="delete-symbolic.symbolic.png">icons/rendered/delete-symbolic.symbolic.png</file>
+    <file alias="explore-symbolic.symbolic.png">icons/rendered/explore-symbolic.symbolic.png</file>
     <file alias="hint-symbolic.symbolic.png">icons/rendered/hint-symbolic.symbolic.png</file>
     <file alias="history-symbolic.symbolic.png">icons/rendered/history-symbolic.symbolic.png</file>
     <file alias="learn-symbolic.symbolic.png">icons/rendered/learn-symbolic.symbolic.png</file>
@@ -51,8 +57,12 @@
     <file alias="organizer-symbolic.symbolic.png">icons/rendered/organizer-symbolic.symbolic.png</file>
     <file alias="play-symbolic.symbolic.png">icons/rendered/play-symbolic.symbolic.png</file>
     <file alias="rules-symbolic.symbolic.png">icons/rendered/rules-symbolic.symbolic.png</file>
+    <file alias="show-symbolic.symbolic.png">icons/rendered/show-symbolic.symbolic.png</file>
+    <file alias="skip-symbolic.symbolic.png">icons/rendered/skip-symbolic.symbolic.png</file>
     <file alias="start-symbolic.symbolic.png">icons/rendered/start-symbolic.symbolic.png</file>
+    <file alias="swap-symbolic.symbolic.png">icons/rendered/swap-symbolic.symbolic.png</file>
     <file alias="undo-symbolic.symbolic.png">icons/rendered/undo-symbolic.symbolic.png</file>
+    <file alias="values-symbolic.symbolic.png">icons/rendered/values-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/io/github/xoduel/XoDuel/icons/96x96/actions">
     <file alias="face-bear.png">icons/rendered/face-bear.png</file>

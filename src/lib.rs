@@ -16,12 +16,13 @@
 
 mod config;
 mod engine;
-mod exercise;
 mod fifteen;
+mod learn;
 mod named;
 mod platform;
 mod play;
 mod random;
+mod record;
 mod rules;
 mod storage;
 mod ui;

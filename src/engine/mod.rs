@@ -8,16 +8,20 @@ mod in_a_row;
 #[cfg(test)]
 mod learning;
 mod limit;
+mod outlook;
 pub mod protocol;
 mod style;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 mod ultimate;
 mod value;
+
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 
 pub use limit::{Cancel, Limit};
+pub use outlook::Outlook;
 pub use value::Value;
 
 use crate::rules::{Cell, Level, Position, Strength, Variant};
@@ -56,8 +60,14 @@ impl From<Strength> for Skill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub best: Cell,
+    pub outlook: Outlook,
+}
+
+impl Analysis {
     /// The mover's result with best play, where the search proved it.
-    pub value: Option<Value>,
+    pub const fn value(self) -> Option<Value> {
+        self.outlook.value()
+    }
 }
 
 /// A way to play some of the games. The position is never a finished one.
@@ -76,6 +86,11 @@ trait Engine {
 
     /// The best of the moves `among`, which are legal and at least one.
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis;
+
+    /// As [`is_lost_within`].
+    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
+        is_lost_by_value(position, moves)
+    }
 }
 
 fn engine(variant: Variant) -> &'static dyn Engine {
@@ -107,7 +122,29 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Option<Ana
     (!among.is_empty()).then(|| engine(position.variant()).analyse(position, among, limit))
 }
 
+/// How the mover stands, as far as a search within the limit can tell.
+pub fn outlook(position: &Position, limit: &Limit) -> Outlook {
+    analyse(position, &position.legal(), limit)
+        .map_or_else(|| Value::of_finished(position).into(), |it| it.outlook)
+}
+
 /// The mover's result with best play, if it can be proven within the limit.
 pub fn value(position: &Position, limit: &Limit) -> Option<Value> {
-    Value::of_finished(position).or_else(|| analyse(position, &position.legal(), limit)?.value)
+    outlook(position, limit).value()
+}
+
+/// Whether the mover's opponent can force a win with at most so many `moves` more. Unlike a
+/// search, it is exact either way. So in Five in a Row `moves` must be three at most, and in
+/// Ultimate one.
+pub fn is_lost_within(position: &Position, moves: u16) -> bool {
+    match Value::of_finished(position) {
+        Some(result) => result < Value::Draw,
+        None => engine(position.variant()).is_lost_within(position, moves),
+    }
+}
+
+/// For a game whose every position can be solved.
+fn is_lost_by_value(position: &Position, moves: u16) -> bool {
+    let value = value(position, &Limit::of(Duration::MAX));
+    matches!(value, Some(Value::Loss(plies)) if plies / 2 <= moves)
 }

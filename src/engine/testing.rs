@@ -1,11 +1,14 @@
-//! What the tests of the solver and the coach share.
+//! What the tests of the solver, the coach and the lessons share.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    collections::{HashSet, VecDeque},
+    time::Duration,
+};
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use super::{Value, exact};
-use crate::rules::{Cell, Mark, Position, Variant};
+use super::{Limit, Value, choose, exact};
+use crate::rules::{Cell, Mark, Position, Strength, Variant};
 
 pub const SOLVED_VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Reverse, Variant::ThreeMarks];
 
@@ -53,6 +56,20 @@ pub fn random_game(variant: Variant, rng: &mut StdRng) -> Position {
         position.play(cell).unwrap();
     }
     position
+}
+
+/// A whole game between X and O at these strengths, which must be below 100.
+pub fn game_between(variant: Variant, strengths: [u8; 2], rng: &mut StdRng) -> Position {
+    let (mut game, limit) = (Position::new(variant, Mark::X), Limit::of(Duration::MAX));
+    while let Some(cell) = choose(
+        &game,
+        Strength::new(strengths[game.mover() as usize]),
+        &limit,
+        rng,
+    ) {
+        game.play(cell).unwrap();
+    }
+    game
 }
 
 pub fn cell(name: &str) -> Cell {

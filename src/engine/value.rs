@@ -1,10 +1,10 @@
 use std::{cmp::Ordering, fmt};
 
-use crate::rules::{Outcome, Position};
+use crate::rules::{Mark, Outcome, Position};
 
 /// The mover's result with best play, and the plies until it comes. Better values sort higher:
 /// a quick win above a slow one, and a slow loss above a quick one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Value {
     Win(u16),
     Draw,
@@ -23,9 +23,18 @@ impl Value {
     /// The value of the move that led here, for the player who made it.
     pub const fn for_last_mover(self) -> Self {
         match self {
-            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
             Self::Draw => Self::Draw,
-            Self::Loss(plies) => Self::Win(plies + 1),
+            Self::Loss(plies) => Self::Win(plies.saturating_add(1)),
+        }
+    }
+
+    /// The value of the position that a move with this value leads to.
+    pub const fn for_next_mover(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies.saturating_sub(1)),
+            Self::Draw => Self::Draw,
+            Self::Loss(plies) => Self::Win(plies.saturating_sub(1)),
         }
     }
 
@@ -34,6 +43,15 @@ impl Value {
         match self {
             Self::Win(plies) | Self::Loss(plies) => Some(plies),
             Self::Draw => None,
+        }
+    }
+
+    /// Who wins, if it is `mover` who has this value.
+    pub const fn winner(self, mover: Mark) -> Option<Mark> {
+        match self {
+            Self::Win(_) => Some(mover),
+            Self::Draw => None,
+            Self::Loss(_) => Some(mover.other()),
         }
     }
 

@@ -137,6 +137,13 @@ impl Position {
         Ok(next)
     }
 
+    /// The position after all of `cells`, if they are legal.
+    pub fn after_all(&self, cells: &[Cell]) -> Option<Self> {
+        cells
+            .iter()
+            .try_fold(self.clone(), |it, &cell| it.after(cell).ok())
+    }
+
     /// Each legal move, with the position that it leads to.
     pub fn successors(&self) -> impl Iterator<Item = (Cell, Self)> {
         self.legal().into_iter().map(|cell| {

@@ -57,6 +57,13 @@ pub fn is_playable(position: &Position, board: Cell) -> bool {
     !position.is_over() && required.map_or_else(|| is_open(position, board), |it| it == board)
 }
 
+/// A move that wins a small board, if the mover has one.
+pub fn board_win(position: &Position) -> Option<Cell> {
+    let won = Some(Outcome::Win(position.mover()));
+    let mut moves = position.successors();
+    moves.find_map(|(cell, next)| (board_result(&next, board_of(cell)) == won).then_some(cell))
+}
+
 /// Who has won a small board, a draw if it is full, or `None` while it is open.
 pub fn board_result(position: &Position, board: Cell) -> Option<Outcome> {
     let mut taken = [0; 2];

@@ -6,9 +6,10 @@ use super::problem::{Problem, Result};
 
 /// Each leads to the `user_version` that is its place in the list, from 1. A released one never
 /// changes, and has a sample in `tests/fixtures`.
-pub const MIGRATIONS: [&str; 2] = [
+pub const MIGRATIONS: [&str; 3] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
 ];
 
 /// 0 means that nothing has been saved yet.

@@ -5,9 +5,10 @@ use std::{fmt::Display, str::FromStr};
 use gtk::{gio, prelude::*};
 
 use crate::{
+    learn::Lesson,
     named::named_enum,
     play::{Contender, Opponent},
-    rules::Variant,
+    rules::{Cell, Variant},
     storage::GameId,
 };
 
@@ -83,6 +84,14 @@ named_enum! {
         Back = "back",
         Fifteen = "fifteen",
         TryAgain = "try-again",
+        Hint = "hint",
+        ShowMe = "show-me",
+        TakeBack = "take-back",
+        Explore = "explore",
+        CopyGame = "copy-game",
+        PasteGame = "paste-game",
+        OpenGame = "open-game",
+        SaveGame = "save-game",
         FullScreen = "full-screen",
         People = "people",
         ClassList = "class-list",
@@ -123,6 +132,10 @@ impl Command for WindowAction {
 
 impl Command for ShellAction {
     const GROUP: &str = "shell";
+
+    fn is_toggle(self) -> bool {
+        self == Self::ShowMe
+    }
 }
 
 impl Choice for Variant {
@@ -148,6 +161,16 @@ impl Choice for Contender {
 impl Choice for GameId {
     const GROUP: &str = "shell";
     const NAME: &str = "review-game";
+}
+
+impl Choice for Lesson {
+    const GROUP: &str = "shell";
+    const NAME: &str = "lesson";
+}
+
+impl Choice for Cell {
+    const GROUP: &str = "shell";
+    const NAME: &str = "try-move";
 }
 
 /// Adds `commands` to `map`, each of which calls `perform`.

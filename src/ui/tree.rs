@@ -46,3 +46,17 @@ pub fn em(widget: &impl IsA<gtk::Widget>) -> f32 {
         size * dots_per_inch / 72.0
     }
 }
+
+/// Scrolls no further than it takes to show `part` of the scroller's `content`.
+pub fn scroll_to(
+    scroller: &gtk::ScrolledWindow,
+    content: &impl IsA<gtk::Widget>,
+    part: &gtk::Widget,
+) {
+    if let Some(bounds) = part.compute_bounds(content) {
+        let top = f64::from(bounds.y());
+        scroller
+            .vadjustment()
+            .clamp_page(top, top + f64::from(bounds.height()));
+    }
+}

@@ -1,16 +1,24 @@
-//! Hints with a reason, the review of a game, and positions to practise on.
+//! Hints with a reason, the lines that Show Me plays, and the review of a game.
 //!
 //! Everything here may search, or solve a game on first use, so it belongs off the main thread.
 
 mod advice;
+mod findings;
+mod judgement;
 mod pool;
-pub mod practice;
+mod reasons;
 mod review;
+mod shapes;
+mod show;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod threats;
 
-pub use advice::{Advice, Reason, hint};
-pub use review::{Mistake, MistakeKind, is_as_good, review};
+pub use advice::{Advice, Reason};
+pub use findings::{Findings, Mistake, MistakeKind};
+pub use judgement::is_as_good;
+pub use reasons::{explain, hint};
+pub use review::review;
+pub use show::{Proof, punishment, winning_line};
 
 pub use super::exact::{is_solved, move_values};

@@ -5,8 +5,11 @@ use crate::{
     rules::Position,
 };
 
+/// The first look at a whole game takes about this long, however long the game.
+const SKETCH_TIME: Duration = Duration::from_millis(400);
+
 /// The time of a review, which works backwards. Most moves need only a glance, and what they save
-/// goes to the doubtful ones.
+/// goes to the hard ones.
 pub struct Pool<'a> {
     whole: Limit,
     per_ply: Duration,
@@ -22,8 +25,17 @@ impl<'a> Pool<'a> {
         }
     }
 
+    /// The first look at one position, in a game of so many `plies`.
+    pub fn peek(&self, plies: usize) -> Limit {
+        self.at_most((SKETCH_TIME / (plies as u32 + 1)).min(self.per_ply / 10))
+    }
+
     pub fn glance(&self) -> Limit {
-        Limit::new(self.whole.remaining().min(self.per_ply / 10), self.cancel)
+        self.at_most(self.per_ply / 10)
+    }
+
+    pub fn second_look(&self) -> Limit {
+        self.at_most(self.per_ply / 4)
     }
 
     /// A long search: the time of three plies if that can be spared, and of a fifth at least.
@@ -34,6 +46,10 @@ impl<'a> Pool<'a> {
 
     pub fn can_study_twice(&self, position: &Position) -> bool {
         !self.cancel.is_cancelled() && self.spare(position) >= self.per_ply
+    }
+
+    fn at_most(&self, time: Duration) -> Limit {
+        Limit::new(self.whole.remaining().min(time), self.cancel)
     }
 
     /// What is left when each move before `position` is sure of half its time.

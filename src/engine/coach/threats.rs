@@ -45,6 +45,10 @@ impl<'a> Side<'a> {
         self.threats().next().is_some()
     }
 
+    pub fn threatened_lines(self) -> Vec<Line> {
+        self.threats().flatten().collect()
+    }
+
     /// The lines of the player's threats if there are two or more, and none otherwise.
     pub fn fork(self) -> Vec<Line> {
         // Of three marks only two outlast the next move, and two marks share one line at most.
@@ -88,5 +92,16 @@ pub fn small_board_lines(position: &Position, mark: Mark, cell: Cell) -> Vec<Lin
             from: at(line.from),
             to: at(line.to),
         })
+        .collect()
+}
+
+/// The lines of its small board that the mark at `cell` leaves one move short.
+pub fn small_board_threats(position: &Position, cell: Cell) -> Vec<Line> {
+    let (mark, board) = (position.mover().other(), board_of(cell));
+    let cells = Cell::square(3).map(|place| cell_at(board, place));
+    let free = cells.filter(|&at| position.mark(at).is_none());
+    let lines = free.flat_map(|at| small_board_lines(position, mark, at));
+    lines
+        .filter(|line| line.cells().any(|at| at == cell))
         .collect()
 }

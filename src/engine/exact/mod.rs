@@ -10,7 +10,7 @@ mod tests;
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use self::{board::Board, solution::Solution};
-use super::{Analysis, Engine, Limit, Look, Value};
+use super::{Analysis, Engine, Limit, Look, Outlook, Value};
 use crate::rules::{Cell, Level, Position, Variant};
 
 /// How much a newcomer to Reverse is still drawn to build lines.
@@ -42,8 +42,8 @@ impl Engine for Exact {
     fn analyse(&self, position: &Position, among: &[Cell], _: &Limit) -> Analysis {
         let (solution, board) = (Solution::of(position), Board::of(position));
         let best = levels::best_among(&solution, board, among.iter().copied())[0];
-        let value = Some(solution.value_of(board, best));
-        Analysis { best, value }
+        let outlook = Outlook::Proven(solution.value_of(board, best));
+        Analysis { best, outlook }
     }
 }
 

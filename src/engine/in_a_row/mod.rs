@@ -59,6 +59,13 @@ impl Engine for InARow {
             _ => five::analyse(position, among, limit),
         }
     }
+
+    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
+        match position.variant() {
+            Variant::Four => super::is_lost_by_value(position, moves),
+            _ => five::is_lost_within(position, moves),
+        }
+    }
 }
 
 /// Any free cell that touches a mark, or on an empty board any cell around the centre.

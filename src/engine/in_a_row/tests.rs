@@ -136,7 +136,7 @@ fn a_search_with_no_end_stops_when_cancelled() {
         search.join().unwrap()
     });
     assert_eq!(position.check(analysis.best), Ok(()));
-    assert_eq!(analysis.value, None);
+    assert_eq!(analysis.value(), None);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_search_cut_short_claims_nothing() {
         assert_eq!(
             InARow
                 .analyse(&position, &position.legal(), &no_time())
-                .value,
+                .value(),
             None
         );
     }
@@ -160,12 +160,12 @@ fn only_the_given_moves_are_weighed() {
     ] {
         let position = Position::of(variant, moves);
         let all = InARow.analyse(&position, &position.legal(), &no_hurry());
-        assert_eq!(all.value, Some(Value::Win(1)));
+        assert_eq!(all.value(), Some(Value::Win(1)));
         let best = Cell::new(4, 4);
-        let value = Some(Value::Loss(2));
+        let outlook = Some(Value::Loss(2)).into();
         assert_eq!(
             InARow.analyse(&position, &[best], &no_hurry()),
-            Analysis { best, value }
+            Analysis { best, outlook }
         );
     }
 }

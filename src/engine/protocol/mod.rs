@@ -20,6 +20,7 @@ use crate::{
 
 /// The longest request. No game comes near it.
 const MAX_LINE_BYTES: usize = 64 * 1024;
+const THINKING_TIME: Duration = Duration::from_secs(1);
 
 named_enum! {
     pub enum Request {
@@ -28,6 +29,8 @@ named_enum! {
         Move = "move",
         Value = "value",
         Mistakes = "mistakes",
+Hint = "hint",
+Line = "line",
     }
 }
 
@@ -99,15 +102,30 @@ fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
             cell.ok_or(IllegalMove::GameOver)?.to_string()
         }
         Request::Value => {
-            let limit = within(Duration::from_secs(1));
+            let limit = within(THINKING_TIME);
             let value = super::value(&words.position(variant, first)?, &limit);
             value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
         }
         Request::Mistakes => {
             let position = words.position(variant, first)?;
-            let per_ply = within(Duration::from_secs(1)).remaining();
-            let mistakes = coach::review(&position, per_ply, &Cancel::default(), |_, _| ());
-            list(&mistakes.iter().map(|it| it.ply + 1).collect::<Vec<_>>())
+            let per_ply = within(THINKING_TIME).remaining();
+            let findings = coach::review(&position, None, per_ply, &Cancel::default(), |_| ());
+            list(
+                &findings
+                    .proven_mistakes()
+                    .map(|it| it.ply + 1)
+                    .collect::<Vec<_>>(),
+            )
+        }
+        Request::Hint => {
+            let advice = coach::hint(&words.position(variant, first)?, &within(THINKING_TIME));
+            let advice = advice.ok_or(IllegalMove::GameOver)?;
+            format!("{} {}", advice.cell, advice.reason.name())
+        }
+        Request::Line => {
+            let line =
+                coach::winning_line(&words.position(variant, first)?, &within(THINKING_TIME));
+            list(&line.unwrap_or_default())
         }
     })
 }

@@ -44,6 +44,13 @@ fn each_request_gets_its_answer() {
         ("mistakes classic x a1 b1 c1 a2", "2 3 4"),
         ("mistakes classic x a1 b2", "none"),
         ("mistakes five x", "none"),
+        ("hint classic x a1 b2 a2", "a3 blocks"),
+        ("hint classic x a1 b2 c3 c1", "a3 forks"),
+        ("hint five x h8 g8 i8 a1 j8 a2 k8 a3", "l8 wins"),
+        ("line classic x a1 b2 c3 c1", "a3 a2 b3"),
+        ("line classic x a1 b2 c3 c1 a3", "a2 b3"),
+        ("line classic x", "none"),
+        ("line classic x a1 b1 a2 b2 a3", "none"),
         ("  result\tclassic  x b2 \r", "playing"),
     ] {
         assert_eq!(serve(request), format!("{answer}\n"), "{request}");
@@ -56,7 +63,7 @@ fn a_bad_request_gets_its_reason_and_the_next_is_answered() {
         ("", "the request is missing"),
         (
             "quit",
-            r#""quit" is not one of legal, result, move, value, mistakes"#,
+            r#""quit" is not one of legal, result, move, value, mistakes, hint, line"#,
         ),
         ("legal", "the game is missing"),
         ("legal classic", "the first mark is missing"),
@@ -72,6 +79,7 @@ fn a_bad_request_gets_its_reason_and_the_next_is_answered() {
             r#""-1" is not a number of milliseconds"#,
         ),
         ("move classic x master 9 a1 b1 a2 b2 a3", "the game is over"),
+        ("hint classic x a1 b1 a2 b2 a3", "the game is over"),
         ("value classic x b2 2b", r#""2b" is not a cell such as b2"#),
         ("mistakes classic x b2 b2", "b2 is taken"),
         ("result classic x d1", "d1 is off the board"),
@@ -120,7 +128,9 @@ fn request() -> impl Strategy<Value = Vec<u8>> {
         let moves = played.moves().iter().take(plies);
         let start = match request {
             Request::Legal | Request::Result => format!("{request} {variant} {first}"),
-            Request::Value | Request::Mistakes if is_solved(variant) => {
+            Request::Value | Request::Mistakes | Request::Hint | Request::Line
+                if is_solved(variant) =>
+            {
                 format!("{request} {variant} {first}")
             }
             _ => format!("move {variant} {first} {level} {milliseconds}"),

@@ -22,7 +22,7 @@ mod tree;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
 
-use super::{Analysis, Engine, Limit, Look, Style, Value, budget::Budget};
+use super::{Analysis, Engine, Limit, Look, Outlook, Style, Value, budget::Budget};
 use crate::rules::{Cell, Level, Position};
 use board::{Board, Move};
 use network::{ONE, TRAINED};
@@ -88,6 +88,16 @@ impl Engine for Ultimate {
         let among: Vec<_> = among.iter().copied().map(Move::from).collect();
         analyse(board_of(position), &among, limit)
     }
+
+    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
+        let is_won = |next: Position| match Value::of_finished(&next) {
+            Some(result) => result > Value::Draw,
+            None => next
+                .successors()
+                .any(|(_, last)| super::is_lost_within(&last, moves - 1)),
+        };
+        moves > 0 && position.successors().all(|(_, next)| is_won(next))
+    }
 }
 
 fn board_of(position: &Position) -> Board {
@@ -119,12 +129,18 @@ fn analyse(board: Board, among: &[Move], limit: &Limit) -> Analysis {
         tree.deepen(|_, _| false);
     }
 
+    // The solver's scores are only bounds until it is done.
+    let guess = Outlook::of_odds(f32::from(tree.best().score) / f32::from(ONE));
     tree.budget = Budget::new(limit);
     let is_solved = tree.solve().is_ok();
     let best = tree.best();
     let is_proven = is_solved || score::is_forced(best.score);
     Analysis {
         best: best.play.into(),
-        value: is_proven.then(|| score::value(best.score, &board)),
+        outlook: if is_proven {
+            Outlook::Proven(score::value(best.score, &board))
+        } else {
+            guess
+        },
     }
 }

@@ -147,7 +147,7 @@ fn endgame_values_equal_brute_force_for_any_choice_of_moves() {
         let mut among = position.legal();
         while let Some(expected) = among.iter().map(|&cell| value_of(cell)).max() {
             let analysis = Ultimate.analyse(&position, &among, &unlimited());
-            assert_eq!(analysis.value, Some(expected), "{position:?} {among:?}");
+            assert_eq!(analysis.value(), Some(expected), "{position:?} {among:?}");
             assert_eq!(value_of(analysis.best), expected, "{position:?} {among:?}");
             assert!(among.contains(&analysis.best));
             among.retain(|&cell| cell != analysis.best);
@@ -174,12 +174,12 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
         let searched = tree.best().score;
         let searched = score::is_forced(searched).then(|| score::value(searched, &board));
         let hurried = Ultimate.analyse(&position, &legal, &Limit::of(Duration::ZERO));
-        for claim in [searched, hurried.value].into_iter().flatten() {
+        for claim in [searched, hurried.value()].into_iter().flatten() {
             match (
                 claim,
                 Ultimate
                     .analyse(&position, &legal, &unlimited())
-                    .value
+                    .value()
                     .unwrap(),
             ) {
                 (Value::Win(claimed), Value::Win(exact))
@@ -287,5 +287,5 @@ fn another_thread_can_cancel_an_endless_search() {
         search.join().unwrap()
     });
     assert_eq!(position.check(analysis.best), Ok(()));
-    assert_eq!(analysis.value, None);
+    assert_eq!(analysis.value(), None);
 }

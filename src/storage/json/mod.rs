@@ -4,17 +4,14 @@ mod records;
 
 use std::{fs, path::Path};
 
-use records::{FifteenRecord, PlayRecord, ProgressRecord};
+use records::{FifteenRecord, PlayRecord, PracticeRecord};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     ScoreLine, StorageWarning, file,
     problem::{Problem, Result},
 };
-use crate::{
-    fifteen::Fifteen,
-    play::{PlayState, Progress},
-};
+use crate::{fifteen::Fifteen, learn::PracticePlace, play::PlayState};
 
 /// No real file comes near this size.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -24,7 +21,7 @@ pub struct Contents {
     pub state: Option<PlayState>,
     pub scores: Vec<ScoreLine>,
     pub cleared_scores: Vec<ScoreLine>,
-    pub progress: Option<Progress>,
+    pub practice: Option<PracticePlace>,
     pub fifteen: Option<Fifteen>,
 }
 
@@ -37,7 +34,7 @@ pub fn is_in(folder: &Path) -> bool {
 pub fn read(folder: &Path, warnings: &mut Vec<StorageWarning>) -> Result<Contents> {
     let play = read_or_backup(&folder.join("match"), warnings, PlayRecord::into_contents)?;
     Ok(Contents {
-        progress: read_or_backup(&folder.join("practice"), warnings, |it: ProgressRecord| {
+        practice: read_or_backup(&folder.join("practice"), warnings, |it: PracticeRecord| {
             Ok(it.into())
         })?,
         fifteen: read_or_backup(

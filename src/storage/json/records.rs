@@ -7,10 +7,8 @@ use serde::Deserialize;
 use super::Contents;
 use crate::{
     fifteen::{Attempt, Best, Fifteen},
-    play::{
-        Clock, Game, Help, Lineup, Opponent, Parts, PlayState, Progress, Score, Seating, Slot,
-        Tally,
-    },
+    learn::PracticePlace,
+    play::{Clock, Game, Help, Lineup, Opponent, Parts, PlayState, Score, Seating, Slot, Tally},
     rules::{Cell, Variant},
     storage::{
         ScoreLine,
@@ -151,13 +149,13 @@ impl ScoreRecord {
 }
 
 #[derive(Deserialize)]
-pub struct ProgressRecord {
+pub struct PracticeRecord {
     stage: usize,
     solved: usize,
 }
 
-impl From<ProgressRecord> for Progress {
-    fn from(ProgressRecord { stage, solved }: ProgressRecord) -> Self {
+impl From<PracticeRecord> for PracticePlace {
+    fn from(PracticeRecord { stage, solved }: PracticeRecord) -> Self {
         Self { stage, solved }
     }
 }

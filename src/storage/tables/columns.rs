@@ -6,6 +6,7 @@ use rusqlite::{
 };
 
 use crate::{
+    learn::Lesson,
     play::{Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat},
     rules::{Cell, Mark, Variant},
 };
@@ -26,7 +27,16 @@ macro_rules! saved_by_name {
     )+};
 }
 
-saved_by_name!(Computer, Face, Mark, MatchLength, Opponent, Seat, Variant);
+saved_by_name!(
+    Computer,
+    Face,
+    Lesson,
+    Mark,
+    MatchLength,
+    Opponent,
+    Seat,
+    Variant
+);
 
 impl ToSql for PlayerId {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {

@@ -5,7 +5,7 @@ use super::{
     execute, select,
 };
 use crate::{
-    engine::coach::Mistake,
+    engine::coach::Findings,
     play::{Contender, Game, Lineup, Opponent, PlayerId, Seat, Seating},
     rules::{Cell, Position, Variant},
     storage::{
@@ -31,7 +31,7 @@ pub struct PastGame {
     pub position: Position,
     pub milliseconds: u64,
     /// What the coach has found, once it has looked.
-    pub mistakes: Option<Vec<Mistake>>,
+    pub findings: Option<Findings>,
 }
 
 impl PastGame {
@@ -41,7 +41,7 @@ impl PastGame {
             seating: game.seating(),
             position: game.position().clone(),
             milliseconds: game.clock().milliseconds(),
-            mistakes: None,
+            findings: None,
         }
     }
 }
@@ -80,8 +80,8 @@ impl Store {
         self.read(|connection| Ok(select(connection, query, values, |row| Ok(row.get(0)?))?.pop()))
     }
 
-    pub fn keep_analysis(&mut self, id: GameId, mistakes: &[Mistake]) {
-        let analysis = serde_json::to_string(mistakes).ok();
+    pub fn keep_analysis(&mut self, id: GameId, findings: &Findings) {
+        let analysis = serde_json::to_string(findings).ok();
         self.write(|connection| {
             execute(
                 connection,
@@ -120,7 +120,7 @@ pub fn insert(connection: &Connection, id: Option<GameId>, game: &PastGame) -> R
             seating.starter,
             Cell::join(game.position.moves(), " "),
             Count(game.milliseconds),
-            game.mistakes
+            game.findings
                 .as_ref()
                 .and_then(|it| serde_json::to_string(it).ok()),
         ),
@@ -144,10 +144,10 @@ fn game(row: &Row) -> Result<PastGame> {
     let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
         .map_err(Problem::damaged)?;
     let analysis: Option<String> = row.get("analysis")?;
-    let mistakes = analysis.and_then(|it| serde_json::from_str::<Vec<Mistake>>(&it).ok());
+    let findings = analysis.and_then(|it| serde_json::from_str::<Findings>(&it).ok());
     Ok(PastGame {
         finished_at: row.get("finished_at")?,
-        mistakes: mistakes.filter(|all| all.iter().all(|it| it.fits(&position))),
+        findings: findings.filter(|it| it.fit(&position)),
         seating,
         position,
         milliseconds,

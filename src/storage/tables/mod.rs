@@ -1,15 +1,16 @@
 //! What is in the tables. `migrations/` has their columns.
 
 mod columns;
+mod fifteen;
 mod history;
+mod lessons;
 mod people;
-mod puzzles;
 mod scores;
 mod slots;
 mod tournaments;
 
+pub(super) use fifteen::read_fifteen;
 pub use history::{GameFilter, GameId, PastGame};
-pub(super) use puzzles::read_fifteen;
 use rusqlite::{Connection, Params, Row};
 pub use scores::{ChosenScores, ScoreLine};
 
@@ -74,12 +75,12 @@ pub(super) fn import(connection: &Connection, old: &json::Contents) -> Result<()
             .iter()
             .try_for_each(|line| scores::write(connection, line, is_cleared))?;
     }
-    if let Some(progress) = old.progress {
-        puzzles::write_progress(connection, PlayerId::ORIGINAL[0], progress)?;
+    if let Some(place) = old.practice {
+        lessons::write_practice(connection, PlayerId::ORIGINAL[0], place)?;
     }
     old.fifteen
         .iter()
-        .try_for_each(|it| puzzles::write_fifteen(connection, it))
+        .try_for_each(|it| fifteen::write_fifteen(connection, it))
 }
 
 fn execute(connection: &Connection, statement: &str, values: impl Params) -> Result<()> {

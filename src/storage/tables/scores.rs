@@ -52,6 +52,7 @@ impl Store {
     pub fn has_played(&self, player: PlayerId) -> bool {
         let query = "SELECT 1 FROM scores WHERE first = ?1 OR second = ?1
                      UNION ALL SELECT 1 FROM practice WHERE player = ?1
+                     UNION ALL SELECT 1 FROM lessons WHERE player = ?1
                      UNION ALL SELECT 1 FROM paces WHERE player = ?1
                      UNION ALL SELECT 1 FROM entrants WHERE player = ?1
                      UNION ALL SELECT 1 FROM history WHERE first = ?1 OR second = ?1";

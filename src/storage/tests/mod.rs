@@ -115,18 +115,17 @@ fn an_analysis_is_kept_unless_it_does_not_fit_its_game() {
     let mut run = Run::open(&home);
     run.play(STARTER_WINS);
     let id = run.store.id_of(run.state.game()).unwrap();
-    let mut mistakes = coach::review(
+    let (game, second) = (
         run.state.game().position(),
         std::time::Duration::from_secs(1),
-        &Cancel::default(),
-        |_, _| (),
     );
-    run.store.keep_analysis(id, &mistakes);
+    let mut findings = coach::review(game, None, second, &Cancel::default(), |_| ());
+    run.store.keep_analysis(id, &findings);
     assert_eq!(
-        run.store.past_game(id).unwrap().mistakes,
-        Some(mistakes.clone())
+        run.store.past_game(id).unwrap().findings,
+        Some(findings.clone())
     );
-    mistakes[0].ply = 99;
-    run.store.keep_analysis(id, &mistakes);
-    assert_eq!(run.store.past_game(id).unwrap().mistakes, None);
+    findings.mistakes[0].ply = 99;
+    run.store.keep_analysis(id, &findings);
+    assert_eq!(run.store.past_game(id).unwrap().findings, None);
 }

@@ -5,7 +5,8 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{
     fifteen::Best,
-    play::{Computer, Contender, Face, Game, Opponent, Progress, Score},
+    learn::{Lesson, Progress},
+    play::{Computer, Contender, Face, Game, Opponent, Score},
     rules::{Cell, Strength, Variant},
 };
 
@@ -19,6 +20,21 @@ const FILES: [(&str, &str); 3] = [
     ),
     ("fifteen.json", FIFTEEN),
 ];
+
+/// What the third stage of Practice, with seven puzzles solved, has become.
+const CARRIED_OVER: [(Lesson, u8, u8); 3] = [
+    (Lesson::ThreeInARow, 3, 6),
+    (Lesson::Fork, 3, 6),
+    (Lesson::WinIn3, 2, 5),
+];
+
+/// The first player's stars and problems done.
+fn lessons(store: &Store) -> Vec<(Lesson, u8, u8)> {
+    let begun = store.lessons(FIRST).into_iter();
+    begun
+        .map(|(lesson, it)| (lesson, it.stars, it.done))
+        .collect()
+}
 
 fn put_first_release(folder: &Path) {
     fs::create_dir_all(folder).unwrap();
@@ -103,13 +119,7 @@ fn expect_whole(run: &mut Run) {
         as_first_release(run),
         serde_json::from_str::<serde_json::Value>(MATCH).unwrap()
     );
-    assert_eq!(
-        run.store.progress(FIRST),
-        Progress {
-            stage: 2,
-            solved: 7
-        }
-    );
+    assert_eq!(lessons(&run.store), CARRIED_OVER);
     let fifteen = run.store.fifteen().unwrap();
     assert_eq!(
         (
@@ -155,13 +165,27 @@ fn a_home_that_the_first_release_wrote_in_play_opens_whole() {
     drop(Run::open(&home));
     let mut run = Run::open(&home);
     assert_eq!(as_first_release(&mut run), json("match.json"));
-    assert_eq!(
-        run.store.progress(FIRST).solved,
-        json("practice.json")["solved"]
-    );
+    assert_eq!(lessons(&run.store), [(Lesson::ThreeInARow, 1, 1)]);
     assert_eq!(
         Cell::join(run.store.fifteen().unwrap().attempt.moves(), " "),
         json("fifteen.json")["moves"]
+    );
+}
+
+#[test]
+fn a_lesson_that_is_played_takes_the_place_of_what_was_carried_over_for_it() {
+    let home = first_releases_home();
+    let progress = Progress {
+        stars: 3,
+        done: 1,
+        points: 2,
+    };
+    Run::open(&home)
+        .store
+        .save_lesson(FIRST, Lesson::WinIn3, progress);
+    assert_eq!(
+        lessons(&Run::open(&home).store)[1..],
+        [CARRIED_OVER[1], (Lesson::WinIn3, 3, 1)]
     );
 }
 
@@ -301,14 +325,14 @@ fn every_version_of_the_database_opens_whole() {
             }),
             [3, 2, 1]
         );
-        assert_eq!(store.past_game(1).unwrap().mistakes.unwrap().len(), 1);
+        // Older findings have no graph, so they are found again.
+        assert_eq!(store.past_game(1).unwrap().findings.is_some(), version >= 3);
+        assert_eq!(lessons(&store), CARRIED_OVER);
         assert_eq!(
-            (
-                store.progress(FIRST).solved,
-                store.fifteen().unwrap().best.unwrap().moves
-            ),
-            (7, 95)
+            store.lessons(honey).get(&Lesson::Block).map(|it| it.stars),
+            (version >= 3).then_some(2)
         );
+        assert_eq!(store.fifteen().unwrap().best.unwrap().moves, 95);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The options of `xo-duel`.
 
+use std::ffi::OsString;
+
 use gtk::{gio, prelude::*};
 
 use crate::{
@@ -10,14 +12,16 @@ use crate::{
 
 const FIFTEEN: &str = "fifteen";
 /// `G_OPTION_REMAINING`.
-const STRAY_WORDS: &str = "";
+const FILES: &str = "";
 
 /// What a launch asks for.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Request {
     pub is_fifteen: bool,
     pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
+    /// As it was typed.
+    pub file: Option<OsString>,
 }
 
 pub fn declare(application: &gio::Application) {
@@ -58,14 +62,12 @@ pub fn declare(application: &gio::Application) {
         gettext("Show the version and exit"),
         None,
     );
-    // Collects the words that follow no option, so that they can be refused.
-    application.add_main_option(
-        STRAY_WORDS,
-        0.into(),
-        glib::OptionFlags::HIDDEN,
-        glib::OptionArg::StringArray,
-        "",
-        None,
+    add(
+        FILES,
+        0,
+        glib::OptionArg::FilenameArray,
+        String::new(),
+        Some(gettext("[FILE]")),
     );
     application.set_option_context_summary(Some(&gettext(
         "Play tic-tac-toe against a friend or the computer",
@@ -76,15 +78,20 @@ impl Request {
     /// The request, or a sentence that lists the right values.
     pub fn read(options: &glib::VariantDict) -> Result<Self, String> {
         let value = |name| options.lookup::<String>(name).ok().flatten();
-        if let Ok(Some(words)) = options.lookup::<Vec<String>>(STRAY_WORDS) {
-            return Err(gettext_f(
-                "“{name}” is not an option. Run xo-duel --help to see them.",
-                &[("name", &words.join(" "))],
+        let mut files = options
+            .lookup::<Vec<OsString>>(FILES)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        if files.len() > 1 {
+            return Err(gettext(
+                "Only one file can be opened at a time. Run xo-duel --help to see the options.",
             ));
         }
         let is_fifteen = value("game").is_some_and(|name| name == FIFTEEN);
         let mut request = Self {
             is_fifteen,
+            file: files.pop(),
             ..Self::default()
         };
         if let Some(name) = value("game").filter(|_| !is_fifteen) {
@@ -104,6 +111,21 @@ impl Request {
             })?);
         }
         Ok(request)
+    }
+
+    /// Refuses a word that names no file. Only the process that was launched knows where to look.
+    pub fn check_file(self) -> Result<(), String> {
+        let exists = |name: &OsString| {
+            gio::File::for_commandline_arg(name)
+                .path()
+                .is_some_and(|it| it.exists())
+        };
+        self.file.filter(|it| !exists(it)).map_or(Ok(()), |name| {
+            Err(gettext_f(
+                "“{name}” is not a file or an option. Run xo-duel --help to see the options.",
+                &[("name", &name.display())],
+            ))
+        })
     }
 }
 

@@ -41,7 +41,11 @@ pub fn run() -> ExitCode {
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
         .build();
     command_line::declare(application.upcast_ref());
-    let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
+    // A file's name need not be UTF-8, and its URI always is.
+    let arguments = env::args_os().map(|it| {
+        it.into_string()
+            .unwrap_or_else(|path| gio::File::for_path(path).uri().into())
+    });
     let status = application.run_with_args(&arguments.collect::<Vec<_>>());
     if application.imp().is_restarting.get() {
         let error = restart(&program);
@@ -86,11 +90,14 @@ mod imp {
                 let is_written = writeln!(io::stdout(), "{APP_NAME} {VERSION}").is_ok();
                 return ControlFlow::Break(u8::from(!is_written).into());
             }
-            let problem = Request::read(options).err().or_else(|| {
-                gtk::init()
-                    .err()
-                    .map(|_| gettext("XO Duel needs a graphical display, and none was found."))
-            });
+            let problem = Request::read(options)
+                .and_then(Request::check_file)
+                .err()
+                .or_else(|| {
+                    gtk::init()
+                        .err()
+                        .map(|_| gettext("XO Duel needs a graphical display, and none was found."))
+                });
             if let Some(problem) = problem {
                 eprintln!("{problem}");
                 return ControlFlow::Break(glib::ExitCode::FAILURE);
@@ -129,13 +136,16 @@ mod imp {
         }
 
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
-            self.obj()
-                .serve(Request::read(&command_line.options_dict()).unwrap_or_default());
+            let request = Request::read(&command_line.options_dict()).unwrap_or_default();
+            let window = self.obj().serve(&request);
+            if let Some(name) = request.file {
+                window.open_game(command_line.create_file_for_arg(name));
+            }
             glib::ExitCode::SUCCESS
         }
 
         fn activate(&self) {
-            self.obj().serve(Request::default());
+            self.obj().serve(&Request::default());
         }
     }
 
@@ -169,10 +179,9 @@ impl Application {
         window
     }
 
-    fn serve(&self, request: Request) {
+    fn serve(&self, request: &Request) -> Window {
         if request.is_fifteen {
-            self.present(Some(Place::Fifteen));
-            return;
+            return self.present(Some(Place::Fifteen));
         }
         let window = self.present(None);
         if let Some(variant) = request.variant {
@@ -181,6 +190,7 @@ impl Application {
         if let Some(opponent) = request.opponent {
             window.choose_opponent(opponent);
         }
+        window
     }
 
     fn perform(&self, action: AppAction) {

@@ -2,34 +2,65 @@
 
 use std::f64::consts::TAU;
 
-use gtk::prelude::*;
+use gtk::{gdk::RGBA, prelude::*};
 
 use crate::{
     engine::Value,
     ui::{
         compat::{self, named_color},
+        models::Blame,
         text,
         widgets::paint,
     },
 };
 
-/// A question mark in the corner.
-pub fn draw_mistake(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot) {
-    const CENTRE: (f32, f32) = (0.865, 0.135);
-    paint::in_unit_square(cell, snapshot, |cairo| {
-        cairo.arc(CENTRE.0.into(), CENTRE.1.into(), 0.085, 0.0, TAU);
-        cairo.set_source_color(&named_color(cell, "badge"));
-        cairo.fill()
-    });
-    let edge = cell.width() as f32;
-    paint::text(
+/// A question mark in the top right corner.
+pub fn draw_blame(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot, blame: Blame) {
+    let colours = ["badge", "on_badge"].map(|it| named_color(cell, it));
+    draw_badge(cell, snapshot, blame.sign(), gtk::Align::End, colours);
+}
+
+/// The number of a move that the coach has played out, in the top left corner.
+pub fn draw_step(
+    cell: &impl IsA<gtk::Widget>,
+    snapshot: &gtk::Snapshot,
+    step: usize,
+    colour: RGBA,
+) {
+    let colours = [colour, named_color(cell, "on_filled")];
+    draw_badge(
         cell,
         snapshot,
-        "?",
-        (edge * CENTRE.0, edge * CENTRE.1),
-        edge * 0.13,
-        named_color(cell, "on_badge"),
+        &step.to_string(),
+        gtk::Align::Start,
+        colours,
     );
+}
+
+fn draw_badge(
+    cell: &impl IsA<gtk::Widget>,
+    snapshot: &gtk::Snapshot,
+    sign: &str,
+    side: gtk::Align,
+    [ground, ink]: [RGBA; 2],
+) {
+    let edge = cell.width() as f32;
+    // On a small cell it takes more of the room, to stay readable.
+    let radius = (0.085 * edge).max(1.35 * edge.sqrt());
+    let top = radius.max(0.135 * edge);
+    let left = if side == gtk::Align::Start {
+        top
+    } else {
+        edge - top
+    };
+    paint::in_unit_square(cell, snapshot, |cairo| {
+        let [left, top, radius] = [left, top, radius].map(|it| f64::from(it / edge));
+        cairo.arc(left, top, radius, 0.0, TAU);
+        cairo.set_source_color(&ground);
+        cairo.fill()
+    });
+    let pixels = radius * if sign.len() > 1 { 1.3 } else { 1.5 };
+    paint::text(cell, snapshot, sign, (left, top), pixels, ink);
 }
 
 /// A star where the mover can win, and an exclamation mark where they could lose.

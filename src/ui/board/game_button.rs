@@ -23,6 +23,7 @@ const SHAKE_MILLISECONDS: u32 = 320;
 const HEAD_START: f64 = 0.15;
 const SMALL_CELL_PIXELS: i32 = 56;
 const PREVIEW_OPACITY: f32 = 0.28;
+const SHOWN_OPACITY: f32 = 0.42;
 const ADVICE_OPACITY: f32 = 0.55;
 
 mod imp {
@@ -85,12 +86,13 @@ mod imp {
                     1.0,
                 );
             };
-            if let Some(mark) = face.mark {
-                draw(
-                    mark,
-                    compat::foreground(button),
-                    HEAD_START + (1.0 - HEAD_START) * self.stroke.progress(),
-                );
+            let drawn = HEAD_START + (1.0 - HEAD_START) * self.stroke.progress();
+            if let Some((mark, step)) = face.shown {
+                let colour = compat::named_color(button, mark.name());
+                draw(mark, colour.with_alpha(SHOWN_OPACITY), drawn);
+                badges::draw_step(button, snapshot, step, colour);
+            } else if let Some(mark) = face.mark.filter(|_| !face.is_gone) {
+                draw(mark, compat::foreground(button), drawn);
             } else if let Some(value) = face.value {
                 badges::draw_value(button, snapshot, value);
             } else if let Some(mark) = face.advice {
@@ -100,8 +102,10 @@ mod imp {
             } else if let Some(Accent::Threat(_)) = face.accent {
                 badges::draw_threat(button, snapshot, face.is_winning_chance);
             }
-            if face.accent == Some(Accent::Mistaken) && button.width() >= SMALL_CELL_PIXELS {
-                badges::draw_mistake(button, snapshot);
+            if let Some(Accent::Mistaken(blame)) = face.accent
+                && button.width() >= SMALL_CELL_PIXELS
+            {
+                badges::draw_blame(button, snapshot, blame);
             }
         }
     }
@@ -173,6 +177,9 @@ impl GameButton {
             if let Some(accent) = face.accent {
                 self.add_css_class(accent.class());
             }
+        }
+        if face.is_gone != before.is_gone {
+            set_class(self, "gone", face.is_gone);
         }
         imp.update_preview();
         // The offer changes on every free cell with every move, but shows on one at most.

@@ -2,8 +2,8 @@
 
 use crate::{
     engine::Value,
-    rules::{Cell, Line, Mark, Outcome, ultimate},
-    ui::models::BoardState,
+    rules::{Cell, Line, Mark, Outcome, Position, ultimate},
+    ui::models::{Blame, BoardState},
 };
 
 /// What sets a cell apart from the others.
@@ -11,7 +11,7 @@ use crate::{
 pub enum Accent {
     /// Hidden under the large mark of a won small board.
     Covered,
-    Mistaken,
+    Mistaken(Blame),
     Winning,
     /// Beside a winning line.
     Faded,
@@ -29,7 +29,7 @@ impl Accent {
     pub const fn class(self) -> &'static str {
         match self {
             Self::Covered => "covered",
-            Self::Mistaken => "mistaken",
+            Self::Mistaken(_) => "mistaken",
             Self::Winning => "winning",
             Self::Faded => "faded",
             Self::Advised => "advised",
@@ -51,6 +51,10 @@ pub struct Face {
     pub offer: Option<Mark>,
     /// The mark that the coach would place.
     pub advice: Option<Mark>,
+    /// The mark that the coach has played out here, and the number of that move.
+    pub shown: Option<(Mark, usize)>,
+    /// Its mark has vanished in the course of those moves.
+    pub is_gone: bool,
     pub value: Option<Value>,
     /// Its threat is the mover's own.
     pub is_winning_chance: bool,
@@ -62,6 +66,8 @@ pub struct Face {
 #[derive(Default)]
 pub struct Look {
     pub state: BoardState,
+    /// The position after the moves that the coach has played out.
+    pub ahead: Position,
     pub are_lines_lit: bool,
     pub selected: Option<Cell>,
     /// The cell under the pointer or the keyboard's focus, whichever came last.
@@ -91,8 +97,8 @@ impl Look {
             && self.considered.is_some_and(|it| {
                 ultimate::board_of(it) == place && position.last_move() != Some(it)
             });
-        let holds_mistake =
-            self.state.is_mistake && position.last_move().map(ultimate::board_of) == Some(place);
+        let holds_mistake = self.state.blame.is_some()
+            && position.last_move().map(ultimate::board_of) == Some(place);
         match position
             .variant()
             .has_small_boards()
@@ -110,19 +116,22 @@ impl Look {
             position.variant().has_small_boards(),
         );
         let is_last = position.last_move() == Some(cell);
-        let threat = state.threat(cell);
+        let (threat, step) = (state.threat(cell), state.step_on(cell));
         let accents = [
             (Accent::Covered, self.large_mark(place).is_some()),
-            (Accent::Mistaken, state.is_mistake && is_last),
+            (
+                Accent::Mistaken(state.blame.unwrap_or(Blame::Mistake)),
+                state.blame.is_some() && is_last,
+            ),
             (Accent::Winning, !has_small_boards && self.is_lit(cell)),
             (Accent::Faded, !self.lit_lines().is_empty()),
             (Accent::Advised, state.advised_mark(cell).is_some()),
             (Accent::Threat(threat.unwrap_or_default()), threat.is_some()),
-            (Accent::Fading, position.vanishing() == Some(cell)),
-            (Accent::Last, is_last),
+            (Accent::Fading, self.ahead.vanishing() == Some(cell)),
+            (Accent::Last, is_last && state.shown.is_empty()),
             (
                 Accent::Resting,
-                has_small_boards && !ultimate::is_playable(position, place),
+                has_small_boards && !ultimate::is_playable(&self.ahead, place) && step.is_none(),
             ),
         ];
         Face {
@@ -131,8 +140,11 @@ impl Look {
                 .into_iter()
                 .find_map(|(accent, applies)| applies.then_some(accent)),
             offer: state.may_play(cell).then(|| position.mover()),
-            advice: state.advised_mark(cell),
-            value: state.value(cell),
+            advice: state.advised_mark(cell).filter(|_| state.shown.is_empty()),
+            shown: self.ahead.mark(cell).zip(step),
+            is_gone: position.mark(cell).is_some()
+                && (step.is_some() || self.ahead.mark(cell).is_none()),
+            value: state.value(cell).filter(|_| state.shown.is_empty()),
             is_winning_chance: threat == Some(position.mover()),
             is_selected: self.selected == Some(cell),
         }

@@ -39,7 +39,7 @@ use super::{
 };
 use crate::{
     platform::i18n::gettext,
-    rules::{Cell, Outcome, Variant},
+    rules::{Cell, IllegalMove, Outcome, Variant},
 };
 
 mod imp {
@@ -120,9 +120,10 @@ mod imp {
                 .is_some_and(|(_, earlier)| earlier == before.position.moves());
             board.change(|look| {
                 // After a live move, the lines wait for the handler of `finished`.
-                look.are_lines_lit = !state.is_live && !state.is_mistake;
+                look.are_lines_lit = !state.is_live && state.blame.is_none();
                 look.selected = None;
                 look.state = state.clone();
+                look.ahead = state.ahead();
             });
             if let Some(button) = position
                 .last_move()
@@ -131,10 +132,14 @@ mod imp {
             {
                 button.draw_mark();
             }
+            let newly_shown = state.shown.last().filter(|_| state.shown != before.shown);
+            if let Some(button) = newly_shown.and_then(|&cell| board.button(cell)) {
+                button.draw_mark();
+            }
             let hint = state
                 .advice
                 .as_ref()
-                .filter(|_| state.is_inviting && before.advice.is_none());
+                .filter(|_| state.is_inviting && state.blame.is_none() && before.advice.is_none());
             if let Some(button) = hint.and_then(|advice| board.button(advice.cell)) {
                 button.grab_focus();
             }
@@ -168,6 +173,18 @@ impl Board {
     pub fn shake(&self, cell: Cell) {
         if let Some(button) = self.button(cell) {
             button.shake();
+        }
+    }
+
+    pub fn shake_if_refused(&self, cell: Cell, answer: Result<(), IllegalMove>) {
+        if answer.is_err() {
+            self.shake(cell);
+        }
+    }
+
+    pub fn focus_cell(&self, cell: Cell) {
+        if let Some(button) = self.button(cell) {
+            button.grab_focus();
         }
     }
 
@@ -217,7 +234,7 @@ impl Board {
             joins.set_lines(look.lit_lines());
         }
         for threats in self.grid().layers::<Threats>() {
-            threats.follow(&look.state);
+            threats.follow(&look);
         }
     }
 }

@@ -4,7 +4,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::look::Look;
 use crate::{
-    rules::{Cell, Mark, Position, ultimate},
+    rules::{Cell, Mark, Outcome, Position, ultimate},
     ui::{
         compat,
         tree::{set_class, set_mark_class},
@@ -64,22 +64,38 @@ impl SmallBoard {
     /// The move that the player is considering would lead to `next`.
     pub fn follow(&self, look: &Look, next: Option<&Position>) {
         let (position, place) = (&look.state.position, self.imp().place.get());
-        let (mark, is_playable) = (
-            look.large_mark(place),
-            ultimate::is_playable(position, place),
-        );
-        let is_winning = look.is_lit(ultimate::cell_at(place, Cell::new(1, 1)));
+        let ahead = &look.ahead;
+        // The winner of a board that the coach's moves have won. Its cells stay in view.
+        let promised = match ultimate::board_result(ahead, place) {
+            Some(Outcome::Win(mark)) if ultimate::board_result(position, place).is_none() => {
+                Some(mark)
+            }
+            _ => None,
+        };
+        let centre = ultimate::cell_at(place, Cell::new(1, 1));
+        let ends_game = ahead
+            .lines()
+            .iter()
+            .any(|line| line.cells().any(|it| it == centre));
+        let (mark, is_playable) = (look.large_mark(place), ultimate::is_playable(ahead, place));
+        let is_winning = look.is_lit(centre);
         if self.imp().mark.replace(mark) != mark {
             self.queue_draw();
         }
-        set_mark_class(self, mark.or(is_playable.then(|| position.mover())));
+        set_mark_class(
+            self,
+            mark.or(promised).or(is_playable.then(|| ahead.mover())),
+        );
         for (class, applies) in [
             ("playable", is_playable),
             (
                 "required",
-                is_playable && ultimate::required_board(position).is_some(),
+                is_playable && ultimate::required_board(ahead).is_some(),
             ),
             ("won", mark.is_some()),
+            ("promised", promised.is_some()),
+            ("decisive", ends_game && !position.is_over()),
+            ("wanted", look.state.wanted_board == Some(place)),
             (
                 "last",
                 position.last_move().map(ultimate::board_of) == Some(place) && !position.is_over(),

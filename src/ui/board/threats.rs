@@ -2,7 +2,10 @@ use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{graphene::Rect, prelude::*, subclass::prelude::*};
 
-use super::geometry::{Geometry, Shape};
+use super::{
+    geometry::{Geometry, Shape},
+    look::Look,
+};
 use crate::{
     rules::{Cell, Line, Mark},
     ui::{compat, models::BoardState, widgets::paint},
@@ -107,17 +110,16 @@ impl Threats {
         threats
     }
 
-    pub fn follow(&self, state: &BoardState) {
+    pub fn follow(&self, look: &Look) {
         // In Ultimate a longer line joins whole boards, and would cross their marks.
         let is_between_cells =
-            |line: &&Line| !self.imp().shape.get().in_thirds || line.cells().count() == 3;
-        let advised = state.advice.iter().flat_map(|advice| &advice.lines);
-        let lines: Vec<Line> = advised.filter(is_between_cells).copied().collect();
-        let fork = fork(state, &lines);
+            |&(line, _): &(Line, _)| !self.imp().shape.get().in_thirds || line.cells().count() == 3;
+        let lines: Vec<_> = lines(look).into_iter().filter(is_between_cells).collect();
+        let fork = fork(look, &lines);
         self.imp().fork.set(fork);
         let found: Vec<_> = lines
             .iter()
-            .flat_map(|&line| links(state, line, fork.map(|(cell, _)| cell)))
+            .flat_map(|&line| links(look, line, fork.map(|(cell, _)| cell)))
             .collect();
         if self.imp().links.replace(found.clone()) != found {
             self.queue_draw();
@@ -125,36 +127,62 @@ impl Threats {
     }
 }
 
+/// The lines to draw, with their owners: the advice's up to its own move, and at the end of what
+/// the coach has played out, those that end the game.
+fn lines(look: &Look) -> Vec<(Line, Mark)> {
+    let (state, ahead) = (&look.state, &look.ahead);
+    let is_played_out =
+        !state.shown.is_empty() || (state.blame.is_some() && state.advice.is_none());
+    if is_played_out && ahead.is_over() {
+        return ahead
+            .lines()
+            .iter()
+            .map(|&it| (it, ahead.mover().other()))
+            .collect();
+    }
+    let advice = state.advice.iter().filter(|_| state.shown.len() <= 1);
+    advice
+        .flat_map(|it| &it.lines)
+        .map(|&line| (line, owner(state, line)))
+        .collect()
+}
+
 fn owner(state: &BoardState, line: Line) -> Mark {
     let position = &state.position;
     // The mistake is no part of the line that it should have been.
     line.cells()
-        .filter(|&cell| !state.is_mistake || Some(cell) != position.last_move())
+        .filter(|&cell| state.blame.is_none() || Some(cell) != position.last_move())
         .find_map(|cell| position.mark(cell))
         .unwrap_or(position.mover())
 }
 
-fn shows_mark(state: &BoardState, cell: Cell) -> bool {
-    state
-        .position
+fn shows_mark(look: &Look, cell: Cell) -> bool {
+    look.ahead
         .mark(cell)
-        .or(state.advised_mark(cell))
+        .or(look.state.advised_mark(cell))
         .is_some()
 }
 
 /// The bare cell where two lines meet. With no mark there, they would look like one bent line.
-fn fork(state: &BoardState, lines: &[Line]) -> Option<(Cell, Mark)> {
-    let (&first, others) = lines.split_first()?;
-    let is_shared = |cell| others.iter().any(|line| line.cells().any(|it| it == cell));
+fn fork(look: &Look, lines: &[(Line, Mark)]) -> Option<(Cell, Mark)> {
+    let (&(first, owner), others) = lines.split_first()?;
+    let is_shared = |cell| {
+        others
+            .iter()
+            .any(|(line, _)| line.cells().any(|it| it == cell))
+    };
     let cell = first
         .cells()
-        .find(|&cell| is_shared(cell) && !shows_mark(state, cell))?;
-    Some((cell, owner(state, first)))
+        .find(|&cell| is_shared(cell) && !shows_mark(look, cell))?;
+    Some((cell, owner))
 }
 
-fn links(state: &BoardState, line: Line, fork: Option<Cell>) -> impl Iterator<Item = Link> {
-    let owner = owner(state, line);
-    let end = move |cell| (cell, shows_mark(state, cell) || fork == Some(cell));
+fn links(
+    look: &Look,
+    (line, owner): (Line, Mark),
+    fork: Option<Cell>,
+) -> impl Iterator<Item = Link> {
+    let end = move |cell| (cell, shows_mark(look, cell) || fork == Some(cell));
     line.cells()
         .zip(line.cells().skip(1))
         .map(move |(from, to)| Link {

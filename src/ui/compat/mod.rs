@@ -5,6 +5,7 @@
 
 mod announce;
 mod colors;
+mod files;
 mod flow_box;
 pub mod focus;
 mod icons;
@@ -18,6 +19,7 @@ mod window;
 
 pub use announce::announce;
 pub use colors::{foreground, named_color};
+pub use files::choose_file;
 pub use flow_box::move_from_focus;
 pub use icons::read_icon_theme_early;
 pub use motion::{is_motion_reduced, timed_animation};

@@ -18,6 +18,8 @@ mod imp {
         #[template_child]
         pub(super) game: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
+        pub(super) records: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
         pub(super) general: TemplateChild<adw::PreferencesGroup>,
     }
 
@@ -57,6 +59,7 @@ impl ShortcutsDialog {
         for (group, shortcuts) in [
             (&imp.board, shortcuts::of_board()),
             (&imp.game, shortcuts::of_game()),
+            (&imp.records, shortcuts::of_records()),
             (&imp.general, shortcuts::general()),
         ] {
             for shortcut in &shortcuts {

@@ -1,8 +1,36 @@
 use crate::{
-    engine::{Value, coach::Advice},
+    engine::{
+        Value,
+        coach::{Advice, MistakeKind},
+    },
     rules::{Cell, Mark, Position},
     ui::text::{self, Form},
 };
+
+/// What the coach has against a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    Mistake,
+    Doubt,
+}
+
+impl Blame {
+    pub fn of(kind: MistakeKind) -> Self {
+        if kind == MistakeKind::Doubtful {
+            Self::Doubt
+        } else {
+            Self::Mistake
+        }
+    }
+
+    /// As chess players write it.
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Mistake => "?",
+            Self::Doubt => "?!",
+        }
+    }
+}
 
 /// What a board shows, apart from the widgets that show it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, glib::Boxed)]
@@ -14,8 +42,12 @@ pub struct BoardState {
     /// Whether the last move has just been played in a game that counts.
     pub is_live: bool,
     pub advice: Option<Advice>,
-    /// Whether the last move was a mistake, which the advice would have avoided.
-    pub is_mistake: bool,
+    /// What was wrong with the last move. The advice is then what should have been played instead.
+    pub blame: Option<Blame>,
+    /// The moves that the coach has played out from the position.
+    pub shown: Vec<Cell>,
+    /// The small board to which a lesson wants the opponent sent.
+    pub wanted_board: Option<Cell>,
     pub values: Vec<(Cell, Value)>,
     /// The cells that Show Threats marks, each with who would win by it.
     pub threats: Vec<(Cell, Mark)>,
@@ -29,6 +61,21 @@ impl BoardState {
         }
     }
 
+    /// The position after the moves that are shown.
+    pub fn ahead(&self) -> Position {
+        self.position
+            .after_all(&self.shown)
+            .unwrap_or_else(|| self.position.clone())
+    }
+
+    /// The number, from 1, of the latest move that is shown on `cell`.
+    pub fn step_on(&self, cell: Cell) -> Option<usize> {
+        self.shown
+            .iter()
+            .rposition(|&it| it == cell)
+            .map(|index| index + 1)
+    }
+
     pub fn may_play(&self, cell: Cell) -> bool {
         self.is_inviting && self.position.check(cell).is_ok()
     }
@@ -37,7 +84,7 @@ impl BoardState {
     pub fn advised_mark(&self, cell: Cell) -> Option<Mark> {
         let mover = self.position.mover();
         let is_advised = self.advice.as_ref().is_some_and(|it| it.cell == cell);
-        is_advised.then_some(if self.is_mistake {
+        is_advised.then_some(if self.blame.is_some() {
             mover.other()
         } else {
             mover
@@ -62,6 +109,12 @@ impl BoardState {
         Form::Spoken.sentences(
             about
                 .into_iter()
+                .chain(self.step_on(cell).map(|step| {
+                    let mark = self
+                        .position
+                        .mover_at(self.position.moves().len() + step - 1);
+                    text::listed_move(step, mark, cell, None)
+                }))
                 .chain(self.value(cell).map(text::advice::value))
                 .chain(
                     self.threat(cell)

@@ -12,22 +12,25 @@ use glib::{
 };
 
 use super::{
-    BoardState, CellValue, Feedback, Task,
+    Blame, BoardState, Coach, Feedback, Task,
     opponent::{self, THINKING_TIME},
     values::notify_derived,
 };
 use crate::{
-    engine::Limit,
-    exercise::{Exercise, Standing},
-    platform::{
-        i18n::{gettext, gettext_f},
-        sound::Sound,
-    },
-    play::Computer,
+    engine::{Limit, coach},
+    learn::{Exercise, Goal, Problem, Standing},
+    platform::{i18n::gettext_f, sound::Sound},
     random,
-    rules::{Cell, Level},
+    rules::{Cell, IllegalMove, Level, Position},
     ui::text::{self, Form, Phrase},
 };
+
+/// A lesson's answers are known, and this is only for the choice among them.
+const HINT_TIME: Duration = Duration::from_millis(100);
+/// How long the answer to a wrong move stays on the board, once it is all there.
+const TIME_TO_LOOK: Duration = Duration::from_millis(1500);
+/// After so many wrong moves running, a lesson gives its hint unasked.
+const TRIES_BEFORE_HINT: u32 = 2;
 
 mod imp {
     use super::*;
@@ -43,16 +46,24 @@ mod imp {
         /// What the player is asked to do.
         #[property(get)]
         pub(super) task: RefCell<Phrase>,
-        /// What the coach says of the last move.
-        #[property(get)]
-        pub(super) remark: RefCell<Phrase>,
+        /// The hint, or what the coach says of the last move.
+        #[property(get = Self::remark)]
+        remark: PhantomData<Phrase>,
         #[property(get = Self::board)]
         board: PhantomData<BoardState>,
-        #[property(get = |this: &Self| this.obj().exercise().is_some_and(|it| it.standing() == Standing::Won))]
-        is_won: PhantomData<bool>,
-        pub(super) exercise: RefCell<Option<Exercise>>,
-        /// The coach's check of a move, or Master's search for a reply.
-        pub(super) search: RefCell<Option<Task>>,
+        /// Whether the player has had a hint, or made a wrong move.
+        #[property(get)]
+        pub(super) was_helped: StdCell<bool>,
+        pub(super) exercise: RefCell<Exercise>,
+        /// An example's solution. It is played out whenever it comes into view, and takes no moves.
+        pub(super) solution: RefCell<Vec<Cell>>,
+        /// The position after a wrong move, for as long as that is being answered.
+        pub(super) wrong: RefCell<Option<Position>>,
+        pub(super) wrong_running: StdCell<u32>,
+        pub(super) last_remark: RefCell<Phrase>,
+        pub(super) coach: OnceCell<Coach>,
+        /// The check of a move, Master's search for a reply, or the wait before a wrong move is taken back.
+        pub(super) pending: RefCell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -64,14 +75,8 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for ExerciseModel {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
-                [
-                    Signal::builder("refused")
-                        .param_types([CellValue::static_type()])
-                        .build(),
-                    Signal::builder("won").build(),
-                ]
-            });
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("ended").build()]);
             &*SIGNALS
         }
     }
@@ -80,26 +85,41 @@ mod imp {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
                 // A check of the player's move plays it when it is done, and so goes on.
-                if self.obj().exercise().is_some_and(|it| it.is_masters_turn()) {
+                if self.obj().exercise().is_masters_turn() {
                     self.obj().let_master_reply();
                 }
-                self.obj().read_task();
+                self.obj().introduce();
                 self.obj().notify_in_view();
             }
         }
 
+        fn remark(&self) -> Phrase {
+            self.obj()
+                .coach()
+                .hint_remark()
+                .unwrap_or_else(|| self.last_remark.borrow().clone())
+        }
+
         fn board(&self) -> BoardState {
-            let state = |exercise: Exercise| BoardState {
-                is_inviting: exercise.is_pupils_turn(),
-                ..BoardState::of(exercise.position())
-            };
-            self.obj().exercise().map(state).unwrap_or_default()
+            let (model, exercise) = (self.obj(), self.obj().exercise());
+            let wrong = self.wrong.borrow();
+            BoardState {
+                is_inviting: model.takes_moves(),
+                blame: wrong.is_some().then_some(Blame::Mistake),
+                wanted_board: match exercise.goal() {
+                    Goal::SendTo(board) => Some(board),
+                    _ => None,
+                },
+                ..model
+                    .coach()
+                    .board(wrong.as_ref().unwrap_or(exercise.position()))
+            }
         }
     }
 }
 
 glib::wrapper! {
-    /// Runs an [`Exercise`]: its searches, its sounds and its words. It emits `refused` for a cell.
+    /// Runs an [`Exercise`]: its searches, its sounds and its words. It emits `ended` when that is over.
     pub struct ExerciseModel(ObjectSubclass<imp::ExerciseModel>);
 }
 
@@ -110,114 +130,219 @@ impl ExerciseModel {
             .build()
     }
 
-    /// Sets `exercise`, or with none only shows a message.
-    pub(super) fn begin(&self, exercise: Option<Exercise>, task: String) {
+    pub(super) fn begin(&self, exercise: Exercise, task: String) {
+        self.set(exercise, task, Vec::new());
+    }
+
+    pub(super) fn show_example(&self, example: Problem, idea: String) {
+        self.set(
+            Exercise::new(example.position, example.goal),
+            idea,
+            example.solution,
+        );
+    }
+
+    /// Leaves the board as it is, with `words` in place of the task.
+    pub(super) fn conclude(&self, words: String) {
         let imp = self.imp();
-        imp.search.take();
-        imp.exercise.replace(exercise);
-        imp.task.replace(task.into());
+        imp.pending.take();
+        imp.wrong.take();
+        imp.exercise.borrow_mut().end();
+        imp.task.replace(words.into());
+        self.coach().forget();
         self.set_remark(Phrase::default());
-        self.read_task();
     }
 
     /// Has the coach check `cell`, and plays it if it meets the goal.
-    pub fn consider(&self, cell: Cell) {
-        let Some(exercise) = self.exercise().filter(Exercise::is_pupils_turn) else {
-            return;
-        };
-        if let Err(why) = exercise.position().check(cell) {
-            self.feedback().refuse(exercise.position(), why);
-            return self.emit_by_name("refused", &[&CellValue(cell)]);
+    pub fn consider(&self, cell: Cell) -> Result<(), IllegalMove> {
+        if !self.takes_moves() {
+            return Ok(());
         }
-        if exercise.is_slow_to_judge() {
+        let exercise = self.exercise();
+        let (position, goal) = (exercise.position().clone(), exercise.goal());
+        let after = position
+            .after(cell)
+            .inspect_err(|&why| self.feedback().refuse(&position, why))?;
+        self.coach().forget();
+        if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.variant()) {
             self.set_remark(Phrase::new(|form| {
                 gettext_f("Checking {cell}…", &[("cell", &form.cell(cell))])
             }));
         }
-        self.imp().search.replace(Some(self.feedback().search(
-            Duration::ZERO,
-            move |cancel| exercise.accepts(cell, &Limit::new(THINKING_TIME, cancel)),
-            clone!(
-                #[weak(rename_to = model)]
-                self,
-                move |is_accepted| match is_accepted {
-                    Some(false) => model.turn_down(cell),
-                    _ => model.play(cell),
-                }
-            ),
-        )));
+        let check = move |cancel: &_| {
+            let is_right = goal.accepts(&position, cell, &Limit::new(THINKING_TIME, cancel));
+            (!is_right).then(|| (goal.punishment(&after, cancel), after))
+        };
+        let respond = clone!(
+            #[weak(rename_to = model)]
+            self,
+            move |fault: Option<Option<_>>| match fault.flatten() {
+                Some((replies, after)) => model.turn_down(after, replies),
+                None => model.play(cell),
+            }
+        );
+        self.imp()
+            .pending
+            .replace(Some(self.feedback().search(Duration::ZERO, check, respond)));
+        Ok(())
     }
 
-    fn exercise(&self) -> Option<Exercise> {
-        self.imp().exercise.borrow().clone()
-    }
-
-    fn set_remark(&self, remark: Phrase) {
-        self.imp().remark.replace(remark);
-        notify_derived(self);
-    }
-
-    fn read_task(&self) {
-        if self.in_view() && !self.task().spoken.is_empty() {
-            let board = self.exercise().map(|it| text::board::read(it.position()));
-            self.feedback()
-                .say(&Form::Spoken.sentences([self.task().spoken].into_iter().chain(board)));
+    /// Only a lesson has hints.
+    pub(super) fn hint(&self) {
+        if self.imp().wrong.take().is_some() {
+            self.imp().pending.take();
+        }
+        if self.takes_moves() {
+            let goal = self.exercise().goal();
+            self.imp().was_helped.set(true);
+            self.coach().advise(
+                self.exercise().position(),
+                HINT_TIME,
+                move |position, limit| goal.hint(position, limit),
+            );
+            notify_derived(self);
         }
     }
 
-    fn turn_down(&self, cell: Cell) {
-        self.set_remark(Phrase::new(|form| {
-            gettext_f(
-                "There is a better move than {cell}. Try another.",
-                &[("cell", &form.cell(cell))],
-            )
+    pub fn position(&self) -> Position {
+        self.exercise().position().clone()
+    }
+
+    fn exercise(&self) -> Exercise {
+        self.imp().exercise.borrow().clone()
+    }
+
+    fn coach(&self) -> &Coach {
+        self.imp()
+            .coach
+            .get_or_init(|| Coach::new(&self.feedback(), self, Self::follow_coach))
+    }
+
+    fn takes_moves(&self) -> bool {
+        let imp = self.imp();
+        self.exercise().is_pupils_turn()
+            && imp.wrong.borrow().is_none()
+            && imp.solution.borrow().is_empty()
+    }
+
+    fn set(&self, exercise: Exercise, task: String, solution: Vec<Cell>) {
+        let imp = self.imp();
+        imp.pending.take();
+        imp.wrong.take();
+        imp.wrong_running.take();
+        imp.was_helped.take();
+        imp.exercise.replace(exercise);
+        imp.solution.replace(solution);
+        imp.task.replace(task.into());
+        self.coach().forget();
+        self.set_remark(Phrase::default());
+        self.introduce();
+    }
+
+    fn set_remark(&self, remark: Phrase) {
+        self.imp().last_remark.replace(remark);
+        notify_derived(self);
+    }
+
+    /// Reads the task and the board aloud, and plays an example out.
+    fn introduce(&self) {
+        let (exercise, solution) = (self.exercise(), self.imp().solution.borrow().clone());
+        if !self.in_view() || exercise.is_over() {
+            return;
+        }
+        let (position, goal) = (exercise.position(), exercise.goal());
+        let mut words = vec![self.task().spoken, text::board::read(position)];
+        if let Some(&first) = solution.first() {
+            words.push(text::board::moves(position, &solution));
+            self.coach()
+                .advise(position, HINT_TIME, move |position, _| {
+                    goal.explain(position, first)
+                });
+            self.coach()
+                .demonstration()
+                .play(position.clone(), solution);
+        }
+        self.feedback().say(&Form::Spoken.sentences(words));
+    }
+
+    /// Shows the wrong move that led to `after`, and the `replies` that punish it.
+    fn turn_down(&self, after: Position, replies: Vec<Cell>) {
+        let (imp, goal) = (self.imp(), self.exercise().goal());
+        imp.was_helped.set(true);
+        imp.wrong_running.update(|it| it + 1);
+        imp.last_remark.replace(Phrase::new(|form| {
+            text::lessons::fault(form, goal, &after, &replies)
         }));
+        imp.wrong.replace(Some(after.clone()));
+        self.coach().demonstration().play(after, replies);
         self.feedback().play(Sound::Taken);
         self.feedback().say(&self.remark().spoken);
-        self.emit_by_name::<()>("refused", &[&CellValue(cell)]);
+        self.follow_coach();
+    }
+
+    fn follow_coach(&self) {
+        if self.imp().wrong.borrow().is_some() && !self.coach().demonstration().has_more_to_show() {
+            let take_back = clone!(
+                #[weak(rename_to = model)]
+                self,
+                move || model.take_back()
+            );
+            self.imp()
+                .pending
+                .replace(Some(Task::after(TIME_TO_LOOK, take_back)));
+        }
+        notify_derived(self);
+    }
+
+    fn take_back(&self) {
+        let (imp, has_hints) = (
+            self.imp(),
+            !matches!(self.exercise().goal(), Goal::BetterThan(_)),
+        );
+        imp.wrong.take();
+        self.coach().forget();
+        notify_derived(self);
+        if has_hints && imp.wrong_running.get() >= TRIES_BEFORE_HINT {
+            self.hint();
+        }
     }
 
     /// Plays for either side.
     fn play(&self, cell: Cell) {
-        let Some(mut exercise) = self.exercise() else {
-            return;
-        };
+        let (imp, mut exercise) = (self.imp(), self.exercise());
         if exercise.play(cell).is_err() {
             return;
         }
-        self.imp().exercise.replace(Some(exercise.clone()));
-        let (sound, remark) = match exercise.standing() {
-            Standing::Set | Standing::PlayingOn => (Sound::Move, gettext("Your turn")),
-            Standing::GoodMove => (Sound::Move, gettext("Good move! Play on.")),
-            Standing::Won => (Sound::Win, gettext("You win!")),
-            Standing::Drawn => (Sound::Draw, gettext("It’s a draw!")),
-            Standing::Lost => (
-                Sound::Loss,
-                gettext_f("{name} wins!", &[("name", &text::title(Computer::Master))]),
-            ),
-        };
-        if exercise.standing() == Standing::Won {
-            self.emit_by_name::<()>("won", &[]);
-        }
+        imp.exercise.replace(exercise.clone());
+        imp.wrong_running.take();
+        self.coach().forget();
+        self.feedback().play(match exercise.standing() {
+            Standing::Set | Standing::PlayingOn | Standing::GoodMove => Sound::Move,
+            Standing::Answered | Standing::Won => Sound::Win,
+            Standing::Drawn if exercise.goal() == Goal::NeverLose => Sound::Win,
+            Standing::Drawn => Sound::Draw,
+            Standing::Lost => Sound::Loss,
+        });
+        let remark = text::lessons::standing(exercise.standing());
         self.set_remark(remark.clone().into());
-        self.feedback().play(sound);
         if !exercise.is_masters_turn() {
             let news = [text::board::last_move(exercise.position()), remark];
             self.feedback().say(&Form::Spoken.sentences(news));
         }
         self.let_master_reply();
+        if exercise.is_over() {
+            self.emit_by_name::<()>("ended", &[]);
+        }
     }
 
     fn let_master_reply(&self) {
-        let waiting = self
-            .exercise()
-            .filter(|it| it.is_masters_turn() && self.in_view());
-        self.imp().search.replace(waiting.map(|exercise| {
-            let play = clone!(
-                #[weak(rename_to = model)]
-                self,
-                move |cell| model.play(cell)
-            );
+        let exercise = self.exercise();
+        let play = clone!(
+            #[weak(rename_to = model)]
+            self,
+            move |cell| model.play(cell)
+        );
+        let think = || {
             opponent::think(
                 &self.feedback(),
                 exercise.position(),
@@ -225,6 +350,9 @@ impl ExerciseModel {
                 random::generator(),
                 play,
             )
-        }));
+        };
+        self.imp()
+            .pending
+            .replace((exercise.is_masters_turn() && self.in_view()).then(think));
     }
 }

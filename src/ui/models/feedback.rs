@@ -48,6 +48,7 @@ mod imp {
         pub(super) offer: std::cell::Cell<Offer>,
         /// The notice about the preferences, for as long as they cannot be saved.
         pub(super) preferences_notice: RefCell<Option<String>>,
+        pub(super) complaint: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -59,10 +60,12 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Feedback {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("spoken")
-                    .param_types([String::static_type()])
-                    .build()]
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                ["spoken", "told"].map(|name| {
+                    Signal::builder(name)
+                        .param_types([String::static_type()])
+                        .build()
+                })
             });
             &*SIGNALS
         }
@@ -91,6 +94,11 @@ impl Feedback {
     /// Has a screen reader say `words`.
     pub fn say(&self, words: &str) {
         self.emit_by_name::<()>("spoken", &[&words]);
+    }
+
+    /// Shows `words` for a moment, in a toast that offers nothing.
+    pub fn tell(&self, words: &str) {
+        self.emit_by_name::<()>("told", &[&words]);
     }
 
     /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
@@ -142,6 +150,17 @@ impl Feedback {
         if self.index_of(notice).is_none() {
             self.notices().append(notice);
         }
+    }
+
+    /// Says why something that the player asked for was not done. The notice replaces the last such.
+    pub fn complain(&self, notice: &str) {
+        self.withdraw_complaint();
+        self.post(notice);
+        self.imp().complaint.replace(notice.to_owned());
+    }
+
+    pub fn withdraw_complaint(&self) {
+        self.dismiss(&self.imp().complaint.take());
     }
 
     fn index_of(&self, notice: &str) -> Option<u32> {

@@ -12,7 +12,6 @@ pub struct ListedMove {
     pub number: usize,
     pub mark: Mark,
     pub cell: Cell,
-    pub is_mistake: bool,
 }
 
 impl ListedMove {
@@ -21,7 +20,6 @@ impl ListedMove {
             number: ply + 1,
             mark: game.mover_at(ply),
             cell,
-            is_mistake: false,
         })
     }
 }

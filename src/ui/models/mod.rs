@@ -1,16 +1,20 @@
 //! What the pages show, as objects with properties. The application owns them.
 
 mod board_state;
+mod coach;
+mod course;
 mod crown;
+mod demonstration;
 mod enrolment;
 mod exercise;
+mod exploration;
 mod feedback;
 mod history;
 mod items;
+mod lesson;
 mod list;
 mod occupant;
 mod opponent;
-mod practice;
 mod puzzle;
 mod review;
 mod roster;
@@ -21,24 +25,28 @@ mod values;
 
 use std::cell::OnceCell;
 
-pub use board_state::BoardState;
+pub use board_state::{Blame, BoardState};
+pub use coach::Coach;
+pub use course::Course;
 pub use crown::{BracketMatch, BracketValue, Crown, Plan};
+use demonstration::Demonstration;
 pub use enrolment::Enrolment;
 pub use exercise::ExerciseModel;
+pub use exploration::Exploration;
 pub use feedback::{Feedback, Offer};
 use glib::{prelude::*, subclass::prelude::*};
 pub use history::{GameList, History, HistoryEntry, StatisticsRow};
 pub use items::{ListedMove, Portrait, face_icon};
+pub use lesson::LessonModel;
 pub use list::List;
 pub use occupant::{CrownCount, Occupant};
-pub use practice::Practice;
 pub use puzzle::Puzzle;
-pub use review::Review;
+pub use review::{Chart, Review};
 pub use roster::Roster;
 pub use session::Session;
 use storage::Storage;
 pub use task::Task;
-pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue};
+pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue, follow};
 #[cfg(test)]
 pub use {opponent::think, task::SPOIL_NEXT_SEARCH};
 
@@ -53,7 +61,8 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         pub(super) session: OnceCell<Session>,
-        pub(super) practice: OnceCell<Practice>,
+        pub(super) course: OnceCell<Course>,
+        pub(super) exploration: OnceCell<Exploration>,
         pub(super) puzzle: OnceCell<Puzzle>,
         pub(super) roster: OnceCell<Roster>,
         pub(super) crown: OnceCell<Crown>,
@@ -94,10 +103,15 @@ impl Models {
             .get_or_init(|| Session::open(&self.feedback()))
     }
 
-    pub fn practice(&self) -> &Practice {
+    pub fn course(&self) -> &Course {
+        self.imp().course.get_or_init(|| Course::of(self.session()))
+    }
+
+    /// The board that Explore opens from Learn.
+    pub fn exploration(&self) -> &Exploration {
         self.imp()
-            .practice
-            .get_or_init(|| Practice::open(self.session()))
+            .exploration
+            .get_or_init(|| Exploration::free(&self.feedback()))
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -59,3 +59,19 @@ pub fn notify_derived(model: &impl IsA<glib::Object>) {
         }
     }
 }
+
+/// Has `respond` called for `follower` whenever `model` notifies `property`, while both live.
+pub fn follow<F: IsA<glib::Object>>(
+    model: &impl IsA<glib::Object>,
+    property: &str,
+    follower: &F,
+    respond: fn(&F),
+) {
+    let weak = follower.downgrade();
+    let handler = glib::closure_local!(move |_: glib::Object, _: glib::ParamSpec| weak
+        .upgrade()
+        .iter()
+        .for_each(respond));
+    follower.watch_closure(&handler);
+    model.connect_closure(&format!("notify::{property}"), false, handler);
+}

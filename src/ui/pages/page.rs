@@ -22,6 +22,9 @@ mod imp {
         /// Where the focus belongs.
         #[property(get, set, nullable)]
         pub(super) home: RefCell<Option<gtk::Widget>>,
+        /// For the header bar, in place of the usual one.
+        #[property(get, set, nullable)]
+        pub(super) title: RefCell<Option<String>>,
         pub(super) is_moving_focus: Cell<bool>,
     }
 

@@ -164,26 +164,6 @@ fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
 }
 
 #[test]
-fn practice_belongs_to_whoever_has_the_first_seat() {
-    on_screen(|| {
-        let rig = Rig::against(Opponent::Human);
-        let practice = rig.window.models().practice().clone();
-        rig.activate(WindowAction::Practice);
-        run_until(|| practice.exercise().board().is_inviting);
-        let (winning, _) = practice.exercise().board().position.threats()[0];
-        all::<crate::ui::board::Board>(&rig.page())[0]
-            .button(winning)
-            .unwrap()
-            .emit_clicked();
-        run_until(|| practice.can_go_on());
-        rig.session().seat_by_name(Seat::First, "Ann");
-        assert!(practice.place().contains("Puzzle 1 of") && rig.shows("Ann"));
-        rig.session().seat(Seat::First, PlayerId::ORIGINAL[0]);
-        assert!(practice.place().contains("Puzzle 2 of"));
-    });
-}
-
-#[test]
 fn a_name_that_is_being_typed_is_not_selected_for_the_screen_readers_sake() {
     on_screen(|| {
         let field = gtk::Text::new();

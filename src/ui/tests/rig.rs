@@ -6,15 +6,16 @@ use adw::prelude::*;
 
 pub use super::runner::*;
 use crate::{
+    learn::Lesson,
     platform::Preferences,
     play::{Opponent, PlayerId},
     rules::{Cell, Outcome},
     ui::{
-        action::{Command, WindowAction},
+        action::{Choice, Command, WindowAction},
         board::{Board, GameButton},
         compat,
-        models::{Models, Session},
-        pages::{Page, ReviewPage},
+        models::{LessonModel, Models, Review, Session},
+        pages::Page,
         window::{Place, Window},
     },
 };
@@ -78,6 +79,21 @@ impl Rig {
             .for_each(|cell| self.button(cell).emit_clicked());
     }
 
+    pub fn board_in_view(&self) -> Board {
+        all::<Board>(&self.page()).remove(0)
+    }
+
+    pub fn click_in_view(&self, cells: &str) {
+        for cell in Cell::parse_all(cells).unwrap() {
+            self.board_in_view().button(cell).unwrap().emit_clicked();
+        }
+    }
+
+    pub fn open_lesson(&self, lesson: Lesson) -> LessonModel {
+        lesson.choose_from(&self.window);
+        self.page().property("lesson")
+    }
+
     pub fn activate(&self, action: impl Command) {
         action.activate_from(&self.window);
     }
@@ -101,15 +117,11 @@ impl Rig {
     }
 
     /// Opens the finished game's review, and waits for its findings.
-    pub fn review(&self) {
+    pub fn review(&self) -> Review {
         self.activate(WindowAction::Review);
-        let review = self
-            .page()
-            .downcast::<ReviewPage>()
-            .unwrap()
-            .review()
-            .unwrap();
+        let review: Review = self.page().property("review");
         run_until(|| !review.is_searching());
+        review
     }
 
     pub fn session(&self) -> Session {

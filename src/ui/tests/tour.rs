@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::rig::*;
 use crate::{
+    learn::Lesson,
     play::{
         Computer, Contender, MatchLength, Opponent, Seat,
         tests::{DRAW, STARTER_LOSES, STARTER_WINS},
@@ -11,7 +12,6 @@ use crate::{
     rules::Variant,
     ui::{
         action::{Choice, ShellAction, View, WindowAction},
-        board::Board,
         models::Offer,
         window::Place,
     },
@@ -58,12 +58,19 @@ impl Rig {
         self.session().feedback().set_offer(Offer::RestoreScores);
         self.review();
         look_at("Review", window);
+        self.activate(ShellAction::ShowMe);
+        run_until(|| self.board_in_view().state().shown.len() > 1);
+        look_at("Show Me", window);
+        self.activate(ShellAction::ShowMe);
+        self.click_in_view("c3");
+        assert_eq!(self.window.place(), Place::Branch);
+        look_at("a move tried", window);
+        self.activate(ShellAction::Back);
         self.activate(ShellAction::TryAgain);
         assert_eq!(self.window.place(), Place::Retry);
         look_at("Try Again", window);
         self.activate(WindowAction::Practice);
-        run_until(|| all::<Board>(&self.page())[0].state().is_inviting);
-        look_at("Learn", window);
+        self.tour_learn(&mut look_at);
         self.tour_people(&mut look_at);
         self.tour_crown(&mut look_at);
         View::History.choose_from(window);
@@ -81,6 +88,28 @@ impl Rig {
             dialog.close();
         }
         self.preferences.set_language("");
+    }
+
+    fn tour_learn(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
+        let window = self.window.upcast_ref();
+        look_at("Learn", window);
+        let lesson = self.open_lesson(Lesson::ChainOfFours);
+        look_at("an example", window);
+        lesson.go_on();
+        self.activate(ShellAction::Hint);
+        run_until(|| self.board_in_view().state().advice.is_some());
+        look_at("a problem", window);
+        while !lesson.is_finished() {
+            lesson.skip();
+        }
+        look_at("a lesson's end", window);
+        self.activate(ShellAction::Back);
+        self.activate(ShellAction::Explore);
+        self.click_in_view("a1 b1");
+        self.activate(ShellAction::Hint);
+        run_until(|| self.board_in_view().state().advice.is_some());
+        look_at("Explore", window);
+        self.activate(ShellAction::Back);
     }
 
     fn tour_people(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {

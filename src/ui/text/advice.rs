@@ -4,10 +4,10 @@ use super::{Form, board};
 use crate::{
     engine::{
         Value,
-        coach::{Advice, MistakeKind, Reason},
+        coach::{Advice, Reason},
     },
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
-    rules::{Cell, Mark, Position},
+    rules::{Cell, Mark, Outcome, Position, Variant},
 };
 
 /// How many of `plies` are the mover's own moves.
@@ -58,9 +58,33 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
             "You will lose unless your opponent slips, but you can try {cell}.",
             cell,
         ),
-        Reason::WinsBoard => gettext_f("{cell} looks best: it wins a small board.", cell),
-        Reason::BlocksBoard => gettext_f(
-            "{cell} looks best: it blocks a line in a small board.",
+        // Translators: an open three is three marks in a line, with room at both ends.
+        Reason::StopsOpenThree => gettext_f("{cell} stops an open three.", cell),
+        Reason::Threatens if position.variant() == Variant::Five => {
+            // Translators: a four is four marks that one more would make five in a row.
+            gettext_f(
+                "{cell} makes a four, which the opponent has to block.",
+                cell,
+            )
+        }
+        Reason::Threatens => gettext_f(
+            "{cell} makes a threat, which the opponent has to block.",
+            cell,
+        ),
+        Reason::MakesOpenThree => gettext_f("{cell} makes an open three.", cell),
+        Reason::PreventsFour => {
+            gettext_f("{cell} keeps the opponent from making a four there.", cell)
+        }
+        Reason::PreventsOpenThree => gettext_f(
+            "{cell} keeps the opponent from making an open three there.",
+            cell,
+        ),
+        Reason::BuildsTwoLines => gettext_f("{cell} builds two lines at once.", cell),
+        Reason::WinsBoard => gettext_f("{cell} wins a small board.", cell),
+        Reason::BlocksBoard => gettext_f("{cell} blocks a line in a small board.", cell),
+        Reason::ThreatensBoard => gettext_f("{cell} makes two in a line in a small board.", cell),
+        Reason::SendsSafely => gettext_f(
+            "After {cell}, the opponent’s move cannot win a small board.",
             cell,
         ),
         Reason::LooksBest => gettext_f("{cell} looks best.", cell),
@@ -72,13 +96,24 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
     )
 }
 
-/// What was wrong with playing `cell`, when `next` is to move.
-pub fn fault(form: Form, cell: Cell, next: Mark, kind: MistakeKind) -> String {
-    let cell: Values = &[("cell", &form.cell(cell))];
-    match (kind, next) {
-        (MistakeKind::MissedWin, _) => gettext_f("{cell} misses a win.", cell),
-        (MistakeKind::AllowedLoss, Mark::X) => gettext_f("After {cell}, X can always win.", cell),
-        (MistakeKind::AllowedLoss, Mark::O) => gettext_f("After {cell}, O can always win.", cell),
-        (MistakeKind::TurnedWinIntoLoss, _) => gettext_f("{cell} turns a win into a loss.", cell),
+/// Who wins by the moves of `line` from `start`, and with how many of their own.
+pub fn shown_win(start: &Position, line: &[Cell]) -> String {
+    let winner = start.after_all(line).and_then(|it| it.outcome());
+    let count = |mark| (line.len() + usize::from(mark == start.mover())) as u32 / 2;
+    match winner {
+        Some(Outcome::Win(Mark::X)) if count(Mark::X) > 0 => ngettext_f(
+            "X wins in {count} move.",
+            "X wins in {count} moves.",
+            count(Mark::X),
+            &[],
+        ),
+        Some(Outcome::Win(Mark::O)) if count(Mark::O) > 0 => ngettext_f(
+            "O wins in {count} move.",
+            "O wins in {count} moves.",
+            count(Mark::O),
+            &[],
+        ),
+        // In Reverse, where the loser's move ends the game.
+        _ => gettext("Every move makes a line, and loses."),
     }
 }

@@ -50,6 +50,30 @@ pub fn last_move(position: &Position) -> String {
     Spoken.sentences([played].into_iter().chain(consequences(position)))
 }
 
+/// The moves of `line` from `start`, one after another.
+pub fn moves(start: &Position, line: &[Cell]) -> String {
+    Spoken.sentences((start.moves().len()..).zip(line).map(|(ply, &cell)| {
+        let cell: Values = &[("cell", &Spoken.cell(cell))];
+        match start.mover_at(ply) {
+            // Translators: spoken only. One of the moves that the coach plays out.
+            Mark::X => gettext_f("Then X on {cell}.", cell),
+            // Translators: spoken only.
+            Mark::O => gettext_f("Then O on {cell}.", cell),
+        }
+    }))
+}
+
+/// Who is to move, or how the game ended.
+pub fn standing(position: &Position) -> String {
+    match (position.outcome(), position.mover()) {
+        (None, Mark::X) => gettext("X to move"),
+        (None, Mark::O) => gettext("O to move"),
+        (Some(Outcome::Win(Mark::X)), _) => gettext("X wins!"),
+        (Some(Outcome::Win(Mark::O)), _) => gettext("O wins!"),
+        (Some(Outcome::Draw), _) => gettext("It’s a draw!"),
+    }
+}
+
 /// What the last move did besides placing its mark.
 pub fn consequences(position: &Position) -> Vec<String> {
     let Some(last) = position.last_move() else {
@@ -164,7 +188,7 @@ fn vanishes_next(cell: Cell) -> String {
     )
 }
 
-fn board_name(board: Cell) -> String {
+pub(super) fn board_name(board: Cell) -> String {
     match (board.row, board.column) {
         // Translators: the nine places go in place of {board}, in the sentences about Ultimate.
         (0, 0) => pgettext("small board", "top left"),

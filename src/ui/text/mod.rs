@@ -5,8 +5,11 @@ pub mod board;
 pub mod crown;
 mod form;
 pub mod history;
+pub mod lessons;
 pub mod people;
 mod players;
+pub mod records;
+pub mod review;
 pub mod shortcuts;
 mod variants;
 
@@ -17,6 +20,7 @@ pub use players::{Players, computer_name, default_name, name_of};
 pub use variants::{VariantText, fifteen, variant};
 
 use crate::{
+    engine::coach::MistakeKind,
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     play::{Computer, Opponent},
     rules::{Cell, Mark, Strength},
@@ -37,17 +41,25 @@ pub fn cell(cell: Cell, content: Option<Mark>) -> String {
 }
 
 /// The accessible name of a move in a list.
-pub fn listed_move(number: usize, mark: Mark, cell: Cell, is_mistake: bool) -> String {
+pub fn listed_move(number: usize, mark: Mark, cell: Cell, fault: Option<MistakeKind>) -> String {
     let values: Values = &[("number", &number), ("cell", &Form::Spoken.cell(cell))];
-    match (mark, is_mistake) {
+    match (mark, fault) {
         // Translators: spoken only.
-        (Mark::X, false) => gettext_f("Move {number}: X on {cell}", values),
+        (Mark::X, None) => gettext_f("Move {number}: X on {cell}", values),
         // Translators: spoken only.
-        (Mark::O, false) => gettext_f("Move {number}: O on {cell}", values),
+        (Mark::O, None) => gettext_f("Move {number}: O on {cell}", values),
         // Translators: spoken only.
-        (Mark::X, true) => gettext_f("Move {number}: X on {cell}, a mistake", values),
+        (Mark::X, Some(MistakeKind::Doubtful)) => {
+            gettext_f("Move {number}: X on {cell}, doubtful", values)
+        }
         // Translators: spoken only.
-        (Mark::O, true) => gettext_f("Move {number}: O on {cell}, a mistake", values),
+        (Mark::O, Some(MistakeKind::Doubtful)) => {
+            gettext_f("Move {number}: O on {cell}, doubtful", values)
+        }
+        // Translators: spoken only.
+        (Mark::X, Some(_)) => gettext_f("Move {number}: X on {cell}, a mistake", values),
+        // Translators: spoken only.
+        (Mark::O, Some(_)) => gettext_f("Move {number}: O on {cell}, a mistake", values),
     }
 }
 

@@ -38,3 +38,8 @@ pub fn face(face: Face) -> String {
         Face::Chick => pgettext("face", "Chick"),
     }
 }
+
+/// A screen reader's name for the button that opens a list of players.
+pub fn chosen(name: &str) -> String {
+    gettext_f("Player: {name}", &[("name", &name)])
+}

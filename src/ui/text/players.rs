@@ -3,7 +3,11 @@
 use super::Form;
 use crate::{
     platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
-    play::{Computer, Contender, Game, Opponent, People, PlayerId, Score, Seat, Seating, Verdict},
+    play::{
+        Computer, Contender, Game, Lineup, Opponent, People, PlayerId, Score, Seat, Seating,
+        Verdict,
+    },
+    record::Record,
     rules::{Cell, Mark},
 };
 
@@ -54,6 +58,32 @@ impl Players {
                 Contender::Computer(it) => Some(computer_name(it, typed_computer_name)),
             });
         Self { seating, names }
+    }
+
+    /// The players of a game from outside. One with no name is called by their mark.
+    pub fn of_record(record: &Record) -> Self {
+        let starter = if record.position.first() == Mark::X {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        let seating = Seating {
+            lineup: Lineup::default(),
+            mark: Mark::X,
+            starter,
+            first_move: starter,
+        };
+        let name = |mark: Mark| {
+            Some(
+                record.names[mark as usize]
+                    .clone()
+                    .unwrap_or_else(|| mark.name().to_uppercase()),
+            )
+        };
+        Self {
+            seating,
+            names: Mark::ALL.map(name),
+        }
     }
 
     pub fn name(&self, seat: Seat) -> String {

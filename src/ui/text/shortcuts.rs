@@ -6,6 +6,13 @@ use crate::{
     ui::action::{AppAction, Command, ShellAction, WindowAction},
 };
 
+const UNDO: &str = "<Control>z";
+const HINT: &str = "<Control>h";
+
+/// Where a position is studied, the keys of a game act on that.
+pub const OF_STUDY: [(ShellAction, &str); 2] =
+    [(ShellAction::TakeBack, UNDO), (ShellAction::Hint, HINT)];
+
 pub struct Shortcut {
     pub title: Phrase,
     /// As `GtkShortcutLabel` spells them; alternatives stand side by side, or on more lines.
@@ -45,11 +52,24 @@ pub fn of_board() -> Vec<Shortcut> {
 pub fn of_game() -> Vec<Shortcut> {
     vec![
         command(gettext("New Game"), "<Control>n", WindowAction::NewGame),
-        command(pgettext("move", "Undo"), "<Control>z", WindowAction::Undo),
+        command(pgettext("move", "Undo"), UNDO, WindowAction::Undo),
         command(gettext("Redo"), "<Shift><Control>z", WindowAction::Redo),
-        command(gettext("Hint"), "<Control>h", WindowAction::Hint),
+        command(gettext("Hint"), HINT, WindowAction::Hint),
         command(gettext("Review Game"), "<Control>r", WindowAction::Review),
         key(gettext("Step through a review"), "Page_Up\nPage_Down"),
+    ]
+}
+
+pub fn of_records() -> Vec<Shortcut> {
+    vec![
+        key(gettext("Copy Game"), "<Control>c"),
+        key(gettext("Paste Game"), "<Control>v"),
+        command(gettext("Open a Game"), "<Control>o", ShellAction::OpenGame),
+        command(
+            gettext("Save the Game"),
+            "<Control>s",
+            ShellAction::SaveGame,
+        ),
     ]
 }
 
@@ -57,6 +77,7 @@ pub fn general() -> Vec<Shortcut> {
     vec![
         // Translators: leaves a page, such as Review.
         command(gettext("Back"), "<Alt>Left", ShellAction::Back),
+        command(gettext("Show Me"), "<Control>m", ShellAction::ShowMe),
         command(gettext("How to Play"), "F1", WindowAction::HowToPlay),
         key(gettext("Delete Game"), "Delete"),
         key(gettext("Main Menu"), "F10"),

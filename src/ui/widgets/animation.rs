@@ -4,6 +4,8 @@ use adw::prelude::*;
 
 use crate::ui::{compat, tree::set_class};
 
+const NUDGE_MILLISECONDS: u32 = 380;
+
 /// An eased run from 0 to 1 that belongs to a widget. It jumps to its end where motion is reduced,
 /// or the widget is not on screen.
 #[derive(Default)]
@@ -36,6 +38,11 @@ impl Animation {
         self.play(widget, milliseconds, move |widget, progress| {
             set_class(widget, class, progress < 1.0);
         });
+    }
+
+    /// Draws the eye to a button that is the way on.
+    pub fn nudge(&self, button: &impl IsA<gtk::Widget>) {
+        self.flash(button, "nudged", NUDGE_MILLISECONDS);
     }
 
     pub fn finish(&self) {

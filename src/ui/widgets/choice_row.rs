@@ -1,6 +1,7 @@
 use adw::{prelude::*, subclass::prelude::*};
 
-use crate::ui::{compat, text::Phrase};
+use super::Avatar;
+use crate::ui::{compat, models::Portrait, text::Phrase};
 
 mod imp {
     use super::*;
@@ -47,6 +48,15 @@ glib::wrapper! {
 }
 
 impl ChoiceRow {
+    pub fn of_person(portrait: &Portrait, is_present: bool) -> Self {
+        Self::new(
+            &Avatar::of(portrait),
+            &portrait.name,
+            &Phrase::default(),
+            is_present,
+        )
+    }
+
     pub fn new(
         picture: &impl IsA<gtk::Widget>,
         title: &str,

@@ -2,6 +2,7 @@
 
 mod animation;
 mod avatar;
+mod button_caption;
 mod choice_popover;
 mod choice_row;
 mod clock_label;
@@ -17,10 +18,12 @@ mod notice;
 pub mod paint;
 mod phrase_label;
 mod picker;
+mod stars;
 mod tiles;
 
 pub use animation::Animation;
 pub use avatar::Avatar;
+pub use button_caption::ButtonCaption;
 pub use choice_popover::ChoicePopover;
 pub use choice_row::ChoiceRow;
 pub use clock_label::ClockLabel;
@@ -35,4 +38,5 @@ pub use name_entry::NameEntry;
 pub use notice::Notice;
 pub use phrase_label::PhraseLabel;
 pub use picker::Picker;
+pub use stars::Stars;
 pub use tiles::{Tiles, person_tile};

@@ -76,7 +76,8 @@ pub fn as_picture(
     }
 }
 
-fn in_pixels(
+/// Paints all over `widget`, in its own pixels.
+pub fn in_pixels(
     widget: &impl IsA<gtk::Widget>,
     snapshot: &gtk::Snapshot,
     paint: impl FnOnce(&Context) -> Painted,

@@ -1,17 +1,16 @@
-//! What the window's actions do, and when they can.
+//! What the window's actions do.
 
 use adw::{prelude::*, subclass::prelude::*};
 
 use super::{Place, Window};
 use crate::{
-    play::{Opponent, PlayState},
+    play::Opponent,
     rules::Variant,
     ui::{
         action::{self, Command, ShellAction, View, WindowAction as Action},
         board::Subject,
         dialogs::{PreferencesDialog, ReadingDialog, ShortcutsDialog},
-        models::Session,
-        text::shortcuts,
+        models::{Session, follow},
     },
 };
 
@@ -28,6 +27,10 @@ impl Window {
         });
         action::add_choice(shell, self, Self::edit_player);
         action::add_choice(shell, self, Self::review_past_game);
+        action::add_choice(shell, self, Self::open_lesson);
+        action::add_choice(shell, self, |window: &Self, cell| {
+            window.branch_off(Some(cell));
+        });
         self.insert_action_group(ShellAction::GROUP, Some(shell));
 
         // A program may also set this action's state, as it could a property's.
@@ -37,7 +40,12 @@ impl Window {
                 preferences.set_show_move_values(is_on);
             }
         });
-        self.update_actions_with(self.models().session(), "is-finished");
+        follow(
+            self.models().session(),
+            "is-finished",
+            self,
+            Self::update_actions,
+        );
         self.connect_application_notify(Self::update_shortcuts);
     }
 
@@ -83,12 +91,9 @@ impl Window {
             }
             Action::Preferences => self.open_dialog(&PreferencesDialog::new(&models.preferences())),
             Action::HowToPlay => {
-                let board = match self.place() {
-                    Place::Learn => models.practice().exercise().board(),
-                    _ => models.session().board(),
-                };
-                let variant = board.position.variant();
-                self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(variant)));
+                self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(
+                    self.variant_in_view(),
+                )));
             }
             Action::Shortcuts => self.open_dialog(&ShortcutsDialog::new()),
             Action::About => self.open_dialog(&ReadingDialog::about()),
@@ -100,6 +105,14 @@ impl Window {
             ShellAction::Back => self.go_back(),
             ShellAction::Fifteen => self.go_to(Place::Fifteen),
             ShellAction::TryAgain => self.go_to(Place::Retry),
+            ShellAction::Hint | ShellAction::ShowMe | ShellAction::TakeBack => {
+                self.ask_coach(action);
+            }
+            ShellAction::Explore => self.go_to(Place::Explore),
+            ShellAction::CopyGame => self.copy_game(),
+            ShellAction::PasteGame => self.paste_game(),
+            ShellAction::OpenGame => self.choose_game_to_open(),
+            ShellAction::SaveGame => self.save_game(),
             ShellAction::FullScreen => self.set_fullscreened(!self.is_fullscreen()),
             ShellAction::People => self.go_to(Place::People),
             ShellAction::ClassList => self.go_to(Place::ClassList),
@@ -145,75 +158,5 @@ impl Window {
         self.page(self.place()).inspect(|page| {
             page.grab_focus();
         });
-    }
-
-    /// Has the actions follow `model`, which notifies `property` with each of its changes.
-    pub(super) fn update_actions_with(&self, model: &impl IsA<glib::Object>, property: &str) {
-        let update = glib::closure_local!(
-            #[watch(rename_to = window)]
-            self,
-            move |_: glib::Object, _: glib::ParamSpec| window.update_actions()
-        );
-        model.connect_closure(&format!("notify::{property}"), false, update);
-    }
-
-    pub(super) fn update_actions(&self) {
-        let models = self.models();
-        let (session, game) = (models.session(), models.session().game());
-        let fifteen = (self.place() == Place::Fifteen).then(|| models.puzzle().fifteen());
-        let allows_help = session.with_state(PlayState::allows_help);
-        for action in Action::ALL {
-            action::find(self, action).set_enabled(match (action, &fifteen) {
-                (Action::Undo, Some(fifteen)) => fifteen.attempt.is_under_way(),
-                (Action::BringBack, Some(fifteen)) => fifteen.abandoned.is_some(),
-                (
-                    Action::Redo | Action::Hint | Action::ShowMoveValues | Action::Review,
-                    Some(_),
-                ) => false,
-                (Action::Start | Action::Review, _) => session.is_finished(),
-                (Action::NewGame, None) => allows_help || session.is_finished(),
-                (Action::Undo, _) => allows_help && game.can_undo(),
-                (Action::Redo, _) => game.can_redo(),
-                (Action::BringBack, _) => session.with_state(PlayState::has_abandoned_game),
-                (Action::Hint, _) => allows_help && game.is_persons_turn(),
-                (Action::ShowMoveValues, _) => session.has_move_values(),
-                _ => true,
-            });
-        }
-        let (is_match_due, can_replay) =
-            session.with_state(|it| (it.next_pairing().is_some(), it.can_replay_match()));
-        for (action, is_enabled) in [
-            (ShellAction::AwardMatch, is_match_due),
-            (ShellAction::ReplayMatch, can_replay),
-            (ShellAction::GiveUp, is_match_due),
-        ] {
-            action::find(&self.imp().shell_actions, action).set_enabled(is_enabled);
-        }
-        action::find(self, Action::ShowMoveValues)
-            .set_state(&models.preferences().show_move_values().to_variant());
-        action::set_chosen(self, session.with_state(|it| it.slot().variant));
-        action::set_chosen(self, game.lineup().opponent);
-        action::set_chosen(
-            &self.imp().shell_actions,
-            self.place().view().unwrap_or_default(),
-        );
-    }
-
-    /// The keys of a game work only where it is shown, so that none changes it unseen.
-    pub(super) fn update_shortcuts(&self) {
-        let Some(application) = self.application() else {
-            return;
-        };
-        for (shortcuts, are_on) in [
-            (shortcuts::general(), true),
-            (shortcuts::of_game(), self.place().has_game()),
-        ] {
-            for shortcut in shortcuts {
-                if let Some(action) = shortcut.action {
-                    application
-                        .set_accels_for_action(&action, are_on.then_some(shortcut.keys).as_slice());
-                }
-            }
-        }
     }
 }

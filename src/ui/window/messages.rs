@@ -22,6 +22,14 @@ use crate::{
 const TOAST_BUTTONS: f32 = 16.0;
 const TOAST_SECONDS: u32 = 5;
 
+struct ToastButton {
+    label: String,
+    action: String,
+    target: Option<glib::Variant>,
+    /// Whether the toast stays until it is answered.
+    waits: bool,
+}
+
 impl Window {
     pub(super) fn follow_feedback(&self) {
         let feedback = self.models().feedback();
@@ -31,6 +39,12 @@ impl Window {
             move |_: Feedback, words: &str| compat::announce(window, words)
         );
         feedback.connect_closure("spoken", false, speak);
+        let tell = closure_local!(
+            #[watch(rename_to = window)]
+            self,
+            move |_: Feedback, words: &str| window.show_toast(words, None)
+        );
+        feedback.connect_closure("told", false, tell);
         let offer = closure_local!(
             #[watch(rename_to = window)]
             self,
@@ -78,31 +92,47 @@ impl Window {
                 WindowAction::RestoreScores.detailed_name(),
             ),
         };
+        // Rival is offered only once, and after a long announcement.
+        let waits = offer == Offer::PlayRival;
         let target = (offer == Offer::PlayRival).then(|| Opponent::RIVAL.name().to_variant());
+        self.show_toast(
+            &message,
+            Some(&ToastButton {
+                label: button,
+                action,
+                target,
+                waits,
+            }),
+        );
+    }
+
+    fn show_toast(&self, message: &str, button: Option<&ToastButton>) {
         let (imp, width) = (self.imp(), self.width().max(self.width_request()));
         let characters = 2 * (width as f32 / tree::em(self) - TOAST_BUTTONS) as i32;
-        let toast = imp.toast.standing_or_new();
-        toast.set_button_label(Some(&button));
+        let (toast, target) = (
+            imp.toast.standing_or_new(),
+            button.and_then(|it| it.target.as_ref()),
+        );
+        toast.set_button_label(button.map(|it| it.label.as_str()));
         // A button that stands warns if its action and its target disagree even for a moment.
         toast.set_action_name(None);
-        toast.set_action_target_value(target.as_ref());
-        toast.set_action_name(Some(&action));
-        // Rival is offered only once, and after a long announcement, so that toast waits.
-        toast.set_timeout(if offer == Offer::PlayRival {
+        toast.set_action_target_value(target);
+        toast.set_action_name(button.map(|it| it.action.as_str()));
+        toast.set_timeout(if button.is_some_and(|it| it.waits) {
             0
         } else {
             TOAST_SECONDS
         });
         // A toast's own title is cut short where a label wraps.
         let title = gtk::Label::builder()
-            .label(&message)
+            .label(message)
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
             .xalign(0.0)
             .css_classes(["heading"]);
         toast.set_custom_title(Some(&title.max_width_chars(characters.max(1)).build()));
         compat::add_toast(&imp.toasts, toast);
-        compat::announce(self, &message);
+        compat::announce(self, message);
     }
 }
 

@@ -1,13 +1,16 @@
 //! The window: a shell around one page at a time.
 
 mod actions;
+mod availability;
 mod fit;
 mod messages;
 mod navigation;
 mod pages;
 mod place;
 mod questions;
+mod records;
 mod size;
+mod study;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -49,6 +52,9 @@ mod imp {
         pub(super) shell_actions: gio::SimpleActionGroup,
         pub(super) navigation: navigation::Navigation,
         pub(super) toast: messages::ActionToast,
+        /// There for as long as the player is choosing a file.
+        pub(super) file_chooser: RefCell<Option<Task>>,
+        pub(super) record_reader: RefCell<Option<Task>>,
         pub(super) size_saver: RefCell<Option<Task>>,
     }
 
@@ -100,6 +106,7 @@ impl Window {
         window.restore_size();
         window.add_actions();
         window.follow_feedback();
+        window.accept_records();
         window.make_menu_when_asked();
         compat::fill_in_names(&window);
         compat::on_sight_changed(&window, Self::update_in_view);

@@ -72,7 +72,7 @@ impl Window {
         self.set_title(Some(
             &place
                 .view()
-                .map_or_else(|| place.label(), |_| APP_NAME.to_owned()),
+                .map_or_else(|| title(place, page), |_| APP_NAME.to_owned()),
         ));
         imp.back.set_visible(place.view().is_none());
         // A stack would leave its other pages for a screen reader to find, in GTK 4.8.
@@ -129,7 +129,8 @@ impl Window {
     }
 
     pub(super) fn update_in_view(&self) {
-        let is_covered = self.imp().navigation.dialog.upgrade().is_some();
+        let is_covered = self.imp().navigation.dialog.upgrade().is_some()
+            || self.imp().file_chooser.borrow().is_some();
         let is_seen = !compat::is_out_of_sight(self) && !is_covered;
         self.put_in_view(is_seen.then(|| self.place()));
     }
@@ -155,7 +156,7 @@ impl Window {
             .sync_create()
             .build();
         page.set_vexpand(true);
-        compat::set_name(page, &place.label());
+        compat::set_name(page, &title(place, page));
         self.imp().pages.append(page);
         self.imp()
             .navigation
@@ -163,4 +164,8 @@ impl Window {
             .borrow_mut()
             .insert(place, page.downgrade());
     }
+}
+
+fn title(place: Place, page: &Page) -> String {
+    page.title().unwrap_or_else(|| place.label())
 }

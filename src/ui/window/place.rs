@@ -18,6 +18,10 @@ named_enum! {
         ClassList = "class-list",
         Review = "review",
         Retry = "retry",
+        Lesson = "lesson",
+        Explore = "explore",
+/// Explore, from a position in Review.
+        Branch = "branch",
     }
 }
 
@@ -46,14 +50,19 @@ impl Place {
     pub(super) const fn is_passing(self) -> bool {
         matches!(
             self,
-            Self::Player | Self::ClassList | Self::Review | Self::Retry
+            Self::Player
+                | Self::ClassList
+                | Self::Review
+                | Self::Retry
+                | Self::Lesson
+                | Self::Branch
         )
     }
 
     pub(super) fn label(self) -> String {
         match self {
             Self::Play => pgettext("view", "Play"),
-            Self::Learn => pgettext("view", "Learn"),
+            Self::Learn | Self::Lesson => pgettext("view", "Learn"),
             Self::Crown => pgettext("view", "Crown"),
             Self::History => pgettext("view", "History"),
             Self::Fifteen => text::fifteen().title,
@@ -65,6 +74,8 @@ impl Place {
             Self::Review => gettext("Review"),
             // Translators: the title of the page that replays the position before a mistake.
             Self::Retry => gettext("Try Again"),
+            // Translators: the title of the page on which one plays for both sides.
+            Self::Explore | Self::Branch => gettext("Explore"),
         }
     }
 }

@@ -1,74 +1,22 @@
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{
-    result, result_after,
-    sheet::{Sheet, cells_of},
-};
+use super::{result, result_after, truth::is_true};
 use crate::{
     engine::{
-        self, Analysis, Limit, Value,
-        coach::{Advice, Reason, advice::explain, hint, is_solved},
-        testing::{cell, every_position, exact_value, random_game},
+        self, Limit, Value,
+        coach::{Advice, Reason, explain, hint},
+        testing::{cell, every_position, exact_value, game_between, random_game},
     },
-    rules::{Outcome, Position, Variant},
+    rules::{Position, Variant},
 };
 
 fn advice(position: &Position) -> Option<Advice> {
     hint(position, &Limit::of(Duration::MAX))
-}
-
-fn can_win_at_once(position: &Position) -> bool {
-    let win = Some(Outcome::Win(position.mover()));
-    position.successors().any(|(_, next)| next.outcome() == win)
-}
-
-/// Whether `advice` is true of `position`, where its move is worth `value`.
-fn is_true(position: &Position, advice: &Advice, value: Option<Value>) -> bool {
-    let (mover, opponent) = (position.mover(), position.mover().other());
-    let after = position.after(advice.cell).unwrap();
-    let shown = cells_of(&advice.lines);
-    let fills = |mark| {
-        let sheet = Sheet::of(&after).with(advice.cell, mark);
-        !shown.is_empty() && shown == sheet.filled_through(advice.cell, mark)
-    };
-    let is_safe = || !after.is_over() && !can_win_at_once(&after);
-    match advice.reason {
-        Reason::Wins => {
-            after.outcome() == Some(Outcome::Win(mover)) && advice.lines == after.lines()
-        }
-        Reason::Forks => {
-            let loses = after.successors().all(|(_, next)| can_win_at_once(&next));
-            loses && Sheet::of(&after).fork(mover) == Some(shown)
-        }
-        Reason::ForcesLine => {
-            let replies: Vec<_> = after.successors().map(|(_, next)| next).collect();
-            let made = replies.iter().flat_map(|next| cells_of(next.lines()));
-            let loses = |next: &Position| next.outcome() == Some(Outcome::Win(mover));
-            !shown.is_empty() && replies.iter().all(loses) && shown == made.collect()
-        }
-        Reason::WinsIn(count) => {
-            // In Reverse the opponent's move ends the game.
-            let plies = 2 * count - u16::from(position.variant() != Variant::Reverse);
-            count >= 2 && value == Some(Value::Win(plies)) && shown.is_empty()
-        }
-        Reason::Blocks => position.variant() != Variant::Reverse && fills(opponent) && is_safe(),
-        Reason::StopsFork => {
-            let forks = |at| Sheet::of(at).possible_forks(opponent);
-            let is_stopped = value == Some(Value::Draw) || forks(&after).is_empty();
-            let can_fork = !matches!(position.variant(), Variant::Reverse | Variant::ThreeMarks);
-            can_fork && forks(position).contains(&shown) && is_stopped && is_safe()
-        }
-        Reason::KeepsDraw => {
-            let draws = value == Some(Value::Draw) || after.outcome() == Some(Outcome::Draw);
-            draws && shown.is_empty()
-        }
-        Reason::Lost => matches!(value, Some(Value::Loss(_))) && shown.is_empty(),
-        Reason::WinsBoard => position.variant() == Variant::Ultimate && fills(mover),
-        Reason::BlocksBoard => position.variant() == Variant::Ultimate && fills(opponent),
-        Reason::LooksBest => !is_solved(position.variant()) && shown.is_empty(),
-    }
 }
 
 /// Checks each piece of advice, and lists the reasons that were given.
@@ -92,14 +40,14 @@ fn reasons_over_every_position(variant: Variant) -> String {
     }))
 }
 
-/// Explains the moves of random games as if a search had chosen them and proved nothing.
-fn reasons_without_proof(game: Variant, games: usize) -> String {
+/// Explains the moves of weak games as if a search had chosen them and proved nothing.
+fn reasons_without_proof(variant: Variant, games: usize) -> String {
     let mut rng = StdRng::seed_from_u64(1);
-    let games = (0..games).map(|_| random_game(game, &mut rng));
+    let games = (0..games).map(|_| game_between(variant, [5, 20], &mut rng));
     checked(games.flat_map(|game| {
         (0..game.moves().len()).map(move |ply| {
-            let (position, best) = (game.rewound(ply), game.moves()[ply]);
-            let advice = explain(&position, Analysis { best, value: None }).unwrap();
+            let position = game.rewound(ply);
+            let advice = explain(&position, game.moves()[ply], None).unwrap();
             (position, advice, None)
         })
     }))
@@ -134,11 +82,15 @@ fn every_hint_in_three_marks_is_best_and_true() {
 fn without_proof_a_reason_claims_only_what_is_on_the_board() {
     assert_eq!(
         reasons_without_proof(Variant::Four, 100),
-        "Blocks KeepsDraw LooksBest StopsFork Wins"
+        "Blocks KeepsDraw LooksBest StopsFork Threatens Wins"
+    );
+    assert_eq!(
+        reasons_without_proof(Variant::Five, 15),
+        "Blocks BuildsTwoLines LooksBest MakesOpenThree PreventsFour PreventsOpenThree StopsOpenThree Threatens Wins"
     );
     assert_eq!(
         reasons_without_proof(Variant::Ultimate, 20),
-        "BlocksBoard KeepsDraw LooksBest Wins WinsBoard"
+        "BlocksBoard KeepsDraw LooksBest SendsSafely ThreatensBoard Wins WinsBoard"
     );
 }
 
@@ -168,19 +120,23 @@ fn hints_near_the_end_of_the_larger_games_are_proven_and_true() {
 }
 
 #[test]
-fn five_in_a_row_has_the_reasons_of_classic() {
+fn five_in_a_row_says_what_a_move_does() {
     let three = "f8 a1 g8 a5 h8";
     for (moves, at, value, reason) in [
-        (three.to_owned(), "i8", None, Reason::StopsFork),
-        (three.to_owned(), "j8", None, Reason::LooksBest),
+        (three.to_owned(), "i8", None, Reason::StopsOpenThree),
+        (three.to_owned(), "j8", None, Reason::PreventsFour),
+        (three.to_owned(), "o15", None, Reason::LooksBest),
+        ("f8 a1 g8".to_owned(), "h8", None, Reason::PreventsOpenThree),
+        ("f8 a1 g8 a5".to_owned(), "i8", None, Reason::MakesOpenThree),
+        ("f8 a1 h6 a9".to_owned(), "h8", None, Reason::BuildsTwoLines),
+        (format!("{three} e8"), "i8", None, Reason::Threatens),
         (format!("{three} o1"), "i8", Some(3), Reason::Forks),
         (format!("{three} o1"), "j8", Some(7), Reason::WinsIn(4)),
         (format!("{three} e8 i8"), "j8", None, Reason::Blocks),
-        (format!("{three} o1 i8"), "j8", None, Reason::LooksBest),
     ] {
         let position = Position::of(Variant::Five, &moves);
-        let (best, value) = (cell(at), value.map(Value::Win));
-        let advice = explain(&position, Analysis { best, value }).unwrap();
+        let value = value.map(Value::Win);
+        let advice = explain(&position, cell(at), value).unwrap();
         assert_eq!(advice.reason, reason, "{moves} {at}");
         assert!(is_true(&position, &advice, value), "{moves} {at}");
     }
@@ -192,4 +148,33 @@ fn a_finished_game_has_no_hint() {
         advice(&Position::of(Variant::Classic, "a1 b1 a2 b2 a3")),
         None
     );
+}
+
+#[test]
+#[ignore = "a benchmark of a few minutes"]
+fn at_most_a_third_of_the_hints_between_middle_strengths_are_bare() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for variant in [Variant::Five, Variant::Ultimate] {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for number in 0..30 {
+            let game = game_between(
+                variant,
+                [[40, 60], [50, 50], [60, 40]][number % 3],
+                &mut rng,
+            );
+            for ply in (number % 5..game.moves().len()).step_by(5) {
+                let (position, second) = (game.rewound(ply), Limit::of(Duration::from_secs(1)));
+                let found = engine::analyse(&position, &position.legal(), &second).unwrap();
+                let advice = explain(&position, found.best, found.value()).unwrap();
+                assert!(
+                    is_true(&position, &advice, found.value()),
+                    "{advice:?} {position:?}"
+                );
+                *counts.entry(advice.reason.name()).or_default() += 1;
+            }
+        }
+        let (bare, all) = (counts["looks-best"], counts.values().sum::<usize>());
+        println!("{variant}: {bare} of {all} are bare: {counts:?}");
+        assert!(3 * bare <= all);
+    }
 }

@@ -1,7 +1,8 @@
 mod hints;
-mod practice;
+mod lines;
 mod reviews;
-mod sheet;
+pub mod sheet;
+mod truth;
 
 use crate::{
     engine::{Value, testing::exact_value},

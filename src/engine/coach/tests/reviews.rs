@@ -6,16 +6,20 @@ use super::{result, result_after};
 use crate::{
     engine::{
         self, Cancel, Limit,
-        coach::{Mistake, MistakeKind, Reason, is_as_good, review},
+        coach::{Findings, Mistake, MistakeKind, Reason, is_as_good, review},
         testing::{SOLVED_VARIANTS, cell, every_position, exact_value, random_game},
     },
-    rules::{Position, Variant},
+    rules::{Mark, Position, Variant},
 };
 
 const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
 
+fn findings(game: &Position, time_per_ply: Duration) -> Findings {
+    review(game, None, time_per_ply, &Cancel::default(), |_| ())
+}
+
 fn mistakes(game: &Position) -> Vec<Mistake> {
-    review(game, Duration::MAX, &Cancel::default(), |_, _| ())
+    findings(game, Duration::MAX).mistakes
 }
 
 #[test]
@@ -25,6 +29,8 @@ fn a_game_lost_to_a_fork_has_one_mistake() {
     };
     assert_eq!((mistake.ply, mistake.kind), (3, MistakeKind::AllowedLoss));
     assert_eq!(mistake.better.reason, Reason::StopsFork);
+    let answer = mistake.answer.as_ref().unwrap();
+    assert_eq!((answer.cell, answer.reason), (cell("a3"), Reason::Forks));
     let ends: Vec<_> = mistake
         .better
         .lines
@@ -64,25 +70,43 @@ fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
 }
 
 #[test]
-fn progress_counts_every_move() {
-    let mut heard = Vec::new();
-    let game = Position::of(Variant::Classic, "a1 b2 c3");
-    let listen = |done, total| heard.push((done, total));
-    assert_eq!(review(&game, Duration::MAX, &Cancel::default(), listen), []);
-    assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
+fn the_whole_graph_comes_first_and_then_each_move_from_the_last() {
+    let (game, mut heard) = (Position::of(Variant::Classic, FORKED), Vec::new());
+    review(&game, None, Duration::MAX, &Cancel::default(), |so_far| {
+        assert_eq!(so_far.leads(&game), [0, 0, 0, 0, 100, 100, 100, 100]);
+        heard.push(so_far.unjudged);
+    });
+    assert_eq!(heard, [7, 6, 5, 4, 3, 2, 1, 0]);
 }
 
 #[test]
-fn a_cancelled_review_stops_and_accuses_nobody() {
-    let (cancel, mut last) = (Cancel::default(), 0);
-    let game = Position::of(Variant::Classic, FORKED);
-    let found = review(&game, Duration::MAX, &cancel, |done, _| {
-        last = done;
-        if done == 5 {
+fn a_cancelled_review_keeps_what_it_found_and_can_go_on() {
+    let (cancel, game) = (
+        Cancel::default(),
+        Position::of(Variant::Classic, "a1 b1 c1 a2"),
+    );
+    let part = review(&game, None, Duration::MAX, &cancel, |so_far| {
+        if so_far.unjudged == 2 {
             cancel.cancel();
         }
     });
-    assert_eq!((found, last), (Vec::new(), 5));
+    assert_eq!((part.unjudged, part.mistakes.len()), (2, 2));
+    let whole = review(&game, Some(part), Duration::MAX, &Cancel::default(), |_| ());
+    assert_eq!(whole, findings(&game, Duration::MAX));
+}
+
+#[test]
+fn show_me_has_the_win_that_was_missed_or_the_one_that_was_allowed() {
+    let game = Position::of(Variant::Classic, "a1 b1 c1 a2");
+    let shown = |plies| {
+        let proof = findings(&game, Duration::MAX).proof(&game, plies)?;
+        let line = proof.line(&Cancel::default())?;
+        Some((proof.position.moves().len(), proof.winner, line.len()))
+    };
+    assert_eq!(
+        [1, 2, 3].map(shown),
+        [None, Some((2, Mark::X, 5)), Some((2, Mark::X, 5))]
+    );
 }
 
 #[test]
@@ -118,7 +142,7 @@ fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
 #[test]
 fn a_win_in_one_that_was_left_to_the_opponent_needs_no_time_to_find() {
     let game = Position::of(Variant::Five, "a1 a9 b1 b9 c1 c9 d1 d9 h5 e9");
-    let found = review(&game, Duration::ZERO, &Cancel::default(), |_, _| ());
+    let found = findings(&game, Duration::ZERO).mistakes;
     let last = found.last().unwrap();
     assert_eq!((last.ply, last.kind), (8, MistakeKind::TurnedWinIntoLoss));
     assert_eq!(
@@ -135,7 +159,17 @@ fn where_nothing_can_be_proven_no_move_is_a_mistake() {
         (Variant::Ultimate, "a1 b2 e5"),
     ] {
         let game = Position::of(game, moves);
-        assert_eq!(review(&game, time, &Cancel::default(), |_, _| ()), []);
-        assert!(is_as_good(&game, game.legal()[0], &Limit::of(time)));
+        assert_eq!(findings(&game, time).proven_mistakes().count(), 0);
     }
+}
+
+#[test]
+fn a_move_that_throws_much_away_without_a_proof_is_doubtful() {
+    let game = Position::of(Variant::Five, "h8 i9 a1");
+    let found = findings(&game, Duration::from_millis(100));
+    let last = found.mistake_at(3).unwrap();
+    assert_eq!((last.kind, &last.answer), (MistakeKind::Doubtful, &None));
+    assert!(found.leads(&game)[3] < found.leads(&game)[2] && found.fit(&game));
+    let limit = Limit::of(Duration::from_millis(50));
+    assert!(!is_as_good(&game.rewound(2), cell("o15"), &limit));
 }

@@ -1,15 +1,15 @@
 //! Threats and forks by brute force, to check the coach with none of its own code.
 
-use std::collections::{BTreeSet, HashMap};
+use std::{collections::BTreeSet, rc::Rc};
 
 use crate::rules::{Cell, Line, Mark, Position, Variant};
 
 /// Marks on squared paper, where anyone may add one at any time.
 #[derive(Clone)]
 pub struct Sheet {
-    marks: HashMap<Cell, Mark>,
+    marks: [[Option<Mark>; 15]; 15],
     /// Every run of cells that is just long enough to win.
-    rows: Vec<Vec<Cell>>,
+    rows: Rc<[Vec<Cell>]>,
 }
 
 impl Sheet {
@@ -33,33 +33,56 @@ impl Sheet {
         let board = |at: Cell| (at.column / 3, at.row / 3);
         let counts =
             |row: &Vec<Cell>| variant != Variant::Ultimate || board(row[0]) == board(row[2]);
-        let staying = variant
+        let mut marks = [[None; 15]; 15];
+        for at in variant
             .cells()
-            .filter(|&at| Some(at) != position.vanishing());
-        let marks = staying.filter_map(|at| Some((at, position.mark(at)?)));
-        Self {
-            marks: marks.collect(),
-            rows: rows.flatten().filter(counts).collect(),
+            .filter(|&at| Some(at) != position.vanishing())
+        {
+            marks[usize::from(at.row)][usize::from(at.column)] = position.mark(at);
         }
+        let rows = rows.flatten().filter(counts).collect();
+        Self { marks, rows }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.marks[usize::from(cell.row)][usize::from(cell.column)]
     }
 
     pub fn with(&self, cell: Cell, mark: Mark) -> Self {
         let mut sheet = self.clone();
-        sheet.marks.insert(cell, mark);
+        sheet.marks[usize::from(cell.row)][usize::from(cell.column)] = Some(mark);
         sheet
+    }
+
+    /// The marks on `line`, with `x` for those of `mark`, `o` for the others and `.` for none.
+    pub fn spell(&self, line: Line, mark: Mark) -> String {
+        let letter = |at| {
+            self.mark(at)
+                .map_or('.', |it| if it == mark { 'x' } else { 'o' })
+        };
+        line.cells().map(letter).collect()
     }
 
     /// The cells of the rows that `mark` fills through `cell`.
     pub fn filled_through(&self, cell: Cell, mark: Mark) -> BTreeSet<Cell> {
-        let is_filled = |row: &&Vec<Cell>| self.gaps(row, mark).is_some_and(|gaps| gaps.is_empty());
+        let is_filled = |row: &&Vec<Cell>| row.iter().all(|&at| self.mark(at) == Some(mark));
         let through = self.rows.iter().filter(|row| row.contains(&cell));
         through.filter(is_filled).flatten().copied().collect()
     }
 
     /// The empty cells where `mark` would fill a row.
     pub fn threats(&self, mark: Mark) -> BTreeSet<Cell> {
-        let gaps = self.rows.iter().filter_map(|row| self.gaps(row, mark));
-        gaps.filter(|gaps| gaps.len() == 1).flatten().collect()
+        self.gaps_of_at_most(1, mark)
+    }
+
+    /// The empty cells of the rows that `mark` could fill with so many `moves`.
+    pub fn gaps_of_at_most(&self, moves: usize, mark: Mark) -> BTreeSet<Cell> {
+        let is_near = |row: &&Vec<Cell>| {
+            let count = |wanted| row.iter().filter(|&&at| self.mark(at) == wanted).count();
+            count(None) <= moves && count(Some(mark.other())) == 0
+        };
+        let cells = self.rows.iter().filter(is_near).flatten().copied();
+        cells.filter(|&at| self.mark(at).is_none()).collect()
     }
 
     /// The cells of the rows that `mark` threatens to fill, if it has two threats or more.
@@ -71,19 +94,10 @@ impl Sheet {
 
     /// The forks that `mark` can make with one move.
     pub fn possible_forks(&self, mark: Mark) -> Vec<BTreeSet<Cell>> {
-        let gaps = self.rows.iter().filter_map(|row| self.gaps(row, mark));
-        let tries: BTreeSet<_> = gaps.filter(|gaps| gaps.len() == 2).flatten().collect();
-        let forks = tries.into_iter().map(|at| self.with(at, mark).fork(mark));
-        forks.flatten().collect()
-    }
-
-    /// The empty cells of `row`, unless the other mark is in it.
-    fn gaps(&self, row: &[Cell], mark: Mark) -> Option<Vec<Cell>> {
-        let is_spoilt = row
-            .iter()
-            .any(|at| self.marks.get(at) == Some(&mark.other()));
-        let empty = row.iter().filter(|at| !self.marks.contains_key(at));
-        (!is_spoilt).then(|| empty.copied().collect())
+        let tries = self.gaps_of_at_most(2, mark).into_iter();
+        tries
+            .filter_map(|at| self.with(at, mark).fork(mark))
+            .collect()
     }
 }
 

@@ -18,6 +18,7 @@ mod root;
 mod score;
 mod search;
 mod shape;
+mod short_wins;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -30,7 +31,7 @@ use rand::{rngs::StdRng, seq::SliceRandom};
 
 use super::near_the_marks;
 use crate::{
-    engine::{Analysis, Limit, Look, Value, budget::Budget},
+    engine::{Analysis, Limit, Look, Outlook, Value, budget::Budget},
     rules::{Cell, Position},
 };
 use board::Board;
@@ -88,12 +89,18 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     if let Some(point) = endgame::drawing_move(&board, &among, &mut search.budget) {
         return Analysis {
             best: point.into(),
-            value: Some(Value::Draw),
+            outlook: Outlook::Proven(Value::Draw),
         };
     }
     let mut root = Root::new(search, &board, among);
-    root.follow_fours(Budget::new(&limit.portion(ANALYSIS_SHARE_FOR_FOURS)));
+    let for_fours = limit.portion(ANALYSIS_SHARE_FOR_FOURS);
+    root.follow_fours(Budget::new(&for_fours));
+    root.follow_waiters_fours(Budget::new(&for_fours));
     root.search(Goal::Value)
+}
+
+pub fn is_lost_within(position: &Position, moves: u16) -> bool {
+    short_wins::is_lost(&Board::of(position), moves)
 }
 
 fn full_search(limit: &Limit) -> Search<'static> {

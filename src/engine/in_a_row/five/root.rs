@@ -6,7 +6,7 @@ use super::{
     board::Board,
     chains,
     depth::{Depth, PLY},
-    network::Node,
+    network::{Node, SCORE_SCALE},
     pattern::Threat,
     points::Point,
     score::{self, INFINITE, Score},
@@ -14,7 +14,7 @@ use super::{
     threats,
 };
 use crate::engine::{
-    Analysis,
+    Analysis, Outlook,
     budget::{Budget, Stopped},
 };
 
@@ -66,7 +66,10 @@ impl<'a> Root<'a> {
         let blocks = node.board.waiter().makes(Threat::Five);
         choices.sort_by_key(|it| Reverse((it.proven, blocks.contains(it.point), it.appeal)));
         Self {
-            score: choices[0].proven,
+            score: match choices[0].proven {
+                0 => score::guess(network.estimate(&node)),
+                proven => proven,
+            },
             search,
             node,
             choices,
@@ -94,6 +97,15 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// Where the mover has to block a four, looks whether more of them follow, to a win.
+    pub fn follow_waiters_fours(&mut self, budget: Budget) {
+        let (board, block) = (&self.node.board, &mut self.choices[0]);
+        if block.proven == 0 && board.waiter().makes(Threat::Five).contains(block.point) {
+            let next = board.after(block.point);
+            block.proven = chains::win(&next, next.free(), budget).map_or(0, |(_, score)| -score);
+        }
+    }
+
     pub fn search(&mut self, goal: Goal) -> Analysis {
         for depth in 0..MOST_PLIES {
             if self.is_obvious(goal) || self.deepen(depth * PLY).is_err() {
@@ -105,9 +117,11 @@ impl<'a> Root<'a> {
             }
         }
         let best = self.best();
+        let guess = Outlook::of_odds(self.score as f32 / SCORE_SCALE);
         Analysis {
             best: best.point.into(),
-            value: score::value(best.proven, self.node.board.marks()),
+            outlook: score::value(best.proven, self.node.board.marks())
+                .map_or(guess, Outlook::Proven),
         }
     }
 

@@ -13,7 +13,7 @@ fn cells(points: Points) -> Vec<Cell> {
 
 fn value_of(moves: &str) -> Option<Value> {
     let position = Position::of(Variant::Five, moves);
-    analyse(&position, &position.legal(), &no_hurry()).value
+    analyse(&position, &position.legal(), &no_hurry()).value()
 }
 
 /// What a search proves within so many nodes, which is the same on any machine.
@@ -194,7 +194,7 @@ fn proofs_hold_against_every_defence() {
     let mut lengths = Vec::new();
     for position in positions(Variant::Five, Level::Expert, 6) {
         let referee = Referee::of(&position);
-        let (holds, plies) = match analyse_briefly(&position, 3_000).value {
+        let (holds, plies) = match analyse_briefly(&position, 3_000).value() {
             Some(Value::Win(plies @ 5..=11)) => (referee.wins_within(plies), plies),
             Some(Value::Loss(plies @ 5..=11)) => (referee.loses_within(plies), plies),
             _ => continue,
@@ -221,7 +221,7 @@ fn a_draw_is_proven_near_the_end() {
     for plies in [218, 223, 224] {
         let position = Position::replay(Variant::Five, Mark::X, &moves[..plies]).unwrap();
         assert_eq!(
-            analyse(&position, &position.legal(), &no_hurry()).value,
+            analyse(&position, &position.legal(), &no_hurry()).value(),
             Some(Value::Draw)
         );
     }

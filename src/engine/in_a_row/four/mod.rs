@@ -62,7 +62,7 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     let best = Best::of(&mut solver, Grid::of(position), cells);
     Analysis {
         best: Cell::from_index(best.moves[0], SIDE),
-        value: best.value,
+        outlook: best.value.into(),
     }
 }
 

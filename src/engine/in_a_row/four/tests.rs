@@ -42,7 +42,7 @@ fn the_grid_agrees_with_the_rules() {
 fn the_empty_board_is_a_draw() {
     let position = Position::new(Variant::Four, Mark::X);
     let analysis = analyse(&position, &position.legal(), &no_hurry());
-    assert_eq!(analysis.value, Some(Value::Draw));
+    assert_eq!(analysis.value(), Some(Value::Draw));
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn every_late_move_has_the_value_that_minimax_gives_it() {
         for (cell, next) in position.successors() {
             let expected = minimax(&next, &mut known).for_last_mover();
             assert_eq!(
-                analyse(&position, &[cell], &no_hurry()).value,
+                analyse(&position, &[cell], &no_hurry()).value(),
                 Some(expected)
             );
             seen.push(expected);
         }
         let all = analyse(&position, &position.legal(), &no_hurry());
-        assert_eq!(all.value, Some(minimax(&position, &mut known)));
+        assert_eq!(all.value(), Some(minimax(&position, &mut known)));
     }
     for value in [Value::Win(3), Value::Draw, Value::Loss(4)] {
         assert!(seen.contains(&value), "no {value} was checked");
@@ -83,7 +83,7 @@ fn a_long_win_holds_against_every_defence() {
     }
     let position = Position::of(Variant::Four, "c3 a2 b2 a1");
     assert_eq!(
-        analyse(&position, &position.legal(), &no_hurry()).value,
+        analyse(&position, &position.legal(), &no_hurry()).value(),
         Some(Value::Win(7))
     );
     assert!(wins_within(&position, 7));

@@ -3,6 +3,7 @@
 mod coaching;
 mod commands;
 mod people;
+mod record;
 mod status;
 
 use std::{
@@ -12,7 +13,6 @@ use std::{
     time::Instant,
 };
 
-use coaching::Coaching;
 use glib::{
     clone,
     subclass::{Signal, prelude::*},
@@ -21,7 +21,7 @@ use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    BoardState, ClockValue, Feedback, List, ListedMove, Occupant, Offer, Storage, Task,
+    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Occupant, Offer, Storage, Task,
     occupant::{Counted, Facts},
     opponent,
     values::notify_derived,
@@ -82,13 +82,18 @@ mod imp {
         is_in_free_game: PhantomData<bool>,
         #[property(get = |this: &Self| !this.obj().is_finished() && !this.state.borrow().allows_help())]
         is_in_tournament_game: PhantomData<bool>,
+        /// Show Me takes the place of Hint once that has told of a forced win.
+        #[property(get = |this: &Self| this.obj().is_in_free_game() && !this.obj().can_show())]
+        offers_hint: PhantomData<bool>,
+        #[property(get = |this: &Self| this.obj().coach().can_show())]
+        can_show: PhantomData<bool>,
         pub(super) state: RefCell<PlayState>,
         /// After a move, this waits for [`super::Session::count_result`].
         pub(super) counted: StdCell<Counted>,
         /// Whether the last change was a move.
         pub(super) has_just_moved: StdCell<bool>,
         pub(super) listed: List<ListedMove>,
-        pub(super) coaching: Coaching,
+        pub(super) coach: OnceCell<Coach>,
         pub(super) rng: RefCell<Option<StdRng>>,
         pub(super) search: RefCell<Option<Task>>,
     }
@@ -114,7 +119,7 @@ mod imp {
                 let session = self.obj();
                 session.carry_on();
                 if !in_view {
-                    self.coaching.stop_looking_for_hint();
+                    session.coach().pause();
                     // The clock has stopped.
                     session.save();
                 }
@@ -128,17 +133,14 @@ mod imp {
             BoardState {
                 is_inviting: game.is_persons_turn(),
                 is_live: self.has_just_moved.get(),
-                advice: self.coaching.advice(),
-                values: self.coaching.values(),
                 threats: self.obj().threats(),
-                ..BoardState::of(game.position())
+                ..self.obj().coach().board(game.position())
             }
         }
 
         fn status(&self) -> Phrase {
-            let (session, game) = (self.obj(), self.obj().game());
-            let hint = self.coaching.remark(game.position());
-            hint.unwrap_or_else(|| {
+            let session = self.obj();
+            session.coach().remark().unwrap_or_else(|| {
                 Phrase::new(|form| status::of(form, &self.state.borrow(), &session.players()))
             })
         }
@@ -247,7 +249,7 @@ impl Session {
     pub(super) fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         let result = change(&mut self.imp().state.borrow_mut());
         self.imp().has_just_moved.set(false);
-        self.imp().coaching.forget_hint();
+        self.coach().forget();
         self.carry_on();
         self.save();
         self.log("Showing");
@@ -257,7 +259,7 @@ impl Session {
 
     fn publish_move(&self) {
         self.imp().has_just_moved.set(true);
-        self.imp().coaching.forget_hint();
+        self.coach().forget();
         self.carry_on();
         self.save();
         self.log("Played");

@@ -14,16 +14,8 @@ pub fn connect(page: &impl IsA<Page>, board: &Board, exercise: &ExerciseModel) {
         glib::closure_local!(
             #[watch]
             exercise,
-            move |_: Board, cell: CellValue| exercise.consider(cell.0)
-        ),
-    );
-    exercise.connect_closure(
-        "refused",
-        false,
-        glib::closure_local!(
-            #[watch]
-            board,
-            move |_: ExerciseModel, cell: CellValue| board.shake(cell.0)
+            move |board: Board, cell: CellValue| board
+                .shake_if_refused(cell.0, exercise.consider(cell.0))
         ),
     );
 }

@@ -1,8 +1,8 @@
 //! The two pages on which the player plays on from a given position.
 
 mod board;
-mod learn;
+mod lesson;
 mod retry;
 
-pub use learn::LearnPage;
+pub use lesson::LessonPage;
 pub use retry::RetryPage;

@@ -12,13 +12,13 @@ use gtk::gdk::Key;
 
 use super::{Page, PageImpl};
 use crate::{
-    platform::i18n::{gettext, gettext_f},
+    platform::i18n::gettext,
     ui::{
         action::Choice,
         board::{Illustration, variant_list},
         models::{History, Portrait},
-        text::Phrase,
-        widgets::{Avatar, ChoicePopover, ChoiceRow, Picker},
+        text::{Phrase, people},
+        widgets::{ChoicePopover, ChoiceRow, Picker},
     },
 };
 
@@ -113,7 +113,7 @@ impl HistoryPage {
             .build();
         imp.player.let_shrink();
         imp.player.set_up(
-            |name| gettext_f("Player: {name}", &[("name", &name)]),
+            people::chosen,
             clone!(
                 #[strong]
                 history,
@@ -211,12 +211,7 @@ fn player_list(history: &History) -> ChoicePopover {
     for portrait in history.session().with_state(Portrait::of_everyone) {
         let player = portrait.contender.person();
         list.add_choice(
-            &ChoiceRow::new(
-                &Avatar::of(&portrait),
-                &portrait.name,
-                &Phrase::default(),
-                player == present,
-            ),
+            &ChoiceRow::of_person(&portrait, player == present),
             choose(player),
         );
     }

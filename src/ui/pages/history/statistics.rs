@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::Orientation;
 
 use crate::{
-    play::{Score, Seat},
+    play::{Contender, Score, Seat},
     rules::Variant,
     ui::{
         board::{Illustration, Subject},
@@ -46,7 +46,7 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
                     let cell = cell
                         .accessible_role(gtk::AccessibleRole::Presentation)
                         .build();
-                    let is_level = row.opponent.contender.person().is_none();
+                    let is_level = matches!(row.opponent.contender, Contender::Computer(it) if it.level().is_some());
                     cell.set_child(is_level.then(|| Emblem::new(EmblemShape::Star)).as_ref());
                     cell
                 }

@@ -196,7 +196,7 @@ fn chip(listed: ListedMove) -> gtk::FlowBoxChild {
     let chip = gtk::FlowBoxChild::builder().child(&label).build();
     compat::set_name(
         &chip,
-        &text::listed_move(listed.number, listed.mark, listed.cell, false),
+        &text::listed_move(listed.number, listed.mark, listed.cell, None),
     );
     chip
 }

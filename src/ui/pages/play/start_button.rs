@@ -4,10 +4,12 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::{
     platform::i18n::gettext,
-    ui::{compat, tree::set_class, widgets::Animation},
+    ui::{
+        compat,
+        tree::set_class,
+        widgets::{Animation, ButtonCaption},
+    },
 };
-
-const NUDGE_MILLISECONDS: u32 = 380;
 
 mod imp {
     use super::*;
@@ -17,7 +19,7 @@ mod imp {
     #[template(file = "start_button.ui")]
     pub struct StartButton {
         #[template_child]
-        pub(super) label: TemplateChild<gtk::Label>,
+        pub(super) caption: TemplateChild<ButtonCaption>,
         /// Whether a person has just beaten the computer.
         #[property(get, set = Self::set_is_celebrating, construct)]
         pub(super) is_celebrating: Cell<bool>,
@@ -57,11 +59,11 @@ mod imp {
     impl StartButton {
         fn set_is_celebrating(&self, is_celebrating: bool) {
             if self.is_celebrating.replace(is_celebrating) == is_celebrating
-                && !self.label.text().is_empty()
+                && !self.caption.text().is_empty()
             {
                 return;
             }
-            self.label.set_label(&if is_celebrating {
+            self.caption.set_text(if is_celebrating {
                 // Translators: the Start button, after a person has beaten the computer.
                 gettext("Congratulation_s!")
             } else {
@@ -71,7 +73,6 @@ mod imp {
             let button = &*self.obj();
             set_class(button, "congratulations", is_celebrating);
             set_class(button, "leading", !is_celebrating);
-            compat::set_name(button, &self.label.text());
             self.describe();
         }
 
@@ -91,6 +92,6 @@ glib::wrapper! {
 impl StartButton {
     /// Draws the eye, as when someone clicks on a finished board.
     pub fn nudge(&self) {
-        self.imp().nudge.flash(self, "nudged", NUDGE_MILLISECONDS);
+        self.imp().nudge.nudge(self);
     }
 }

@@ -1,7 +1,10 @@
 //! Stepping through a finished game.
 
+mod graph;
+
 use std::cell::RefCell;
 
+use graph::LeadGraph;
 use gtk::{
     gdk::{Key, ModifierType},
     prelude::*,
@@ -10,9 +13,10 @@ use gtk::{
 
 use super::{Page, PageImpl, layout::PanelLayout};
 use crate::ui::{
+    action::Choice,
     board::Board,
-    models::Review,
-    widgets::{MoveList, MovesButton, PhraseLabel},
+    models::{CellValue, Review, follow},
+    widgets::{ButtonCaption, MarkIcon, MoveList, MovesButton, PhraseLabel},
 };
 
 mod imp {
@@ -29,7 +33,9 @@ mod imp {
         #[template_child]
         pub(super) controls: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) advice: TemplateChild<gtk::Box>,
+        pub(super) graph: TemplateChild<LeadGraph>,
+        #[template_child]
+        pub(super) board: TemplateChild<Board>,
         #[property(get, construct_only)]
         pub(super) review: RefCell<Option<Review>>,
     }
@@ -42,7 +48,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             PanelLayout::ensure_type();
-            Board::ensure_type();
+            ButtonCaption::ensure_type();
+            MarkIcon::ensure_type();
             PhraseLabel::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
@@ -76,17 +83,12 @@ impl ReviewPage {
     pub fn new(review: &Review) -> Self {
         let page: Self = glib::Object::builder().property("review", review).build();
         let imp = page.imp();
-        let beside_if_narrow = |_: &_, is_narrow| {
-            Some(if is_narrow {
-                gtk::Orientation::Horizontal
-            } else {
-                gtk::Orientation::Vertical
-            })
-        };
-        page.bind_property("is-narrow", &*imp.advice, "orientation")
-            .transform_to(beside_if_narrow)
-            .build();
-        for selector in [imp.list.upcast_ref::<gtk::Widget>(), imp.step.upcast_ref()] {
+        follow(&page, "in-view", review, Review::pause);
+        for selector in [
+            imp.list.upcast_ref::<gtk::Widget>(),
+            imp.step.upcast_ref(),
+            imp.graph.upcast_ref(),
+        ] {
             review
                 .bind_property("plies", selector, "selected")
                 .sync_create()
@@ -106,6 +108,14 @@ impl ReviewPage {
             );
         }
         page
+    }
+
+    #[template_callback]
+    fn on_chosen(&self, cell: CellValue) {
+        match self.review().map(|review| review.check(cell.0)) {
+            Some(Ok(())) => cell.0.choose_from(self),
+            _ => self.imp().board.shake(cell.0),
+        }
     }
 
     #[template_callback]

@@ -4,7 +4,10 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
 
 use super::MoveList;
-use crate::{platform::i18n::gettext, ui::compat};
+use crate::{
+    platform::i18n::gettext,
+    ui::{compat, models::Chart},
+};
 
 const LIST_WIDTH: i32 = 240;
 
@@ -21,6 +24,8 @@ mod imp {
         pub(super) label: RefCell<String>,
         #[property(get, set, nullable)]
         pub(super) moves: RefCell<Option<gio::ListModel>>,
+        #[property(get, set)]
+        pub(super) chart: RefCell<Chart>,
         /// The number of the move that is selected in the list, or 0.
         #[property(get, set)]
         pub(super) selected: Cell<u32>,
@@ -70,6 +75,9 @@ impl MovesButton {
             let list: MoveList = glib::Object::builder()
                 .property("moves", self.moves())
                 .property("width-request", LIST_WIDTH)
+                .build();
+            self.bind_property("chart", &list, "chart")
+                .sync_create()
                 .build();
             self.bind_property("selected", &list, "selected")
                 .sync_create()

@@ -7,11 +7,12 @@ pub use button::MovesButton;
 use gtk::{DirectionType, gio};
 
 use super::MarkIcon;
+use crate::engine::coach::MistakeKind;
 use crate::ui::{
     compat,
-    models::{CellMark, List, ListedMove},
+    models::{Blame, CellMark, Chart, List, ListedMove},
     text,
-    tree::{children, set_class},
+    tree::{children, scroll_to, set_class},
 };
 
 mod imp {
@@ -27,6 +28,9 @@ mod imp {
         pub(super) grid: TemplateChild<gtk::FlowBox>,
         #[property(get, set = Self::set_moves, nullable)]
         pub(super) moves: RefCell<Option<gio::ListModel>>,
+        /// Its faults get a badge.
+        #[property(get, set = Self::set_chart)]
+        pub(super) chart: RefCell<Chart>,
         /// The number of the selected move, or 0.
         #[property(get, set = Self::set_selected)]
         pub(super) selected: Cell<u32>,
@@ -90,6 +94,26 @@ mod imp {
             }
         }
 
+        /// The entries stay, and with them the focus.
+        fn set_chart(&self, chart: Chart) {
+            let before = self.chart.replace(chart);
+            let moves = self
+                .obj()
+                .moves()
+                .map(|it| it.snapshot())
+                .unwrap_or_default();
+            for (listed, entry) in moves
+                .iter()
+                .map(List::<ListedMove>::value)
+                .zip(children(&*self.grid))
+            {
+                let fault = self.chart.borrow().fault_of(listed.number);
+                if fault != before.fault_of(listed.number) {
+                    describe(&entry, listed, fault);
+                }
+            }
+        }
+
         fn set_selected(&self, number: u32) {
             self.selected.set(number);
             match self.grid.child_at_index(number as i32 - 1) {
@@ -132,14 +156,8 @@ impl MoveList {
 
     fn reveal_current(&self) {
         let imp = self.imp();
-        if let Some(bounds) = self
-            .current()
-            .and_then(|entry| entry.compute_bounds(&*imp.grid))
-        {
-            let top = f64::from(bounds.y());
-            imp.scroller
-                .vadjustment()
-                .clamp_page(top, top + f64::from(bounds.height()));
+        if let Some(entry) = self.current() {
+            scroll_to(&imp.scroller, &*imp.grid, &entry);
         }
     }
 }
@@ -159,18 +177,25 @@ fn entry(listed: ListedMove) -> gtk::FlowBoxChild {
     );
     row.append(&mark);
     row.append(&label(listed.cell.to_string(), &[]).build());
-    if listed.is_mistake {
-        row.append(
-            &label("?".to_owned(), &["mistake-badge"])
-                .valign(gtk::Align::Center)
-                .build(),
-        );
-    }
-    let child = gtk::FlowBoxChild::builder().child(&row).build();
-    set_class(&child, "mistake", listed.is_mistake);
-    compat::set_name(
-        &child,
-        &text::listed_move(listed.number, listed.mark, listed.cell, listed.is_mistake),
+    row.append(
+        &label(String::new(), &["mistake-badge"])
+            .valign(gtk::Align::Center)
+            .build(),
     );
+    let child = gtk::FlowBoxChild::builder().child(&row).build();
+    describe(child.upcast_ref(), listed, None);
     child
+}
+
+fn describe(entry: &gtk::Widget, listed: ListedMove, fault: Option<MistakeKind>) {
+    let badge = entry.first_child().and_then(|row| row.last_child());
+    if let Some(badge) = badge.and_downcast::<gtk::Label>() {
+        badge.set_visible(fault.is_some());
+        badge.set_text(fault.map_or("", |it| Blame::of(it).sign()));
+    }
+    set_class(entry, "mistake", fault.is_some());
+    compat::set_name(
+        entry,
+        &text::listed_move(listed.number, listed.mark, listed.cell, fault),
+    );
 }

@@ -1,5 +1,3 @@
-//! Practice and Fifteen.
-
 use rusqlite::Connection;
 
 use super::{
@@ -8,7 +6,7 @@ use super::{
 };
 use crate::{
     fifteen::{Attempt, Best, Fifteen},
-    play::{Clock, PlayerId, Progress},
+    play::Clock,
     rules::Cell,
     storage::{
         Store,
@@ -17,28 +15,6 @@ use crate::{
 };
 
 impl Store {
-    pub fn progress(&self, player: PlayerId) -> Progress {
-        self.read(|connection| {
-            let mut found = select(
-                connection,
-                "SELECT * FROM practice WHERE player = ?",
-                [player],
-                |row| {
-                    let count = |column| row.get(column).map(|it: Count| it.small() as usize);
-                    Ok(Progress {
-                        stage: count("stage")?,
-                        solved: count("solved")?,
-                    })
-                },
-            )?;
-            Ok(found.pop().unwrap_or_default())
-        })
-    }
-
-    pub fn save_progress(&mut self, player: PlayerId, progress: Progress) {
-        self.write(|connection| write_progress(connection, player, progress));
-    }
-
     pub fn fifteen(&self) -> Option<Fifteen> {
         self.read(read_fifteen)
     }
@@ -46,18 +22,6 @@ impl Store {
     pub fn save_fifteen(&mut self, fifteen: &Fifteen) {
         self.write(|connection| write_fifteen(connection, fifteen));
     }
-}
-
-pub fn write_progress(
-    connection: &Connection,
-    player: PlayerId,
-    Progress { stage, solved }: Progress,
-) -> Result<()> {
-    execute(
-        connection,
-        "REPLACE INTO practice VALUES (?, ?, ?)",
-        (player, Count(stage as u64), Count(solved as u64)),
-    )
 }
 
 pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {

@@ -1,0 +1,155 @@
+//! Weighing one move against the others.
+
+use super::{Mistake, MistakeKind, explain, hint, pool::Pool, reasons::instead_of};
+use crate::{
+    engine::{self, Analysis, Limit, Outlook, Value},
+    rules::{Cell, Position},
+};
+
+/// As many as one small board of Ultimate can offer.
+const FEW_MOVES: usize = 9;
+/// A move that gives up so much of the lead is doubtful: 20 points of the chance to win.
+const DOUBTFUL_DROP: i16 = 40;
+
+/// What is known of a move and of its best alternative.
+pub struct Judgement {
+    pub played: Outlook,
+    other: Alternative,
+}
+
+enum Alternative {
+    Best(Analysis),
+    /// There is no other move, or none can have a better result.
+    Nothing,
+    /// Time ran out while each move that was tried lost.
+    Undecided,
+}
+
+impl Judgement {
+    /// Weighs the move at `cell`, by what the rest of the game has shown of it. Before it is
+    /// called a mistake, whatever would excuse it gets a long search.
+    pub fn of(position: &Position, cell: Cell, mut played: Outlook, pool: &Pool) -> Self {
+        let others = moves_but(position, cell);
+        let other = match played.value() {
+            Some(Value::Win(_)) => Alternative::Nothing,
+            Some(Value::Loss(_)) => defence(position, others, pool),
+            Some(Value::Draw) | None => {
+                let other = engine::analyse(position, &others, &pool.glance())
+                    .map(|other| second_opinion(position, other, played, pool));
+                if played.value().is_none() && other.and_then(Analysis::value) > Some(Value::Draw) {
+                    played = outlook_of_move(position, cell, &pool.study(position));
+                }
+                other.map_or(Alternative::Nothing, Alternative::Best)
+            }
+        };
+        Self { played, other }
+    }
+
+    pub fn mistake(&self, position: &Position, cell: Cell, pool: &Pool) -> Option<Mistake> {
+        let Alternative::Best(other) = self.other else {
+            return None;
+        };
+        let kind = fault(other.outlook, self.played)?;
+        let after = position.after(cell).ok();
+        let lost = after.filter(|_| matches!(self.played.value(), Some(Value::Loss(_))));
+        Some(Mistake {
+            ply: position.moves().len(),
+            kind,
+            better: instead_of(
+                cell,
+                position,
+                explain(position, other.best, other.value())?,
+            ),
+            answer: lost
+                .and_then(|it| hint(&it, &pool.glance()))
+                .filter(|it| it.reason.is_win()),
+        })
+    }
+
+    /// The outlook of the position in which the move was made.
+    pub fn before(&self) -> Outlook {
+        match self.other {
+            Alternative::Best(other) => self.played.or_better(other.outlook),
+            Alternative::Nothing => self.played,
+            Alternative::Undecided => Outlook::GRIM,
+        }
+    }
+}
+
+/// Whether `cell` is a legal move in which no fault can be found within the limit.
+pub fn is_as_good(position: &Position, cell: Cell, limit: &Limit) -> bool {
+    position.check(cell).is_ok() && {
+        let played = outlook_of_move(position, cell, &limit.portion(0.6));
+        let other = engine::analyse(position, &moves_but(position, cell), limit);
+        other.is_none_or(|other| fault(other.outlook, played).is_none())
+    }
+}
+
+/// What is wrong with the move `played`, when another would have been the `best`.
+fn fault(best: Outlook, played: Outlook) -> Option<MistakeKind> {
+    match (best.value(), played.value()) {
+        (Some(Value::Loss(_)), _) | (_, Some(Value::Win(_))) => None,
+        (Some(Value::Win(_)), Some(Value::Loss(_))) => Some(MistakeKind::TurnedWinIntoLoss),
+        (Some(Value::Win(_)), _) => Some(MistakeKind::MissedWin),
+        (_, Some(Value::Loss(_))) => Some(MistakeKind::AllowedLoss),
+        _ => {
+            let drop = i16::from(best.lead()) - i16::from(played.lead());
+            (drop >= DOUBTFUL_DROP).then_some(MistakeKind::Doubtful)
+        }
+    }
+}
+
+/// A glance overrates some moves. So before one casts doubt on the move `played`, the opponent
+/// gets a longer look for an answer to it.
+fn second_opinion(position: &Position, other: Analysis, played: Outlook, pool: &Pool) -> Analysis {
+    if fault(other.outlook, played) != Some(MistakeKind::Doubtful) {
+        return other;
+    }
+    let outlook = match outlook_of_move(position, other.best, &pool.second_look()) {
+        win @ Outlook::Proven(Value::Win(_)) => win,
+        // One move's result proves nothing of the rest.
+        answered => Outlook::Guessed(answered.lead().min(other.outlook.lead())),
+    };
+    Analysis { outlook, ..other }
+}
+
+/// The best of `moves` that is proven, or that withstands a search for the opponent's win.
+fn defence(position: &Position, mut moves: Vec<Cell>, pool: &Pool) -> Alternative {
+    // A few moves are refuted soonest one by one, and many by one long search.
+    let (choosing, checking) = if moves.len() <= FEW_MOVES {
+        (0.05, 0.6)
+    } else {
+        (1.0, 1.0)
+    };
+    let study = |share| pool.study(position).portion(share);
+    while let Some(found) = engine::analyse(position, &moves, &study(choosing)) {
+        if found.value().is_some() {
+            return Alternative::Best(found);
+        }
+        let outlook = match outlook_of_move(position, found.best, &study(checking)) {
+            Outlook::Proven(Value::Loss(_)) => {
+                moves.retain(|&cell| cell != found.best);
+                if pool.can_study_twice(position) {
+                    continue;
+                }
+                return Alternative::Undecided;
+            }
+            // That this move draws does not prove that none wins.
+            Outlook::Proven(Value::Draw) => Outlook::UNKNOWN,
+            outlook => outlook,
+        };
+        return Alternative::Best(Analysis { outlook, ..found });
+    }
+    Alternative::Nothing
+}
+
+fn outlook_of_move(position: &Position, cell: Cell, limit: &Limit) -> Outlook {
+    let outlook = |after| engine::outlook(&after, limit).for_last_mover();
+    position.after(cell).map_or(Outlook::GRIM, outlook)
+}
+
+fn moves_but(position: &Position, cell: Cell) -> Vec<Cell> {
+    let mut moves = position.legal();
+    moves.retain(|&other| other != cell);
+    moves
+}

@@ -1,0 +1,15 @@
+//! Lessons, and playing on from a position with a goal.
+
+#[cfg(test)]
+mod dealer;
+mod exercise;
+mod goal;
+mod lesson;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use exercise::{Exercise, Standing};
+pub use goal::Goal;
+pub use lesson::{Chapter, Lesson, Problem};
+pub use progress::{Grade, PracticePlace, Progress};

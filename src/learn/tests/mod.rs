@@ -1,0 +1,4 @@
+mod exercises;
+mod problems;
+mod progress;
+mod referee;

@@ -1,0 +1,212 @@
+use std::{
+    cell::{OnceCell, RefCell},
+    marker::PhantomData,
+    time::Duration,
+};
+
+use glib::{clone, prelude::*, subclass::prelude::*};
+
+use super::{BoardState, Demonstration, Feedback, Task, follow, opponent::THINKING_TIME};
+use crate::{
+    engine::{
+        Limit, Value,
+        coach::{self, Advice, Proof},
+    },
+    platform::i18n::gettext,
+    rules::{Cell, Position},
+    ui::text::{self, Phrase},
+};
+
+/// Something that the coach works out.
+#[derive(Default)]
+enum Finding<T> {
+    #[default]
+    NotAsked,
+    Awaited {
+        _search: Task,
+    },
+    Found(T),
+}
+
+impl<T: Clone> Finding<T> {
+    fn found(&self) -> Option<T> {
+        match self {
+            Self::Found(found) => Some(found.clone()),
+            _ => None,
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Coach)]
+    pub struct Coach {
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
+        #[property(get, construct_only)]
+        pub(super) demonstration: OnceCell<Demonstration>,
+        #[property(get = |this: &Self| this.hint.borrow().found().is_some() || this.values.borrow().found().is_some())]
+        has_helped: PhantomData<bool>,
+        /// The position that the hint is for.
+        pub(super) position: RefCell<Position>,
+        pub(super) hint: RefCell<Finding<Advice>>,
+        pub(super) values: RefCell<Finding<Vec<(Cell, Value)>>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Coach {
+        const NAME: &str = "XoCoach";
+        type Type = super::Coach;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Coach {}
+}
+
+glib::wrapper! {
+    /// The help with one position: a hint, Show Me, and where each move leads. It notifies `has-helped`
+    /// when something arrives. A call notifies nothing, so that its owner chooses when a change shows.
+    pub struct Coach(ObjectSubclass<imp::Coach>);
+}
+
+impl Coach {
+    /// Calls `respond` for `owner` when something arrives.
+    pub fn new<O: IsA<glib::Object>>(feedback: &Feedback, owner: &O, respond: fn(&O)) -> Self {
+        let coach: Self = glib::Object::builder()
+            .property("feedback", feedback)
+            .property("demonstration", Demonstration::new(feedback))
+            .build();
+        follow(
+            &coach.demonstration(),
+            "is-on",
+            &coach,
+            Self::notify_has_helped,
+        );
+        follow(&coach, "has-helped", owner, respond);
+        coach
+    }
+
+    pub fn hint(&self, position: &Position) {
+        self.advise(position, THINKING_TIME, coach::hint);
+    }
+
+    /// A hint that `find` chooses within `time`.
+    pub fn advise(
+        &self,
+        position: &Position,
+        time: Duration,
+        find: impl FnOnce(&Position, &Limit) -> Option<Advice> + Send + 'static,
+    ) {
+        let position = position.clone();
+        self.forget();
+        self.imp().position.replace(position.clone());
+        let search = self.feedback().search(
+            Duration::ZERO,
+            move |cancel| find(&position, &Limit::new(time, cancel)),
+            clone!(
+                #[weak(rename_to = coach)]
+                self,
+                move |advice: Option<Option<Advice>>| coach.give_hint(advice.flatten())
+            ),
+        );
+        self.imp()
+            .hint
+            .replace(Finding::Awaited { _search: search });
+    }
+
+    /// Finds where each move leads in `position`, or with none forgets that.
+    pub fn find_values(&self, position: Option<&Position>) {
+        let search = position.cloned().map(|position| Finding::Awaited {
+            _search: self.feedback().search(
+                Duration::ZERO,
+                move |_| coach::move_values(&position),
+                clone!(
+                    #[weak(rename_to = coach)]
+                    self,
+                    move |found: Option<Option<_>>| {
+                        coach
+                            .imp()
+                            .values
+                            .replace(Finding::Found(found.flatten().unwrap_or_default()));
+                        coach.notify_has_helped();
+                    }
+                ),
+            ),
+        });
+        self.imp().values.replace(search.unwrap_or_default());
+    }
+
+    /// Whether the hint speaks of a win or a loss that Show Me can play out.
+    pub fn can_show(&self) -> bool {
+        self.proof().is_some()
+    }
+
+    pub fn show_me(&self) {
+        self.demonstration().toggle(self.proof());
+    }
+
+    /// Takes the hint and Show Me off the board.
+    pub fn forget(&self) {
+        self.imp().hint.take();
+        self.demonstration().stop();
+    }
+
+    /// A hint that has been given stays, since it has already cost the streak.
+    pub fn pause(&self) {
+        self.demonstration().stop();
+        if self.advice().is_none() {
+            self.forget();
+        }
+    }
+
+    /// `position` with the coach's help on it.
+    pub fn board(&self, position: &Position) -> BoardState {
+        BoardState {
+            advice: self.advice(),
+            values: self.imp().values.borrow().found().unwrap_or_default(),
+            shown: self.demonstration().shown().unwrap_or_default().1,
+            ..BoardState::of(position)
+        }
+    }
+
+    /// What the coach has to say.
+    pub fn remark(&self) -> Option<Phrase> {
+        self.demonstration()
+            .caption()
+            .or_else(|| self.hint_remark())
+    }
+
+    pub fn hint_remark(&self) -> Option<Phrase> {
+        let position = self.imp().position.borrow();
+        match &*self.imp().hint.borrow() {
+            Finding::Found(advice) => Some(Phrase::new(|form| {
+                text::advice::reason(form, &position, advice)
+            })),
+            Finding::Awaited { .. } if !coach::is_solved(position.variant()) => {
+                Some(gettext("Looking for a good move…").into())
+            }
+            _ => None,
+        }
+    }
+
+    fn advice(&self) -> Option<Advice> {
+        self.imp().hint.borrow().found()
+    }
+
+    fn proof(&self) -> Option<Proof> {
+        Proof::of_advice(&self.imp().position.borrow(), &self.advice()?)
+    }
+
+    fn give_hint(&self, advice: Option<Advice>) {
+        self.imp()
+            .hint
+            .replace(advice.map(Finding::Found).unwrap_or_default());
+        self.notify_has_helped();
+        // An example that is being played out has words of its own.
+        if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {
+            self.feedback().say(&remark.spoken);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    collections::BTreeMap,
+    marker::PhantomData,
+};
+
+use glib::{prelude::*, subclass::prelude::*};
+
+use super::{Portrait, Session, values::notify_derived};
+use crate::{
+    learn::{Lesson, Progress},
+    play::{Contender, PlayerId},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Course)]
+    pub struct Course {
+        #[property(get, construct_only)]
+        pub(super) session: OnceCell<Session>,
+        #[property(get = |this: &Self| this.obj().portrait().name)]
+        name: PhantomData<String>,
+        #[property(get = |this: &Self| this.obj().portrait().face)]
+        face: PhantomData<String>,
+        pub(super) first_seat: Cell<Option<PlayerId>>,
+        pub(super) chosen: Cell<Option<PlayerId>>,
+        pub(super) lessons: RefCell<BTreeMap<Lesson, Progress>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Course {
+        const NAME: &str = "XoCourse";
+        type Type = super::Course;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Course {}
+}
+
+glib::wrapper! {
+    /// One player's progress in all the lessons. That is whoever was last given the first seat, or was
+    /// chosen here since.
+    pub struct Course(ObjectSubclass<imp::Course>);
+}
+
+impl Course {
+    pub(super) fn of(session: &Session) -> Self {
+        let course = glib::Object::builder().property("session", session).build();
+        session.keep_up(&course, Self::follow_first_seat);
+        course
+    }
+
+    pub fn learner(&self) -> PlayerId {
+        let first_seat = || self.session().with_state(|it| it.free_lineup().people[0]);
+        self.imp().chosen.get().unwrap_or_else(first_seat)
+    }
+
+    /// It changes no seat, and so no game.
+    pub fn choose_learner(&self, id: PlayerId) {
+        self.imp().chosen.set(Some(id));
+        self.load();
+    }
+
+    pub fn progress(&self, lesson: Lesson) -> Progress {
+        self.imp()
+            .lessons
+            .borrow()
+            .get(&lesson)
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// The first lesson that is under way or has no star.
+    pub fn suggestion(&self) -> Option<Lesson> {
+        let is_due = |&lesson: &Lesson| {
+            self.progress(lesson).stars == 0 || self.progress(lesson).resumed().done > 0
+        };
+        Lesson::ALL.into_iter().find(is_due)
+    }
+
+    pub(super) fn record(&self, learner: PlayerId, lesson: Lesson, progress: Progress) {
+        self.session()
+            .storage()
+            .change(|store| store.save_lesson(learner, lesson, progress));
+        self.load();
+    }
+
+    pub(super) fn portrait(&self) -> Portrait {
+        self.session()
+            .with_state(|state| Portrait::of(Contender::Person(self.learner()), state))
+    }
+
+    fn follow_first_seat(&self) {
+        let (imp, learner) = (self.imp(), self.learner());
+        let (seated, is_present) = self
+            .session()
+            .with_state(|it| (it.free_lineup().people[0], it.people().is_present(learner)));
+        if imp.first_seat.replace(Some(seated)) != Some(seated) || !is_present {
+            imp.chosen.take();
+        }
+        self.load();
+    }
+
+    fn load(&self) {
+        let lessons = self
+            .session()
+            .storage()
+            .read(|store| store.lessons(self.learner()));
+        self.imp().lessons.replace(lessons);
+        notify_derived(self);
+    }
+}

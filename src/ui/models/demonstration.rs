@@ -1,0 +1,160 @@
+use std::{
+    cell::{Cell as StdCell, OnceCell, RefCell},
+    marker::PhantomData,
+    time::Duration,
+};
+
+use glib::{clone, prelude::*, subclass::prelude::*};
+
+use super::{Feedback, Task};
+use crate::{
+    engine::coach::Proof,
+    platform::{i18n::gettext, sound::Sound},
+    rules::{Cell, Position},
+    ui::text::{self, Form, Phrase},
+};
+
+/// Long enough for a child to find each new mark.
+const STEP_TIME: Duration = Duration::from_millis(800);
+
+#[derive(Clone, Default)]
+enum State {
+    #[default]
+    Off,
+    Searching,
+    NotFound,
+    Playing {
+        start: Position,
+        line: Vec<Cell>,
+    },
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Demonstration)]
+    pub struct Demonstration {
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
+        #[property(get = |this: &Self| matches!(*this.state.borrow(), State::Searching | State::Playing { .. }))]
+        is_on: PhantomData<bool>,
+        pub(super) state: RefCell<State>,
+        /// How many moves of the line are on the board.
+        pub(super) steps: StdCell<usize>,
+        /// The search for the line, or the wait for its next step.
+        pub(super) task: RefCell<Option<Task>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Demonstration {
+        const NAME: &str = "XoDemonstration";
+        type Type = super::Demonstration;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Demonstration {}
+}
+
+glib::wrapper! {
+    /// Plays moves out from a position, a step at a time. It notifies `is-on` when it has moved on by
+    /// itself, but not when its owner starts or stops it.
+    pub struct Demonstration(ObjectSubclass<imp::Demonstration>);
+}
+
+impl Demonstration {
+    pub fn new(feedback: &Feedback) -> Self {
+        glib::Object::builder()
+            .property("feedback", feedback)
+            .build()
+    }
+
+    /// Show Me: finds the line of `proof` and plays it, or stops if it is on.
+    pub fn toggle(&self, proof: Option<Proof>) {
+        let Some(proof) = proof.filter(|_| !self.is_on()) else {
+            return self.stop();
+        };
+        let start = proof.position.clone();
+        self.change(State::Searching);
+        self.imp().task.replace(Some(self.feedback().search(
+            Duration::ZERO,
+            move |cancel| proof.line(cancel),
+            clone!(
+                #[weak(rename_to = this)]
+                self,
+                move |line: Option<Option<_>>| this.announce_and_play(start, line.flatten())
+            ),
+        )));
+    }
+
+    /// Shows the first move after a step's time.
+    pub fn play(&self, start: Position, line: Vec<Cell>) {
+        self.change(State::Playing { start, line });
+        self.wait_for_step();
+    }
+
+    pub fn stop(&self) {
+        self.change(State::Off);
+    }
+
+    /// The position that the moves are played from, and those that have been shown so far.
+    pub fn shown(&self) -> Option<(Position, Vec<Cell>)> {
+        let State::Playing { start, mut line } = self.imp().state.borrow().clone() else {
+            return None;
+        };
+        line.truncate(self.imp().steps.get());
+        Some((start, line))
+    }
+
+    pub fn has_more_to_show(&self) -> bool {
+        matches!(&*self.imp().state.borrow(), State::Playing { line, .. } if self.imp().steps.get() < line.len())
+    }
+
+    /// What Show Me has to say.
+    pub fn caption(&self) -> Option<Phrase> {
+        match &*self.imp().state.borrow() {
+            State::Off => None,
+            State::Searching => Some(gettext("Looking for the win…").into()),
+            State::NotFound => Some(gettext("This win is too deep to show.").into()),
+            State::Playing { start, line } => Some(text::advice::shown_win(start, line).into()),
+        }
+    }
+
+    fn announce_and_play(&self, start: Position, line: Option<Vec<Cell>>) {
+        // All at once, since each announcement may cut the last one short.
+        let moves = line.as_ref().map(|line| text::board::moves(&start, line));
+        self.change(line.map_or(State::NotFound, |line| State::Playing { start, line }));
+        let caption = self.caption().map(|it| it.spoken);
+        self.feedback()
+            .say(&Form::Spoken.sentences(caption.into_iter().chain(moves)));
+        self.step();
+    }
+
+    fn change(&self, state: State) {
+        let imp = self.imp();
+        imp.task.take();
+        imp.steps.set(0);
+        imp.state.replace(state);
+    }
+
+    fn wait_for_step(&self) {
+        let step = clone!(
+            #[weak(rename_to = this)]
+            self,
+            move || this.step()
+        );
+        self.imp().task.replace(
+            self.has_more_to_show()
+                .then(|| Task::after(STEP_TIME, step)),
+        );
+    }
+
+    fn step(&self) {
+        if self.has_more_to_show() {
+            self.imp().steps.update(|it| it + 1);
+            self.feedback().play(Sound::Move);
+        }
+        self.wait_for_step();
+        self.notify_is_on();
+    }
+}

@@ -1,0 +1,66 @@
+//! The search for a game's mistakes, whose findings come in as it goes.
+
+use std::{sync::mpsc, time::Duration};
+
+use glib::{clone, prelude::*, subclass::prelude::*};
+
+use super::Review;
+use crate::{
+    engine::coach::{self, Findings},
+    ui::models::{Task, opponent::THINKING_TIME},
+};
+
+const REPORT_INTERVAL: Duration = Duration::from_millis(100);
+
+impl Review {
+    /// Goes on from what was found on an earlier visit, if anything.
+    pub(super) fn analyse(&self, so_far: Option<Findings>) {
+        let is_complete = so_far.as_ref().is_some_and(Findings::is_complete);
+        if !is_complete {
+            self.imp()
+                .search
+                .replace(Some(self.start_search(so_far.clone())));
+        }
+        if let Some(findings) = so_far {
+            self.take_findings(findings);
+        }
+    }
+
+    fn start_search(&self, so_far: Option<Findings>) -> [Task; 2] {
+        let (game, (reporter, reports)) = (self.game(), mpsc::channel());
+        let report = move |findings: &Findings| drop(reporter.send(findings.clone()));
+        let search = self.feedback().search(
+            Duration::ZERO,
+            move |cancel| coach::review(&game, so_far, THINKING_TIME, cancel, report),
+            clone!(
+                #[weak(rename_to = review)]
+                self,
+                move |found| match found {
+                    Some(findings) => review.keep(findings),
+                    None => review.cancel_search(),
+                }
+            ),
+        );
+        let weak = self.downgrade();
+        let listener = Task::spawn(async move {
+            loop {
+                glib::timeout_future(REPORT_INTERVAL).await;
+                if let Some((review, findings)) = weak.upgrade().zip(reports.try_iter().last()) {
+                    review.keep(findings);
+                }
+            }
+        });
+        [search, listener]
+    }
+
+    /// Every report is kept, so that leaving early loses none of the work.
+    fn keep(&self, findings: Findings) {
+        match self.imp().id.get() {
+            Some(id) => self
+                .storage()
+                .change(|store| store.keep_analysis(id, &findings)),
+            None => self.storage().note_findings(self.game(), findings.clone()),
+        }
+        self.take_findings(findings);
+    }
+}

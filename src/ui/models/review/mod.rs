@@ -1,0 +1,381 @@
+//! A game to step through, with the coach's comment on each move.
+
+mod analysis;
+mod chart;
+
+use std::{
+    cell::{Cell as StdCell, OnceCell, RefCell},
+    marker::PhantomData,
+};
+
+pub use chart::Chart;
+use glib::subclass::prelude::*;
+use gtk::{gio, prelude::*};
+
+use super::{
+    Blame, BoardState, Demonstration, ExerciseModel, Exploration, Feedback, List, ListedMove,
+    Session, Storage, Task, follow, values::notify_derived,
+};
+use crate::{
+    engine::{
+        Outlook,
+        coach::{Findings, Mistake, Proof},
+    },
+    learn::{Exercise, Goal},
+    platform::i18n::gettext,
+    play::name,
+    record::Record,
+    rules::{Cell, IllegalMove, Mark, Position},
+    storage::{GameId, PastGame},
+    ui::text::{self, Form, Phrase, Players},
+};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Review)]
+    pub struct Review {
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
+        #[property(get, construct_only)]
+        pub(super) storage: OnceCell<Storage>,
+        #[property(get, construct_only)]
+        pub(super) demonstration: OnceCell<Demonstration>,
+        /// How many of the game's moves are on the board.
+        #[property(get)]
+        pub(super) plies: StdCell<u32>,
+        /// The game and its players.
+        #[property(get = |this: &Self| text::review::heading(&this.record.borrow()))]
+        heading: PhantomData<String>,
+        #[property(get = Self::summary)]
+        summary: PhantomData<String>,
+        #[property(get = Self::chart)]
+        chart: PhantomData<Chart>,
+        #[property(get = |this: &Self| this.search.borrow().is_some())]
+        is_searching: PhantomData<bool>,
+        #[property(get = |this: &Self| !this.chart().faults.is_empty())]
+        has_mistakes: PhantomData<bool>,
+        #[property(get = |this: &Self| this.mistake().is_some())]
+        is_at_mistake: PhantomData<bool>,
+        /// The sign for what was wrong with the last move on the board.
+        #[property(get = |this: &Self| this.mistake().map_or("", |it| Blame::of(it.kind).sign()).to_owned())]
+        sign: PhantomData<String>,
+        #[property(get = |this: &Self| this.proof().is_some())]
+        can_show: PhantomData<bool>,
+        #[property(get = |this: &Self| format!("{} / {}", this.plies.get(), this.obj().game().moves().len()))]
+        step: PhantomData<String>,
+        #[property(get = |this: &Self| this.listed.model())]
+        moves: PhantomData<gio::ListModel>,
+        #[property(get = Self::board)]
+        board: PhantomData<BoardState>,
+        /// What happened in the last move on the board.
+        #[property(get = |this: &Self| Phrase::new(|form| this.comment(form)))]
+        comment: PhantomData<Phrase>,
+        /// Why that was a mistake, or else how the game stands.
+        #[property(get = Self::explanation)]
+        explanation: PhantomData<Phrase>,
+        pub(super) record: RefCell<Record>,
+        /// Its entry in the history, if it has one.
+        pub(super) id: StdCell<Option<GameId>>,
+        pub(super) players: OnceCell<Players>,
+        pub(super) findings: RefCell<Option<Findings>>,
+        pub(super) listed: List<ListedMove>,
+        /// The search, and what listens to it.
+        pub(super) search: RefCell<Option<[Task; 2]>>,
+        /// Until this is set, the findings may bring another move onto the board.
+        pub(super) is_step_chosen: StdCell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Review {
+        const NAME: &str = "XoReview";
+        type Type = super::Review;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Review {}
+
+    impl Review {
+        pub(super) fn position(&self) -> Position {
+            self.obj().game().rewound(self.plies.get() as usize)
+        }
+
+        pub(super) fn mistake(&self) -> Option<Mistake> {
+            self.findings
+                .borrow()
+                .as_ref()?
+                .mistake_at(self.plies.get() as usize)
+                .cloned()
+        }
+
+        pub(super) fn proof(&self) -> Option<Proof> {
+            self.findings
+                .borrow()
+                .as_ref()?
+                .proof(&self.obj().game(), self.plies.get() as usize)
+        }
+
+        fn outlook(&self) -> Option<Outlook> {
+            self.findings
+                .borrow()
+                .as_ref()?
+                .outlooks
+                .get(self.plies.get() as usize)
+                .copied()
+        }
+
+        fn chart(&self) -> Chart {
+            let chart = |findings: &Findings| Chart::new(findings, &self.obj().game());
+            self.findings
+                .borrow()
+                .as_ref()
+                .map(chart)
+                .unwrap_or_default()
+        }
+
+        fn summary(&self) -> String {
+            match &*self.findings.borrow() {
+                _ if self.obj().is_searching() => gettext("Looking for mistakes…"),
+                Some(findings) if findings.is_complete() => {
+                    text::review::summary(self.obj().game().variant(), findings)
+                }
+                _ => gettext("The search was canceled"),
+            }
+        }
+
+        fn board(&self) -> BoardState {
+            let (position, mistake) = (self.position(), self.mistake());
+            let blame = mistake.as_ref().map(|it| Blame::of(it.kind));
+            match self.obj().demonstration().shown() {
+                Some((start, shown)) => BoardState {
+                    // A win that was missed is shown from before the mistake.
+                    blame: blame.filter(|_| start == position),
+                    shown,
+                    ..BoardState::of(&start)
+                },
+                None => BoardState {
+                    is_inviting: true,
+                    blame,
+                    advice: mistake.map(|it| it.better),
+                    ..BoardState::of(&position)
+                },
+            }
+        }
+
+        fn comment(&self, form: Form) -> String {
+            let position = self.position();
+            let Some((cell, players)) = position.last_move().zip(self.players.get()) else {
+                return text::board::read(&position);
+            };
+            if let Some(mistake) = self.mistake() {
+                return text::review::fault(form, cell, position.mover(), mistake.kind);
+            }
+            let played = players.played(
+                form,
+                players.seating.seat_of(position.mover().other()),
+                cell,
+            );
+            let result = position
+                .outcome()
+                .map(|it| players.result(players.seating.verdict(it)));
+            form.sentences([played].into_iter().chain(result))
+        }
+
+        fn explanation(&self) -> Phrase {
+            let position = self.position();
+            let why =
+                |mistake: Mistake| Phrase::new(|form| text::review::why(form, &position, &mistake));
+            let standing = |outlook| text::review::outlook(position.mover(), outlook).into();
+            let caption = self.obj().demonstration().caption();
+            caption
+                .or_else(|| self.mistake().map(why))
+                .or_else(|| self.outlook().filter(|_| !position.is_over()).map(standing))
+                .unwrap_or_default()
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A game to step through, with its mistakes. It works on a copy, and changes no score.
+    pub struct Review(ObjectSubclass<imp::Review>);
+}
+
+impl Review {
+    /// The review of the game that has just ended.
+    pub fn of_present(session: &Session) -> Self {
+        let id = session.storage().read(|store| store.id_of(&session.game()));
+        id.and_then(|id| Self::of_past(session, id))
+            .unwrap_or_else(|| Self::of_played(session, None, session.present_as_past()))
+    }
+
+    pub fn of_past(session: &Session, id: GameId) -> Option<Self> {
+        let game = session.storage().read(|store| store.past_game(id))?;
+        Some(Self::of_played(session, Some(id), game))
+    }
+
+    /// The review of a game from outside.
+    pub fn of_record(session: &Session, mut record: Record) -> Self {
+        record.names = record
+            .names
+            .map(|it| it.as_deref().map(name::clean).filter(|it| !it.is_empty()));
+        let review = Self::new(session, Players::of_record(&record), record);
+        review.analyse(review.storage().noted_findings(&review.game()));
+        review
+    }
+
+    fn of_played(session: &Session, id: Option<GameId>, game: PastGame) -> Self {
+        let review = Self::new(
+            session,
+            session.players_in(game.seating),
+            session.record_of(&game),
+        );
+        review.imp().id.set(id);
+        review.analyse(
+            game.findings
+                .or_else(|| review.storage().noted_findings(&game.position)),
+        );
+        review
+    }
+
+    /// Opens the game at its end.
+    fn new(session: &Session, players: Players, record: Record) -> Self {
+        let review: Self = glib::Object::builder()
+            .property("feedback", session.feedback())
+            .property("storage", session.storage())
+            .property("demonstration", Demonstration::new(&session.feedback()))
+            .build();
+        let imp = review.imp();
+        imp.players.get_or_init(|| players);
+        imp.plies.set(record.position.moves().len() as u32);
+        imp.listed.replace(ListedMove::all_of(&record.position));
+        imp.record.replace(record);
+        follow(&review.demonstration(), "is-on", &review, notify_derived);
+        review
+    }
+
+    pub fn record(&self) -> Record {
+        self.imp().record.borrow().clone()
+    }
+
+    /// Shows the game after `plies` moves, if it has that many.
+    pub fn go_to(&self, plies: u32) {
+        if plies as usize <= self.game().moves().len() {
+            self.imp().is_step_chosen.set(true);
+            self.imp().plies.set(plies);
+            self.pause();
+            self.feedback().say(&self.spoken_step());
+        }
+    }
+
+    pub fn step_by(&self, moves: i32) {
+        if let Some(plies) = self.plies().checked_add_signed(moves) {
+            self.go_to(plies);
+        }
+    }
+
+    pub fn go_to_next_mistake(&self) {
+        let stops: Vec<_> = self.chart().faults.iter().map(|it| it.0 as u32).collect();
+        if let Some(&plies) = stops
+            .iter()
+            .find(|&&it| it > self.plies())
+            .or(stops.first())
+        {
+            self.go_to(plies);
+        }
+    }
+
+    pub fn show_me(&self) {
+        self.imp().is_step_chosen.set(true);
+        self.demonstration().toggle(self.imp().proof());
+        notify_derived(self);
+    }
+
+    /// What has been found so far stays.
+    pub fn cancel_search(&self) {
+        self.imp().search.take();
+        notify_derived(self);
+        self.feedback().say(&self.summary());
+    }
+
+    /// The position before the mistake on the board, to play again.
+    pub fn retry(&self) -> Option<ExerciseModel> {
+        let (mistake, game) = (self.imp().mistake()?, self.game());
+        let (position, played) = (game.rewound(mistake.ply), game.moves()[mistake.ply]);
+        let task = match position.mover() {
+            Mark::X => gettext("Find a better move for X."),
+            Mark::O => gettext("Find a better move for O."),
+        };
+        let model = ExerciseModel::new(&self.feedback());
+        model.begin(Exercise::new(position, Goal::BetterThan(played)), task);
+        self.imp().is_step_chosen.set(true);
+        Some(model)
+    }
+
+    /// Whether the player may try `cell` in the position on the board.
+    pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+        let position = self.branching_point(Some(cell));
+        position
+            .check(cell)
+            .inspect_err(|&why| self.feedback().refuse(&position, why))
+    }
+
+    /// A board of its own, on which the player is about to try `cell`.
+    pub fn branch(&self, cell: Option<Cell>) -> Exploration {
+        let position = self.branching_point(cell);
+        self.imp().is_step_chosen.set(true);
+        Exploration::branch(&self.feedback(), position)
+    }
+
+    /// For when the player looks away. The search goes on.
+    pub fn pause(&self) {
+        self.demonstration().stop();
+        notify_derived(self);
+    }
+
+    /// The move that the coach advises is tried in place of the mistake.
+    fn branching_point(&self, cell: Option<Cell>) -> Position {
+        let replaced = self
+            .imp()
+            .mistake()
+            .filter(|it| Some(it.better.cell) == cell);
+        replaced.map_or_else(|| self.board().position, |it| self.game().rewound(it.ply))
+    }
+
+    fn game(&self) -> Position {
+        self.imp().record.borrow().position.clone()
+    }
+
+    /// Goes to the move that lost the game as soon as that is known, unless the player has taken
+    /// a step of their own.
+    fn take_findings(&self, findings: Findings) {
+        let (imp, is_complete) = (self.imp(), findings.is_complete());
+        let first = findings.mistakes.first().filter(|_| is_complete);
+        let stop = findings
+            .turning_point(&self.game())
+            .or(first)
+            .map(|it| it.ply as u32 + 1);
+        let is_settling = (is_complete || stop.is_some()) && !imp.is_step_chosen.replace(true);
+        if is_settling {
+            imp.plies.set(stop.unwrap_or(self.plies()));
+        }
+        if is_complete {
+            imp.search.take();
+        }
+        imp.findings.replace(Some(findings));
+        notify_derived(self);
+        let news = [
+            is_complete.then(|| self.summary()),
+            is_settling.then(|| self.spoken_step()),
+        ];
+        let news: Vec<_> = news.into_iter().flatten().collect();
+        if !news.is_empty() {
+            self.feedback().say(&news.join("\n"));
+        }
+    }
+
+    fn spoken_step(&self) -> String {
+        let parts = [self.comment().spoken, self.explanation().spoken];
+        Form::Spoken.sentences(parts.into_iter().filter(|it| !it.is_empty()))
+    }
+}

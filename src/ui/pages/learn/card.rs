@@ -1,0 +1,61 @@
+use gtk::prelude::*;
+
+use crate::{
+    learn::{Lesson, Progress},
+    ui::{
+        action::Choice,
+        board::{Illustration, Subject},
+        compat,
+        text::lessons,
+        widgets::Stars,
+    },
+};
+
+/// A lesson on the map: a button with its picture, its title and its stars.
+pub struct Card {
+    pub lesson: Lesson,
+    pub button: gtk::Button,
+    stars: Stars,
+}
+
+impl Card {
+    pub fn new(lesson: Lesson) -> Self {
+        let picture = Illustration::new(Subject::default());
+        picture.show_position(lesson.picture());
+        let title = gtk::Label::builder()
+            .label(lessons::title(lesson))
+            .vexpand(true)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .justify(gtk::Justification::Center)
+            .build();
+        let stars: Stars = glib::Object::builder()
+            .property("halign", gtk::Align::Center)
+            .build();
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        content.append(&picture);
+        content.append(&title);
+        content.append(&stars);
+        let button = gtk::Button::builder()
+            .child(&content)
+            .vexpand(false)
+            .css_classes(["lesson-card"])
+            .build();
+        button.connect_clicked(move |button| lesson.choose_from(button));
+        compat::set_description(&button, &lessons::chapter(lesson.chapter()));
+        Self {
+            lesson,
+            button,
+            stars,
+        }
+    }
+
+    pub fn set_stars(&self, count: u8) {
+        self.stars.set_count(count);
+        let stars = lessons::stars(count.into(), Progress::MOST_STARS.into());
+        compat::set_name(
+            &self.button,
+            &format!("{}, {stars}", lessons::title(self.lesson)),
+        );
+    }
+}

@@ -1,0 +1,171 @@
+//! The map of lessons.
+
+mod card;
+
+use std::cell::{OnceCell, RefCell};
+
+use card::Card;
+use gtk::{prelude::*, subclass::prelude::*};
+
+use super::{Page, PageImpl};
+use crate::{
+    learn::{Lesson, Progress},
+    platform::i18n::gettext,
+    ui::{
+        models::{Course, Portrait, follow},
+        text,
+        tree::{self, set_class},
+        widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, Tiles},
+    },
+};
+
+/// A chapter's part of the map.
+struct Section {
+    stars: gtk::Label,
+    cards: Vec<Card>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::LearnPage)]
+    #[template(file = "learn.ui")]
+    pub struct LearnPage {
+        #[template_child]
+        pub(super) learner: TemplateChild<Picker>,
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) chapters: TemplateChild<gtk::Box>,
+        #[property(get, construct_only)]
+        pub(super) course: RefCell<Option<Course>>,
+        pub(super) sections: OnceCell<Vec<Section>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LearnPage {
+        const NAME: &str = "XoLearnPage";
+        type Type = super::LearnPage;
+        type ParentType = Page;
+
+        fn class_init(class: &mut Self::Class) {
+            Avatar::ensure_type();
+            ButtonCaption::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
+            instance.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for LearnPage {
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for LearnPage {}
+    impl PageImpl for LearnPage {}
+}
+
+glib::wrapper! {
+    /// Every lesson with its picture and stars, and the way to Explore.
+    pub struct LearnPage(ObjectSubclass<imp::LearnPage>)
+        @extends Page, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LearnPage {
+    pub fn new(course: &Course) -> Self {
+        let page: Self = glib::Object::builder().property("course", course).build();
+        let (imp, listed) = (page.imp(), course.clone());
+        imp.learner.let_shrink();
+        imp.learner
+            .set_up(text::people::chosen, move || learner_list(&listed));
+        let chapters = Lesson::ALL.chunk_by(|one, next| one.chapter() == next.chapter());
+        imp.sections
+            .get_or_init(|| chapters.map(|it| page.add_section(it)).collect());
+        follow(course, "name", &page, Self::show_progress);
+        page.show_progress();
+        // The first focus comes before the layout, which is too early for GTK to scroll to it.
+        imp.scroller
+            .vadjustment()
+            .connect_upper_notify(glib::clone!(
+                #[weak]
+                page,
+                move |_| {
+                    glib::idle_add_local_once(move || page.reveal_focus());
+                }
+            ));
+        page
+    }
+
+    fn add_section(&self, lessons: &[Lesson]) -> Section {
+        let title = gtk::Label::builder()
+            .label(text::lessons::chapter(lessons[0].chapter()))
+            .hexpand(true)
+            .xalign(0.0)
+            .wrap(true)
+            .css_classes(["chapter"])
+            .build();
+        let stars = gtk::Label::builder().css_classes(["remark"]).build();
+        let (heading, tiles) = (gtk::Box::default(), glib::Object::new::<Tiles>());
+        heading.append(&title);
+        heading.append(&stars);
+        self.imp().chapters.append(&heading);
+        self.imp().chapters.append(&tiles);
+        let cards: Vec<_> = lessons.iter().copied().map(Card::new).collect();
+        for card in &cards {
+            tiles.append(&card.button);
+        }
+        Section { stars, cards }
+    }
+
+    fn show_progress(&self) {
+        let Some(course) = self.course() else { return };
+        let suggestion = course.suggestion();
+        for Section { stars, cards } in self.imp().sections.get().into_iter().flatten() {
+            let mut won = 0;
+            for card in cards {
+                let progress = course.progress(card.lesson);
+                won += u32::from(progress.stars);
+                card.set_stars(progress.stars);
+                set_class(&card.button, "suggested", suggestion == Some(card.lesson));
+                if suggestion.unwrap_or_default() == card.lesson {
+                    self.upcast_ref::<Page>()
+                        .set_home(Some(card.button.upcast_ref::<gtk::Widget>()));
+                }
+            }
+            let most = cards.len() as u32 * u32::from(Progress::MOST_STARS);
+            stars.set_text(&text::lessons::stars(won, most));
+        }
+    }
+
+    fn reveal_focus(&self) {
+        let imp = self.imp();
+        let card = imp
+            .chapters
+            .focus_child()
+            .and_then(|tiles| tiles.focus_child());
+        if let Some(card) = card {
+            tree::scroll_to(&imp.scroller, &*imp.chapters, &card);
+        }
+    }
+}
+
+fn learner_list(course: &Course) -> ChoicePopover {
+    let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
+    for portrait in course.session().with_state(Portrait::of_everyone) {
+        let (course, Some(id)) = (course.clone(), portrait.contender.person()) else {
+            continue;
+        };
+        list.add_choice(
+            &ChoiceRow::of_person(&portrait, id == course.learner()),
+            move |_| course.choose_learner(id),
+        );
+    }
+    list
+}

@@ -1,0 +1,180 @@
+//! The words of the lessons. The player is always X.
+
+use super::{Form, board};
+use crate::{
+    learn::{Chapter, Goal, Lesson, Progress, Standing},
+    platform::i18n::{Values, gettext, gettext_f, ngettext_f, pgettext},
+    play::Computer,
+    rules::{Cell, Outcome, Position, Variant},
+};
+
+pub fn chapter(chapter: Chapter) -> String {
+    match chapter {
+        Chapter::Classic => super::variant(Variant::Classic).title,
+        Chapter::Reverse => super::variant(Variant::Reverse).title,
+        Chapter::ThreeMarks => super::variant(Variant::ThreeMarks).title,
+        Chapter::InARow => gettext("Four and Five in a Row"),
+        Chapter::Ultimate => super::variant(Variant::Ultimate).title,
+    }
+}
+
+pub fn title(lesson: Lesson) -> String {
+    // Translators: the title of a lesson.
+    let win_in = |moves| ngettext_f("Win in {count} Move", "Win in {count} Moves", moves, &[]);
+    match lesson {
+        // Translators: the titles of the lessons, for a child. Keep them short.
+        Lesson::ThreeInARow => pgettext("lesson", "Three in a Row"),
+        Lesson::Block => pgettext("lesson", "Block"),
+        Lesson::Fork => pgettext("lesson", "Fork"),
+        Lesson::StopAFork => pgettext("lesson", "Stop a Fork"),
+        Lesson::NeverLose => pgettext("lesson", "Never Lose"),
+        Lesson::KeepOutOfLines => pgettext("lesson", "Keep Out of Lines"),
+        Lesson::LeaveNone => pgettext("lesson", "Leave No Way Out"),
+        Lesson::WhatVanishes => pgettext("lesson", "What Vanishes"),
+        Lesson::WinIn3 => win_in(3),
+        Lesson::WinIn4 => win_in(4),
+        Lesson::WinIn5 => win_in(5),
+        Lesson::WinIn6 => win_in(6),
+        Lesson::WinIn7 => win_in(7),
+        Lesson::LongWins => pgettext("lesson", "Long Wins"),
+        Lesson::StopAnOpenThree => pgettext("lesson", "Stop an Open Three"),
+        Lesson::TwoThreats => pgettext("lesson", "Two Threats"),
+        Lesson::ChainOfFours => pgettext("lesson", "A Chain of Fours"),
+        Lesson::WhereAMoveSends => pgettext("lesson", "Where a Move Sends"),
+        Lesson::KeepYourBoards => pgettext("lesson", "Give No Board Away"),
+        Lesson::WinInTwo => win_in(2),
+    }
+}
+
+pub fn idea(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::ThreeInARow => gettext("Two in a line? Add the third, and win."),
+        Lesson::Block => gettext("When O has two in a line, take the third cell."),
+        Lesson::Fork => gettext("Make two threats at once. O can stop only one."),
+        Lesson::StopAFork => gettext("See where O could make two threats, and do not allow it."),
+        Lesson::NeverLose => {
+            gettext("Block every line and every fork, and even Master cannot beat you.")
+        }
+        Lesson::KeepOutOfLines => {
+            gettext("Here three in a row loses. Pick a cell that makes no line.")
+        }
+        Lesson::LeaveNone => gettext("Take the last safe cell, and O has to make a line."),
+        Lesson::WhatVanishes => {
+            gettext("The dotted mark vanishes when you move. Make a line without it.")
+        }
+        Lesson::WinIn3
+        | Lesson::WinIn4
+        | Lesson::WinIn5
+        | Lesson::WinIn6
+        | Lesson::WinIn7
+        | Lesson::LongWins => gettext("Plan ahead: a mark that blocks you now will vanish soon."),
+        Lesson::StopAnOpenThree => {
+            gettext("Three with room at both ends will become five. Block it now.")
+        }
+        Lesson::TwoThreats => gettext("Find the cell where two of your lines meet."),
+        Lesson::ChainOfFours => {
+            gettext("O has to block each four. Keep making them until there are two at once.")
+        }
+        Lesson::WhereAMoveSends => {
+            gettext("Your cell’s place in its small board picks O’s next board.")
+        }
+        Lesson::KeepYourBoards => gettext("Do not send O to a board where O has two in a line."),
+        Lesson::WinInTwo => gettext("Find the move after which every reply lets you win."),
+    }
+}
+
+pub fn task(lesson: Lesson, goal: Goal) -> String {
+    match (lesson, goal) {
+        (Lesson::LeaveNone, _) => gettext("Leave O only cells that make a line."),
+        (Lesson::KeepOutOfLines, _) => gettext("Play X, but make no line."),
+        (Lesson::StopAFork, _) => gettext("Do not let O make a fork."),
+        (Lesson::StopAnOpenThree, _) => gettext("Stop O’s open three."),
+        (_, Goal::WinIn(moves)) => ngettext_f(
+            "Win with X in {count} move.",
+            "Win with X in {count} moves or fewer.",
+            moves.into(),
+            &[],
+        ),
+        (_, Goal::SendTo(place)) => gettext_f(
+            "Send O to this board: {board}.",
+            &[("board", &board::board_name(place))],
+        ),
+        (_, Goal::KeepBoards) => gettext("Do not let O win a small board."),
+        (_, Goal::NeverLose) => gettext("Play to the end, and do not lose."),
+        _ => gettext("Stop O from winning."),
+    }
+}
+
+/// The game, and the problem's `number`. The example has none.
+pub fn place(variant: Variant, number: Option<u8>) -> String {
+    let game = super::variant(variant).title;
+    match number {
+        None => gettext_f("{game} · Example", &[("game", &game)]),
+        Some(number) => gettext_f(
+            "{game} · Puzzle {puzzle} of {puzzles}",
+            &[
+                ("game", &game),
+                ("puzzle", &number),
+                ("puzzles", &Lesson::LENGTH),
+            ],
+        ),
+    }
+}
+
+pub fn standing(standing: Standing) -> String {
+    match standing {
+        Standing::Set | Standing::PlayingOn => gettext("Your turn"),
+        Standing::GoodMove => gettext("Good move! Play on."),
+        Standing::Answered => gettext("That’s right!"),
+        Standing::Won => gettext("You win!"),
+        Standing::Drawn => gettext("It’s a draw!"),
+        Standing::Lost => gettext_f("{name} wins!", &[("name", &super::title(Computer::Master))]),
+    }
+}
+
+/// Why the move that led to `after` misses the goal. The `replies` are there to be seen, or are spoken.
+pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> String {
+    let cell: Values = &[("cell", &form.cell(after.last_move().unwrap_or_default()))];
+    let is_lost =
+        after.after_all(replies).and_then(|it| it.outcome()) == Some(Outcome::Win(after.mover()));
+    let fault = match goal {
+        _ if is_lost && replies.is_empty() => gettext_f("{cell} makes a line, and loses.", cell),
+        _ if is_lost => gettext_f("After {cell}, your opponent wins.", cell),
+        Goal::WinIn(_) => gettext_f("After {cell}, you cannot win in time.", cell),
+        Goal::SendTo(_) => gettext_f("{cell} does not send O there.", cell),
+        Goal::KeepBoards => gettext_f("After {cell}, O wins a small board.", cell),
+        _ => gettext_f("There is a better move than {cell}.", cell),
+    };
+    let moves = (form == Form::Spoken && !replies.is_empty()).then(|| board::moves(after, replies));
+    // Translators: try another move.
+    form.sentences(
+        [fault]
+            .into_iter()
+            .chain(moves)
+            .chain([gettext("Try another.")]),
+    )
+}
+
+pub fn stars(count: u32, most: u32) -> String {
+    // Translators: such as "7 of 15 stars". The total chooses the plural form.
+    ngettext_f(
+        "{number} of {count} star",
+        "{number} of {count} stars",
+        most,
+        &[("number", &count)],
+    )
+}
+
+/// What is said at the end of a round.
+pub fn verdict(stars: u8) -> String {
+    match stars {
+        0 => gettext("No stars yet. Hint can help you next time."),
+        Progress::MOST_STARS => gettext("Three stars. Well done!"),
+        _ => ngettext_f(
+            "You earned {count} star!",
+            "You earned {count} stars!",
+            stars.into(),
+            &[],
+        ),
+    }
+}

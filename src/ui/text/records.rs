@@ -1,0 +1,59 @@
+//! Why a game could not be opened.
+
+use crate::{
+    platform::i18n::{Values, gettext, gettext_f, isolate},
+    record::{BadRecord, MAX_BYTES},
+    rules::IllegalMove,
+};
+
+pub fn refusal(fault: &BadRecord) -> String {
+    match fault {
+        BadRecord::TooLarge => gettext_f(
+            "This is too long to be a game. The limit is {number} KiB.",
+            &[("number", &(MAX_BYTES / 1024))],
+        ),
+        BadRecord::NoMoves => gettext("This is not a game: it has no moves."),
+        BadRecord::BoardSize { columns, rows } => gettext_f(
+            "This game’s board is {size}, but Five in a Row is played on 15×15.",
+            &[("size", &format!("{columns}×{rows}"))],
+        ),
+        BadRecord::NotAMove(word) => gettext_f(
+            "This game cannot be read: “{word}” is not a move such as b2.",
+            &[("word", &isolate(word))],
+        ),
+        BadRecord::Illegal { number, cell, why } => {
+            let values: Values = &[("number", number), ("cell", cell)];
+            match why {
+                IllegalMove::GameOver => gettext_f(
+                    "Move {number} cannot be played: the game is over before {cell}.",
+                    values,
+                ),
+                IllegalMove::OffBoard(_) => gettext_f(
+                    "Move {number} cannot be played: {cell} is off the board.",
+                    values,
+                ),
+                IllegalMove::Taken(_) => {
+                    gettext_f("Move {number} cannot be played: {cell} is taken.", values)
+                }
+                IllegalMove::Barred(_) => gettext_f(
+                    "Move {number} cannot be played: {cell} is in the wrong small board.",
+                    values,
+                ),
+            }
+        }
+    }
+}
+
+pub fn unreadable(reason: &str) -> String {
+    gettext_f(
+        "The game could not be opened: {reason}",
+        &[("reason", &reason)],
+    )
+}
+
+pub fn unwritable(reason: &str) -> String {
+    gettext_f(
+        "The game could not be saved: {reason}",
+        &[("reason", &reason)],
+    )
+}
