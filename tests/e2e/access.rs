@@ -139,7 +139,12 @@ fn every_control_has_a_name() {
         app.escape();
     }
     for (view, content) in [
-        ("Learn", "Win with X in 1 move."),
+        ("Learn", "Explore"),
+        ("Explore", "X to move"),
+        ("Back", "Explore"),
+        ("Block, 0 of 3 stars", "Your Turn"),
+        ("Your Turn", "Skip"),
+        ("Back", "Explore"),
         ("History", "Delete Game"),
         ("Statistics", "Reset Scores"),
         ("Crown", "Make the Draw"),
@@ -182,13 +187,15 @@ fn shortcuts_work_in_russian_and_thai_layouts() {
                 .success()
         );
         let app = desktop.launch("--opponent human");
-        // By key code: the keys of 1 and 2, then Ctrl+Z, Ctrl+N and Ctrl+comma.
+        // By key code: the keys of 1 and 2, then Ctrl with Z, N, C, V and comma.
         app.press("10 11");
         app.expect(&["a1, X", "b1, O"]);
         app.press("37+52");
         app.expect(&["a1, X", "b1, empty"]);
         app.press("37+57");
         app.expect(&["a1, empty", "Game abandoned"]);
+        app.press("10 37+54 37+55");
+        app.wait_for_window("Review");
         app.press("37+59");
         app.wait_for_window("Preferences");
     }

@@ -55,24 +55,3 @@ fn a_hint_gives_its_reason_and_keeps_the_win_out_of_the_streak() {
     app.expect(&["Player 1: 1 win"]);
     assert_eq!(desktop.saved("SELECT first_streak FROM scores"), Some((0,)));
 }
-
-#[test]
-fn practice_remembers_how_far_the_player_got() {
-    let desktop = Desktop::new();
-    let app = desktop.launch("");
-    app.click("Learn");
-    app.hear("Win with X in 1 move.");
-    for digit in 1..=9 {
-        app.press(&digit.to_string());
-        if app.hear(".").contains("You win!") {
-            break;
-        }
-    }
-    app.expect(&["You win!"]);
-    app.kill();
-
-    let app = desktop.launch("");
-    app.expect(&["You: 0 wins", "0 moves"]);
-    app.click("Learn");
-    app.expect_part("Puzzle 2 of 10", true);
-}

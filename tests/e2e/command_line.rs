@@ -32,7 +32,8 @@ fn options_are_answered_without_a_display() {
             "human, beginner, candidate, expert, master, rival",
         ),
         ("--colour", false, "--colour"),
-        ("ultimate", false, "--help"),
+        ("ultimate", false, "not a file or an option"),
+        ("Cargo.toml README.md", false, "Only one file"),
     ] {
         let (has_succeeded, output) = run_headless(&desktop, arguments);
         assert!(

@@ -132,5 +132,6 @@ fn the_first_releases_files_and_names_open_in_the_window() {
     app.activate("game", Some("three-marks"));
     app.expect(&["น้ำผึ้ง: 2 wins", "Lee: 0 wins", "2 wins in a row"]);
     app.click("Learn");
+    app.click("Three in a Row, 1 of 3 stars");
     app.expect_part("Puzzle 2 of", true);
 }

@@ -37,7 +37,12 @@ fn orca_says_each_thing_once_in_the_players_words() {
     orca.hear("Move 6");
     app.press("Escape");
     app.click("Learn");
+    orca.hear("Three in a Row, 0 of 3 stars");
+    app.press("Return");
+    orca.hear("Two in a line?");
+    app.press("Return");
     orca.hear("Win with X in 1 move.");
+    app.escape();
     app.click("History");
     app.press_until_focus("Tab", "Classic, You against Master, Computer wins!");
     orca.hear("You against Master");

@@ -47,7 +47,7 @@ fn a_second_launch_while_learn_is_open_moves_no_game_behind_it() {
     desktop.prefer("first-move='second'");
     let app = desktop.launch("--opponent human");
     app.click("Learn");
-    app.expect(&["Win with X in 1 move."]);
+    app.expect(&["Explore"]);
     assert!(
         desktop
             .program("--opponent master")
@@ -58,5 +58,5 @@ fn a_second_launch_while_learn_is_open_moves_no_game_behind_it() {
     // The launch has asked for a game, so that game comes into view before it moves.
     app.hear("Computer plays");
     app.expect(&["Your turn", "1 move"]);
-    app.expect_part("Win with X", false);
+    app.expect_part("Explore", false);
 }

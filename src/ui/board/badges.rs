@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+const TINY_CELL_PIXELS: f32 = 26.0;
+
 /// A question mark in the top right corner.
 pub fn draw_blame(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot, blame: Blame) {
     let colours = ["badge", "on_badge"].map(|it| named_color(cell, it));
@@ -45,8 +47,12 @@ fn draw_badge(
     [ground, ink]: [RGBA; 2],
 ) {
     let edge = cell.width() as f32;
-    // On a small cell it takes more of the room, to stay readable.
-    let radius = (0.085 * edge).max(1.35 * edge.sqrt());
+    // The smaller the cell, the more of it the badge takes, to stay readable.
+    let radius = if edge < TINY_CELL_PIXELS {
+        edge / 2.0
+    } else {
+        (0.085 * edge).max(1.35 * edge.sqrt())
+    };
     let top = radius.max(0.135 * edge);
     let left = if side == gtk::Align::Start {
         top

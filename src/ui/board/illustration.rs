@@ -59,10 +59,26 @@ fn detail(position: &Position) -> (Cell, u8) {
     let whole = position.variant().side();
     let side = whole.min(MOST_SIDE);
     let last = position.last_move().unwrap_or_default();
+    let is_near = |it: &&Cell| {
+        it.column
+            .abs_diff(last.column)
+            .max(it.row.abs_diff(last.row))
+            <= 4
+    };
+    let around = position
+        .moves()
+        .iter()
+        .filter(is_near)
+        .fold((last, last), |(from, to), it| {
+            (
+                Cell::new(from.column.min(it.column), from.row.min(it.row)),
+                Cell::new(to.column.max(it.column), to.row.max(it.row)),
+            )
+        });
     let (from, to) = position
         .lines()
         .first()
-        .map_or((last, last), |line| (line.from, line.to));
+        .map_or(around, |line| (line.from, line.to));
     let start = |one: u8, other: u8| {
         one.midpoint(other)
             .saturating_sub(side / 2)

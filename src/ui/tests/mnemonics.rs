@@ -32,9 +32,9 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
                 window,
                 match name {
                     "preferences" => 7,
-                    "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
+                    "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
                     "Statistics" | "a plan" | "the offer of Rival" => 3,
-                    "Review" | "Try Again" | "Learn" | "Fifteen" => 1,
+                    "Try Again" | "Learn" | "an example" | "a move tried" | "Fifteen" => 1,
                     _ => 0,
                 },
             );
@@ -43,7 +43,7 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
         rig.click(STARTER_WINS);
         rig.activate(WindowAction::ResetTwoPlayerScores);
         expect_distinct(&rig.window, 3);
-        expect_distinct(&rig.pop_up("main-menu", 0), 7);
+        expect_distinct(&rig.pop_up("main-menu", 0), 11);
         View::Crown.choose_from(&rig.window);
         expect_distinct(&rig.pop_up("round", 1), 3);
     });

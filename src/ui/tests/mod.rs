@@ -1,15 +1,18 @@
 //! Tests of real widgets.
 
 mod board;
+mod coach;
 mod contrast;
 mod history;
 mod layout;
+mod lessons;
 mod matches;
 mod memory;
 mod mnemonics;
 mod names;
 mod pages;
 mod pixels;
+mod records;
 mod rig;
 mod runner;
 #[path = "../../../tests/e2e/support/screen.rs"]

@@ -11,7 +11,7 @@ use crate::{
     play::{Opponent, PlayerId},
     rules::{Cell, Outcome},
     ui::{
-        action::{Choice, Command, WindowAction},
+        action::{Choice, Command, ShellAction, WindowAction},
         board::{Board, GameButton},
         compat,
         models::{LessonModel, Models, Review, Session},
@@ -89,6 +89,29 @@ impl Rig {
         }
     }
 
+    pub fn wait_for_shown(&self, cells: &str) {
+        run_until(|| Cell::join(&self.board_in_view().state().shown, " ") == cells);
+    }
+
+    /// Asks for a hint on a page other than Play.
+    pub fn hint(&self) -> Cell {
+        self.activate(ShellAction::Hint);
+        run_until(|| self.board_in_view().state().advice.is_some());
+        self.board_in_view().state().advice.unwrap().cell
+    }
+
+    pub fn paste(&self, text: &str) {
+        self.window.clipboard().set_text(text);
+        self.activate(ShellAction::PasteGame);
+    }
+
+    /// Pastes a record on a page other than Review, and waits for that to open.
+    pub fn review_of(&self, record: &str) -> Review {
+        self.paste(record);
+        run_until(|| self.window.place() == Place::Review);
+        self.page().property("review")
+    }
+
     pub fn open_lesson(&self, lesson: Lesson) -> LessonModel {
         lesson.choose_from(&self.window);
         self.page().property("lesson")
@@ -146,6 +169,10 @@ impl Rig {
 
     pub fn moves(&self) -> String {
         Cell::join(self.board.state().position.moves(), " ")
+    }
+
+    pub fn moves_in_view(&self) -> String {
+        Cell::join(self.board_in_view().state().position.moves(), " ")
     }
 
     pub fn shows(&self, text: &str) -> bool {

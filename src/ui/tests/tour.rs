@@ -96,8 +96,7 @@ impl Rig {
         let lesson = self.open_lesson(Lesson::ChainOfFours);
         look_at("an example", window);
         lesson.go_on();
-        self.activate(ShellAction::Hint);
-        run_until(|| self.board_in_view().state().advice.is_some());
+        self.hint();
         look_at("a problem", window);
         while !lesson.is_finished() {
             lesson.skip();
@@ -106,8 +105,7 @@ impl Rig {
         self.activate(ShellAction::Back);
         self.activate(ShellAction::Explore);
         self.click_in_view("a1 b1");
-        self.activate(ShellAction::Hint);
-        run_until(|| self.board_in_view().state().advice.is_some());
+        self.hint();
         look_at("Explore", window);
         self.activate(ShellAction::Back);
     }

@@ -68,6 +68,8 @@ impl Window {
             .filter(|it| left.as_ref().is_some_and(|left| it.is_ancestor(left)));
         imp.navigation.last_focus.borrow()[self.place() as usize].set(focus.as_ref());
         imp.navigation.extend_trail(place);
+        // Before the focus returns, since it may have been on a button that acts on this page.
+        self.update_actions();
         self.models().feedback().set_offer(Offer::Nothing);
         self.set_title(Some(
             &place
@@ -91,7 +93,6 @@ impl Window {
             self.drop_page(passed);
         }
         self.update_in_view();
-        self.update_actions();
         self.update_shortcuts();
     }
 

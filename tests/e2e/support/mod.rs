@@ -5,6 +5,7 @@ mod atspi;
 mod bell;
 mod desktop;
 mod orca;
+mod picture;
 mod screen;
 mod sound_server;
 
@@ -20,6 +21,7 @@ pub use atspi::{Node, State};
 pub use bell::Bell;
 pub use desktop::{DATA, Desktop, PREFERENCES, PROGRAM};
 pub use orca::Orca;
+pub use picture::Picture;
 pub use screen::Process;
 pub use sound_server::SoundServer;
 

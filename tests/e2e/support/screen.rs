@@ -86,7 +86,11 @@ impl Screen {
     /// Has `program` use the GTK in the folder `XO_DUEL_TEST_PREFIX`, if that is set.
     pub fn choose_gtk(program: &mut Command) {
         if let Some(prefix) = env::var_os("XO_DUEL_TEST_PREFIX") {
-            program.env("LD_LIBRARY_PATH", PathBuf::from(prefix).join("lib"));
+            let prefix = PathBuf::from(prefix);
+            program.env("LD_LIBRARY_PATH", prefix.join("lib")).env(
+                "GSETTINGS_SCHEMA_DIR",
+                prefix.join("share/glib-2.0/schemas"),
+            );
         }
     }
 

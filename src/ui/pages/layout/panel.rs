@@ -90,7 +90,7 @@ mod imp {
         fn least_height(&self, page: &gtk::Widget, width: i32) -> i32 {
             let column = self.board.height(width) + ems(page, GAP) + self.controls.height(width);
             if self.is_narrow.get() {
-                column + self.panel.height(width)
+                column + ems(page, GAP) + self.panel.height(width)
             } else {
                 column.max(gutter(page) + self.panel.height(self.panel_width(page)))
             }
@@ -119,7 +119,7 @@ mod imp {
 
         fn allocate_narrow(&self, page: &gtk::Widget, width: i32, height: i32) {
             let (gap, controls) = (ems(page, GAP), self.controls.height(width));
-            let room = height - controls - gap;
+            let room = height - controls - 2 * gap;
             let edge = width.min(room - self.panel.height(width));
             let board_width = (edge + gutter(page)).min(width);
             self.board

@@ -1,0 +1,100 @@
+use std::time::Duration;
+
+use super::rig::*;
+use crate::{
+    engine::Limit,
+    learn::Lesson,
+    play::{Opponent, PlayerId, Seat},
+    ui::{
+        action::{ShellAction, WindowAction},
+        models::LessonModel,
+        window::Place,
+    },
+};
+
+/// Solves a problem that takes one move, with no help.
+fn solve(rig: &Rig, lesson: &LessonModel) {
+    let problem = lesson.lesson().problem(lesson.done() as u8);
+    let answers = problem
+        .goal
+        .answers(&problem.position, &Limit::of(Duration::from_secs(1)));
+    rig.click_in_view(&answers[0].to_string());
+    run_until(|| !lesson.is_solving());
+}
+
+#[test]
+fn every_lesson_is_on_the_board_before_the_main_loop_has_turned() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        for lesson in Lesson::ALL {
+            let model = rig.open_lesson(lesson);
+            assert_eq!(
+                rig.board_in_view().state().position,
+                lesson.example().position
+            );
+            model.go_on();
+            let state = rig.board_in_view().state();
+            assert!(state.is_inviting && state.position == lesson.problem(0).position);
+        }
+    });
+}
+
+#[test]
+fn a_wrong_move_is_punished_on_the_board_and_the_second_brings_the_hint() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.open_lesson(Lesson::Block).go_on();
+        assert_eq!(rig.moves_in_view(), "b3 b2 c3");
+        for _ in 0..2 {
+            assert_eq!(rig.board_in_view().state().advice, None);
+            rig.click_in_view("a1");
+            rig.wait_for_shown("a3");
+            assert!(rig.shows("After a1, your opponent wins. Try another."));
+            run_until(|| rig.board_in_view().state().is_inviting);
+            assert_eq!(rig.moves_in_view(), "b3 b2 c3");
+        }
+        run_until(|| rig.shows("a3 blocks the opponent’s line."));
+    });
+}
+
+#[test]
+fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.activate(WindowAction::Practice);
+        let lesson = rig.open_lesson(Lesson::Block);
+        while !lesson.is_finished() {
+            rig.press_leading_button();
+            solve(&rig, &lesson);
+        }
+        assert!(rig.shows("Three stars. Well done!"));
+        lesson.begin();
+        lesson.go_on();
+        (0..Lesson::LENGTH).for_each(|_| lesson.skip());
+        assert!(lesson.is_finished() && lesson.stars() == 0);
+        rig.press_leading_button();
+        assert!(rig.window.place() == Place::Learn && rig.shows("3 of 15 stars"));
+    });
+}
+
+#[test]
+fn lessons_belong_to_whoever_has_the_first_seat_or_is_chosen_on_the_map() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let lesson = rig.open_lesson(Lesson::ThreeInARow);
+        lesson.go_on();
+        solve(&rig, &lesson);
+        rig.activate(ShellAction::Back);
+        rig.session().seat_by_name(Seat::First, "Ann");
+        rig.open_lesson(Lesson::ThreeInARow);
+        assert!(rig.shows("Classic · Example") && rig.shows("Ann"));
+        rig.activate(ShellAction::Back);
+        rig.window
+            .models()
+            .course()
+            .choose_learner(PlayerId::ORIGINAL[0]);
+        rig.open_lesson(Lesson::ThreeInARow);
+        assert!(rig.shows("Classic · Puzzle 2 of 6"));
+        assert_eq!(rig.session().first().name(), "Ann");
+    });
+}

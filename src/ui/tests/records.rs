@@ -1,0 +1,113 @@
+//! Games that come from outside, and go there.
+
+use std::fs;
+
+use gtk::{gio, prelude::*};
+
+use super::rig::*;
+use crate::{
+    play::{Opponent, PlayerId},
+    rules::Variant,
+    ui::{action::ShellAction, window::Place},
+};
+
+fn notices(rig: &Rig) -> Vec<String> {
+    let items = rig.window.models().feedback().notices().snapshot();
+    items.iter().map(|it| it.property("string")).collect()
+}
+
+#[test]
+fn each_refusal_names_its_cause_and_takes_the_place_of_the_last() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        for (text, notice) in [
+            ("a1 b2 a1", "Move 3 cannot be played: a1 is taken."),
+            (
+                &"a1 ".repeat(1 << 22),
+                "This is too long to be a game. The limit is 64 KiB.",
+            ),
+            (
+                "Piskvorky 20x20, 11:11, 0\n1,1,0",
+                "This game’s board is 20×20, but Five in a Row is played on 15×15.",
+            ),
+        ] {
+            rig.paste(text);
+            run_until(|| notices(&rig) == [notice]);
+        }
+        for (file, notice) in [
+            (gio::File::for_path("/dev/zero"), "This is too long"),
+            (
+                gio::File::for_path(glib::home_dir()),
+                "The game could not be opened",
+            ),
+            (
+                gio::File::for_uri("unknown:game"),
+                "Only a file on this computer",
+            ),
+        ] {
+            rig.window.open_game(file);
+            run_until(|| notices(&rig).concat().starts_with(notice));
+        }
+        assert_eq!(rig.window.place(), Place::Play);
+        rig.review_of("a1");
+        assert_eq!(notices(&rig), [""; 0]);
+    });
+}
+
+#[test]
+fn bare_moves_are_of_the_game_in_view_and_names_stay_text() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.window.choose_variant(Variant::Four);
+        rig.review_of("# X: <b>Tom & {name}\n# O: a_b\n1. A1, B2");
+        assert!(rig.shows("Four in a Row · <b>Tom & {name} against a_b"));
+    });
+}
+
+#[test]
+fn a_file_that_is_dropped_or_copied_opens_in_review() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let path = glib::home_dir().join("game.psq");
+        fs::write(&path, include_str!("../../../tests/fixtures/five.psq")).unwrap();
+        let file = gio::File::for_path(path).to_value();
+        let expect_review = || {
+            run_until(|| rig.window.place() == Place::Review);
+            assert_eq!(
+                rig.board_in_view().state().position.variant(),
+                Variant::Five
+            );
+            rig.activate(ShellAction::Back);
+        };
+        let controllers = rig.window.observe_controllers().snapshot();
+        let target = controllers.iter().find(|it| it.is::<gtk::DropTarget>());
+        assert!(
+            target
+                .unwrap()
+                .emit_by_name::<bool>("drop", &[&glib::BoxedValue(file.clone()), &0.0, &0.0])
+        );
+        expect_review();
+        rig.window
+            .clipboard()
+            .set_content(Some(&gtk::gdk::ContentProvider::for_value(&file)))
+            .unwrap();
+        rig.activate(ShellAction::PasteGame);
+        expect_review();
+    });
+}
+
+#[test]
+fn a_tournament_game_cannot_be_copied_until_it_is_over() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let crown = rig.window.models().crown().clone();
+        crown.plan().tick_only(PlayerId::ORIGINAL);
+        crown.make_draw();
+        rig.activate(ShellAction::NextMatch);
+        for (moves, is_copied) in [("a1 b1 a2 b2", false), ("a3", true)] {
+            rig.click(moves);
+            rig.activate(ShellAction::CopyGame);
+            assert_eq!(rig.window.clipboard().content().is_some(), is_copied);
+        }
+    });
+}
