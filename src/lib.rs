@@ -3,7 +3,7 @@
 //! `docs/architecture.md` has the layers and the path of a click. The main window is:
 //!
 //! ```text
-//! Application ── owns ── Models: Session, Roster, Crown, History, Practice, Puzzle, Feedback
+//! Application ── owns ── Models: Session, Roster, Crown, History, Course, Exploration, Puzzle
 //! └─ Window: a header bar, notices, a toast, and one page at a time
 //!    ├─ PlayPage
 //!    │  ├─ the game's Picker, the status, the move count and the clock
@@ -11,7 +11,8 @@
 //!    │  ├─ Board ── GameButton × 9, or more
 //!    │  └─ Undo, Hint, Start, New Game, How to Play
 //!    ├─ LearnPage, CrownPage, HistoryPage
-//!    └─ ReviewPage, RetryPage, FifteenPage, PeoplePage, PlayerPage, ClassListPage
+//!    ├─ ReviewPage, RetryPage, LessonPage, ExplorePage, FifteenPage
+//!    └─ PeoplePage, PlayerPage, ClassListPage
 //! ```
 
 mod config;
