@@ -10,7 +10,7 @@ NR == FNR {
     comments = ""
     rest = substr($0, index("\n" $0, "\nmsgid "))
     gsub(/"\n"/, "", rest)
-    while (match(rest, /[{][a-z]+[}]/)) {
+    while (match(rest, /[{][a-z_]+[}]/)) {
         name = substr(rest, RSTART + 1, RLENGTH - 2)
         rest = substr(rest, RSTART + RLENGTH)
         if (!(name in meaning)) {

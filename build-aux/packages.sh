@@ -23,7 +23,6 @@ TEST_NEEDS=(
     'xvfb command -v Xvfb'
     'xdotool command -v xdotool'
     'xclip command -v xclip'
-    'x11-apps command -v xwd'
     'openbox command -v openbox'
     'x11-xkb-utils command -v setxkbmap'
     'dbus-daemon command -v dbus-daemon'

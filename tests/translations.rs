@@ -183,3 +183,19 @@ fn every_message_in_the_code_is_extracted() {
     }
     assert!(messages > 100);
 }
+
+/// xgettext drops a comment that is not on the line above its string.
+#[test]
+fn every_comment_for_translators_reaches_them() {
+    let template = unwrapped("po/xo-duel.pot");
+    let sources = fs::read_to_string("po/POTFILES").unwrap();
+    let code: String = sources.lines().flat_map(fs::read_to_string).collect();
+    let comments: Vec<_> = code
+        .lines()
+        .filter_map(|line| Some(line.split_once("// Translators:")?.1))
+        .collect();
+    assert!(comments.len() > 20);
+    for comment in comments {
+        assert!(template.contains(comment), "{comment}");
+    }
+}

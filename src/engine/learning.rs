@@ -12,7 +12,7 @@ pub fn logistic(log_odds: f32) -> f32 {
 }
 
 /// What a search made of a position.
-pub struct Verdict {
+pub struct Estimate {
     /// The share of a point that the mover can expect.
     pub expectation: f32,
     /// Whether what came next says anything of it: it was a guess, and its move was played.
@@ -20,12 +20,12 @@ pub struct Verdict {
 }
 
 /// The share of a point that each mover of a game could expect, given that of the `last` one.
-pub fn labels(verdicts: &[Verdict], last: f32) -> Vec<f32> {
-    let mut labels = vec![0.0; verdicts.len()];
+pub fn labels(estimates: &[Estimate], last: f32) -> Vec<f32> {
+    let mut labels = vec![0.0; estimates.len()];
     let mut later = last;
-    for (label, verdict) in labels.iter_mut().zip(verdicts).rev() {
-        *label = verdict.expectation;
-        if verdict.is_borne_out {
+    for (label, estimate) in labels.iter_mut().zip(estimates).rev() {
+        *label = estimate.expectation;
+        if estimate.is_borne_out {
             *label += HINDSIGHT * (1.0 - later - *label);
         }
         later = *label;

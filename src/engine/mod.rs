@@ -25,7 +25,7 @@ pub use outlook::Outlook;
 pub use value::Value;
 
 use crate::rules::{Cell, Level, Position, Strength, Variant};
-use style::{Look, Style};
+use style::{Impression, Style};
 
 /// How well to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +76,13 @@ trait Engine {
 
     /// How the moves worth a look, at least one, strike a player who sees `sight` plies ahead.
     /// A result may be given that lies further.
-    fn glance(&self, position: &Position, sight: u16, limit: &Limit, rng: &mut StdRng)
-    -> Vec<Look>;
+    fn glance(
+        &self,
+        position: &Position,
+        sight: u16,
+        limit: &Limit,
+        rng: &mut StdRng,
+    ) -> Vec<Impression>;
 
     /// The best move that a search of so many `nodes` finds, in a game that has such a search.
     fn ponder(&self, _: &Position, _nodes: u64, _: &Limit, _: &mut StdRng) -> Option<Cell> {

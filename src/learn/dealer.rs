@@ -109,7 +109,7 @@ fn solved(
     let mut seen = HashSet::new();
     let mut found: Vec<_> = all
         .into_iter()
-        .filter(|it| suits(it) && is_a_test(goal, it) && seen.insert(look(it)))
+        .filter(|it| suits(it) && is_a_test(goal, it) && seen.insert(canonical_form(it)))
         .take(4 * DEALT)
         .collect();
     found.sort_by_cached_key(|it| answers(goal, it).len());
@@ -259,7 +259,7 @@ fn must_take_care(position: &Position) -> bool {
 }
 
 /// The marks of a 3×3 board, the same however it is turned or mirrored.
-fn look(position: &Position) -> Option<Vec<Option<bool>>> {
+fn canonical_form(position: &Position) -> Option<Vec<Option<bool>>> {
     let image = |way: u8| {
         let source = |Cell { column, row }| {
             let column = if way & 1 == 0 { column } else { 2 - column };

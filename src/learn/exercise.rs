@@ -8,7 +8,7 @@ use crate::rules::{Cell, IllegalMove, Mark, Outcome, Position};
 pub enum Standing {
     /// The player has not moved yet.
     #[default]
-    Set,
+    NotStarted,
     /// The player's last move met a goal, and there is more to do.
     GoodMove,
     PlayingOn,
@@ -34,7 +34,7 @@ impl Exercise {
             pupil: position.mover(),
             position,
             goal,
-            standing: Standing::Set,
+            standing: Standing::NotStarted,
         }
     }
 

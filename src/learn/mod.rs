@@ -5,6 +5,7 @@ mod dealer;
 mod exercise;
 mod goal;
 mod lesson;
+mod practice;
 mod progress;
 #[cfg(test)]
 mod tests;
@@ -12,4 +13,5 @@ mod tests;
 pub use exercise::{Exercise, Standing};
 pub use goal::Goal;
 pub use lesson::{Chapter, Lesson, Problem};
-pub use progress::{Grade, PracticePlace, Progress};
+pub use practice::PracticePlace;
+pub use progress::{Grade, Progress};

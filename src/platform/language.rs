@@ -31,7 +31,7 @@ static START: OnceLock<Start> = OnceLock::new();
 ///
 /// # Safety
 ///
-/// It changes the environment and the locale, so no other thread may be running.
+/// It changes the environment and the locale, so no other thread may be using them.
 pub unsafe fn init() {
     let start = START.get_or_init(|| Start {
         preference: preference().unwrap_or_default(),
@@ -44,7 +44,7 @@ pub unsafe fn init() {
     let code = wanted.find(|&name| LANGUAGES.iter().any(|&(code, _)| code == name));
 
     gtk::disable_setlocale();
-    // SAFETY: the caller promises that this is the only thread.
+    // SAFETY: the caller promises that no other thread uses the locale or the environment.
     unsafe {
         set_locale(code.is_some());
         if let Some(code) = code {
@@ -81,9 +81,9 @@ pub fn restore_environment(command: &mut Command) {
 
 /// # Safety
 ///
-/// No other thread may be running.
+/// No other thread may be using the locale.
 unsafe fn set_locale(is_translated: bool) {
-    // SAFETY: the caller promises that this is the only thread.
+    // SAFETY: the caller promises that no other thread uses the locale or the environment.
     let set = |category, name: &str| unsafe { setlocale(category, name) };
     let is_plain =
         |name: Option<Vec<u8>>| name.is_none_or(|it| it == b"C" || it.starts_with(b"C."));

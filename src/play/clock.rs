@@ -1,10 +1,17 @@
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// A stopwatch that counts whole milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     banked_ms: u64,
     running_since: Option<Instant>,
+}
+
+/// The present time, in seconds since 1970.
+pub fn unix_now() -> i64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |it| it.as_secs() as i64)
 }
 
 impl Clock {

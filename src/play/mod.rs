@@ -17,7 +17,7 @@ mod state;
 pub mod tests;
 mod tournament;
 
-pub use clock::Clock;
+pub use clock::{Clock, unix_now};
 pub use game::{Game, Help, Refusal};
 pub use matches::{Match, MatchLength};
 pub use opponent::{Computer, Opponent};

@@ -9,8 +9,11 @@ use std::fmt;
 
 use crate::rules::{Cell, IllegalMove, Mark, Position, Variant};
 
-/// The longest record. The longest game takes under 4 KiB.
 pub const MAX_BYTES: usize = 64 * 1024;
+/// Only Three Marks can be made to last longer, and a review of that would take hours.
+pub const MAX_MOVES: usize = 1000;
+/// How much of a name or a date is kept.
+const FIELD_CHARACTERS: usize = 64;
 /// How much of a strange word a message quotes.
 const QUOTED_CHARACTERS: usize = 24;
 
@@ -26,6 +29,7 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRecord {
     TooLarge,
+    TooManyMoves,
     NoMoves,
     /// A `.psq` file for another board than that of Five in a Row.
     BoardSize {
@@ -43,10 +47,7 @@ pub enum BadRecord {
 
 impl BadRecord {
     fn not_a_move(word: &str) -> Self {
-        let printable = word
-            .chars()
-            .map(|it| if it.is_control() { ' ' } else { it });
-        Self::NotAMove(printable.take(QUOTED_CHARACTERS).collect())
+        Self::NotAMove(printable(word, QUOTED_CHARACTERS))
     }
 }
 
@@ -97,7 +98,7 @@ impl Record {
         let field = |key: &str| {
             let mut fields = comments.iter().filter_map(|it| it[1..].split_once(':'));
             let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
-            Some(value.trim().to_owned()).filter(|it| !it.is_empty())
+            Some(printable(value.trim(), FIELD_CHARACTERS)).filter(|it| !it.is_empty())
         };
         Ok(Self {
             position,
@@ -122,9 +123,19 @@ impl fmt::Display for Record {
     }
 }
 
+/// The start of `text`, with nothing in it that a label or the clipboard would cut off.
+fn printable(text: &str, most_characters: usize) -> String {
+    let characters = text.chars().take(most_characters);
+    characters
+        .map(|it| if it.is_control() { ' ' } else { it })
+        .collect()
+}
+
 fn replay(variant: Variant, first: Mark, cells: &[Cell]) -> Result<Position, BadRecord> {
-    if cells.is_empty() {
-        return Err(BadRecord::NoMoves);
+    match cells.len() {
+        0 => return Err(BadRecord::NoMoves),
+        1..=MAX_MOVES => (),
+        _ => return Err(BadRecord::TooManyMoves),
     }
     let mut position = Position::new(variant, first);
     for (number, &cell) in (1..).zip(cells) {
@@ -145,7 +156,7 @@ fn best_fit(cells: &[Cell], in_view: Variant) -> Result<Position, BadRecord> {
         Err(BadRecord::Illegal { number, .. }) => *number,
         _ => usize::MAX,
     };
-    // Of equals this takes the last, so the order is reversed.
+    // `max_by_key` takes the last of equals, and the first is wanted.
     attempts
         .rev()
         .max_by_key(reach)

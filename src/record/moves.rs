@@ -28,7 +28,7 @@ pub fn read(lines: &[&str]) -> Result<(Heading, Vec<Cell>), BadRecord> {
             Err(fault) => return Err(fault),
         }
     }
-    // What no moves follow is no title.
+    // A line that cannot be read passes for a title only if moves follow it.
     let fault = title_fault.filter(|_| cells.is_empty());
     fault.map_or(Ok((heading, cells)), Err)
 }

@@ -111,6 +111,21 @@ fn a_psq_file_gives_its_moves_and_the_rules_give_its_result() {
 }
 
 #[test]
+fn a_date_loses_what_would_cut_a_copy_short() {
+    let record = Record::read(b"# Date: a\0b\nclassic x a1", Variant::Classic).unwrap();
+    assert_eq!(record.to_string(), "# Date: a b\nclassic x a1\n");
+}
+
+#[test]
+fn more_moves_than_the_limit_are_refused_before_they_are_played() {
+    let moves = "a1 ".repeat(super::MAX_MOVES + 1);
+    assert_eq!(
+        read(&format!("three-marks x {moves}")),
+        Err(BadRecord::TooManyMoves)
+    );
+}
+
+#[test]
 fn a_bad_record_gets_its_cause() {
     let word = |it: &str| BadRecord::NotAMove(it.to_owned());
     let illegal = |number, cell: &str, why: fn(Cell) -> IllegalMove| {

@@ -23,6 +23,10 @@ impl Line {
         })
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().any(|it| it == cell)
+    }
+
     /// The whole runs through `cell` of at least `length` cells, all of which `belong`.
     pub fn runs_through(
         cell: Cell,

@@ -84,10 +84,14 @@ fn is_open(position: &Position, board: Cell) -> bool {
     board_result(position, board).is_none()
 }
 
+/// The middle cell of a small board, through which the game's winning line runs.
+pub fn centre_of(board: Cell) -> Cell {
+    cell_at(board, Cell::new(1, 1))
+}
+
 fn between_centres(boards: Line) -> Line {
-    let centre = |board| cell_at(board, Cell::new(1, 1));
     Line {
-        from: centre(boards.from),
-        to: centre(boards.to),
+        from: centre_of(boards.from),
+        to: centre_of(boards.to),
     }
 }

@@ -14,8 +14,8 @@ use rusqlite::{
 };
 
 use super::{
+    error::{Result, StorageError},
     folder::{Identity, is_empty},
-    problem::{Problem, Result},
 };
 
 /// Whether something may be at `path`. Only a plain "no" lets a new file take its place.
@@ -38,6 +38,7 @@ pub fn connect(path: &Path) -> Result<Connection> {
     let connection = Connection::open_with_flags_and_vfs(path, flags, "unix-excl")?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     connection.busy_timeout(std::time::Duration::from_millis(200))?;
+    // The keeper flushes instead. Even `normal` would flush here whenever the log starts afresh.
     connection.execute_batch(
         "PRAGMA synchronous = off; PRAGMA journal_mode = wal;
          PRAGMA wal_autocheckpoint = 0; PRAGMA foreign_keys = on;",
@@ -76,7 +77,7 @@ pub fn copy_to_memory(source: &Connection) -> Result<Connection> {
 pub fn overwrite(target: &mut Connection, source: &Connection) -> Result<()> {
     match Backup::new(source, target)?.step(-1)? {
         StepResult::Done => Ok(()),
-        _ => Err(Problem::InUse),
+        _ => Err(StorageError::InUse),
     }
 }
 
@@ -86,7 +87,7 @@ pub fn check(connection: &Connection) -> Result<()> {
     if finding == "ok" {
         Ok(())
     } else {
-        Err(Problem::Damaged(finding))
+        Err(StorageError::Damaged(finding))
     }
 }
 

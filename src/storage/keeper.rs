@@ -14,9 +14,9 @@ use std::{
 use rusqlite::Connection;
 
 use super::{
+    error::{Result, StorageError},
     file,
     folder::{Folder, Identity},
-    problem::{Problem, Result},
 };
 
 /// Saves that come within this time reach the disk together.
@@ -31,18 +31,18 @@ pub type Alarm = Arc<dyn Fn() + Send + Sync>;
 pub struct Keeper {
     saves: Option<Sender<()>>,
     thread: Option<JoinHandle<()>>,
-    place: Place,
-    problem: Arc<Mutex<Option<Problem>>>,
+    files: Files,
+    problem: Arc<Mutex<Option<StorageError>>>,
 }
 
 #[derive(Clone)]
-struct Place {
+struct Files {
     database: PathBuf,
     identity: Option<Identity>,
     backup: PathBuf,
 }
 
-impl Place {
+impl Files {
     fn is_ours(&self) -> bool {
         // A disk that does not answer has not deleted it.
         Identity::at(&self.database)
@@ -54,14 +54,14 @@ impl Place {
 impl Keeper {
     pub fn start(folder: &Folder, alarm: Alarm) -> Result<Self> {
         let database = folder.database();
-        let place = Place {
+        let files = Files {
             identity: Identity::at(&database)?,
             backup: folder.backup(),
             database,
         };
         let (saves, queue) = mpsc::channel();
         let work = Work {
-            place: place.clone(),
+            files: files.clone(),
             problem: Arc::default(),
             alarm,
         };
@@ -72,7 +72,7 @@ impl Keeper {
         Ok(Self {
             saves: Some(saves),
             thread: Some(thread),
-            place,
+            files,
             problem,
         })
     }
@@ -84,10 +84,10 @@ impl Keeper {
 
     /// Whether the file has been neither deleted nor replaced.
     pub fn is_in_place(&self) -> bool {
-        self.place.is_ours()
+        self.files.is_ours()
     }
 
-    pub fn problem(&self) -> Option<Problem> {
+    pub fn problem(&self) -> Option<StorageError> {
         self.problem
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -104,8 +104,8 @@ impl Drop for Keeper {
 }
 
 struct Work {
-    place: Place,
-    problem: Arc<Mutex<Option<Problem>>>,
+    files: Files,
+    problem: Arc<Mutex<Option<StorageError>>>,
     alarm: Alarm,
 }
 
@@ -142,28 +142,28 @@ impl Work {
     fn back_up(&self) -> Duration {
         match self.with_database(|connection| self.replace_backup(connection)) {
             Ok(()) => (),
-            Err(damage @ Problem::Damaged(_)) => self.report(Some(damage)),
+            Err(damage @ StorageError::Damaged(_)) => self.report(Some(damage)),
             // The games themselves are saved, so this is no matter for the player.
-            Err(problem) => problem.log(&self.place.backup),
+            Err(problem) => problem.log(&self.files.backup),
         }
-        let bytes = fs::metadata(&self.place.database).map_or(0, |it| it.len());
+        let bytes = fs::metadata(&self.files.database).map_or(0, |it| it.len());
         Duration::from_secs(bytes / BACKUP_BYTES_PER_SECOND)
     }
 
     fn with_database(&self, work: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
-        if !self.place.is_ours() {
-            return Err(Problem::Unavailable(
+        if !self.files.is_ours() {
+            return Err(StorageError::Unavailable(
                 "it has been deleted or replaced".into(),
             ));
         }
-        work(&file::connect(&self.place.database)?)
+        work(&file::connect(&self.files.database)?)
     }
 
     fn replace_backup(&self, connection: &Connection) -> Result<()> {
         file::check(connection)?;
-        let Place {
+        let Files {
             database, backup, ..
-        } = &self.place;
+        } = &self.files;
         let folder = backup.parent().unwrap_or(backup);
         let draft = backup.with_extension("draft");
         let write = || -> Result<()> {
@@ -181,7 +181,7 @@ impl Work {
         write().inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
-    fn report(&self, problem: Option<Problem>) {
+    fn report(&self, problem: Option<StorageError>) {
         let mut known = self.problem.lock().unwrap_or_else(PoisonError::into_inner);
         if *known != problem {
             *known = problem;

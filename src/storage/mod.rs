@@ -1,10 +1,10 @@
 //! The database, and how it is kept safe. `docs/saved-format.md` describes both.
 
+mod error;
 mod file;
 mod folder;
 mod json;
 mod keeper;
-mod problem;
 mod schema;
 mod store;
 mod tables;

@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use super::problem::{Problem, Result};
+use super::error::{Result, StorageError};
 
 /// Each leads to the `user_version` that is its place in the list, from 1. A released one never
 /// changes, and has a sample in `tests/fixtures`.
@@ -18,7 +18,7 @@ pub fn version(connection: &Connection) -> Result<usize> {
     let known = usize::try_from(version)
         .ok()
         .filter(|&it| it <= MIGRATIONS.len());
-    known.ok_or(Problem::Newer)
+    known.ok_or(StorageError::Newer)
 }
 
 pub fn migrate(connection: &mut Connection) -> Result<()> {

@@ -1,4 +1,5 @@
-//! Every action, and the one way to declare them. Those under `app` and `win` are a promise.
+//! Every action, and the one way to declare them. Other programs can use those under `app` and
+//! `win` over D-Bus, so their names never change, and they stay even if no widget uses them.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -79,7 +80,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// The window's own business. Unlike the others, these cannot be reached over D-Bus.
+    /// The window's own business. Unlike the others, these are not exported, and may change.
     pub enum ShellAction {
         Back = "back",
         Fifteen = "fifteen",

@@ -29,7 +29,7 @@ pub fn set_mark_class(widget: &impl IsA<gtk::Widget>, mark: Option<Mark>) {
     }
 }
 
-/// The size of the widget's type in pixels, as the style sheet's `em`.
+/// The size of the widget's font in pixels, as the style sheet's `em`.
 pub fn em(widget: &impl IsA<gtk::Widget>) -> f32 {
     let font = widget
         .pango_context()

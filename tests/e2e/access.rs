@@ -147,9 +147,9 @@ fn every_control_has_a_name() {
         ("Back", "Explore"),
         ("History", "Delete Game"),
         ("Statistics", "Reset Scores"),
-        ("Crown", "Make the Draw"),
+        ("Crown", "Draw Lots"),
         ("Paste a Class List", "Paste"),
-        ("Back", "Make the Draw"),
+        ("Back", "Draw Lots"),
         ("Play", "Review"),
         ("Player: Player 1, X", "New player’s name"),
     ] {

@@ -30,7 +30,7 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
             .any(|name| name.contains("stops the opponent’s fork"))
     );
     app.click("a3, empty");
-    app.expect(&["There is a better move than a3. Try another."]);
+    app.hear("After a3, your opponent wins. Then X on c1.");
 
     // Each of these forces Master's reply.
     for (cell, reply) in [("b1", "b3, X"), ("a3", "c1, X"), ("c2", "a2, X")] {

@@ -1,33 +1,10 @@
 //! Whole tournaments, as a teacher and as a blind organizer would run them.
 
-use std::{io::Write, process::Stdio};
-
 use crate::{X_WINS, X_WINS_KEYS, support::*};
 
 const STARTER_LOSES: &str = "a1 b1 a2 b2 c3 b3";
 const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 const CLASS: [&str; 6] = ["น้ำผึ้ง", "ต้นกล้า", "ข้าวหอม", "ฟ้าใส", "ภูผา", "ใบเตย"];
-
-/// Holds `text` on the clipboard for as long as the process lives.
-fn copy(desktop: &Desktop, text: &str) -> Process {
-    let mut xclip = desktop.screen.command("xclip");
-    xclip
-        .args(["-quiet", "-selection", "clipboard"])
-        .stdin(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut owner = Process::start(&mut xclip);
-    owner
-        .0
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(text.as_bytes())
-        .unwrap();
-    let mut reader = desktop.screen.command("xclip");
-    reader.args(["-out", "-selection", "clipboard"]);
-    wait_until_equal(|| reader.output().unwrap().stdout, &text.as_bytes());
-    owner
-}
 
 /// The players on the button that seats the next match.
 fn next_pairing(app: &App) -> [String; 2] {
@@ -65,14 +42,14 @@ fn six_children_play_for_the_crown_through_a_decider_and_a_kill() {
         .zip(CLASS)
         .map(|(number, name)| format!("{number}.\t{name}\r\n"))
         .collect();
-    let _clipboard = copy(&desktop, &numbered.concat());
+    let _clipboard = desktop.copy(&numbered.concat());
     app.click("Crown");
     app.click("Paste a Class List");
     app.click("Paste");
     app.expect(&CLASS);
     app.click("Add 6 Players");
     app.click("First to 2 wins");
-    app.click("Make the Draw");
+    app.click("Draw Lots");
     app.expect(&["Classic · First to 2 wins · 6 players"]);
 
     // The players take turns to start, so the second seat starts the decider.
@@ -142,7 +119,7 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
     app.press("Return");
     app.press_until_focus("Tab", "Ann");
     orca.hear("Ann check box checked");
-    app.press_until_focus("Tab", "Make the Draw");
+    app.press_until_focus("Tab", "Draw Lots");
     app.press("Return");
 
     for (round, victory) in [

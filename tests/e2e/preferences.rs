@@ -117,7 +117,9 @@ fn the_first_two_players_keep_their_names_when_only_the_data_comes_along() {
     let desktop = Desktop::new();
     desktop.prefer("player-name='Ann'");
     desktop.launch("").quit();
-    fs::remove_file(desktop.screen.path(PREFERENCES)).unwrap();
+    desktop
+        .screen
+        .write(PREFERENCES, "[org/example/other]\nsize=1\n");
     let app = desktop.launch("");
     app.expect(&["Ann: 0 wins"]);
     app.quit();

@@ -48,20 +48,16 @@ fn a_copied_game_opens_in_review_under_another_home_and_changes_no_score() {
 #[test]
 fn a_saved_game_opens_again_and_a_failure_to_save_is_told() {
     let desktop = Desktop::new();
-    let app = desktop.start(
-        desktop
-            .program("--opponent human")
-            .env("GDK_DEBUG", "no-portals"),
-    );
+    let app = desktop.launch("--opponent human");
     let choose = |key, title, path: &str| {
         app.press(key);
-        app.wait_for_window(title);
+        wait_until_equal(|| desktop.front_window(), &title);
         app.press(if key == "ctrl+o" { "ctrl+l" } else { "ctrl+a" });
         app.type_text(path);
         // The chooser takes no answer until it has looked at the folder.
         eventually(|| {
             app.press("Return");
-            (app.window().name() != title).then_some(()).ok_or(title)
+            (desktop.front_window() != title).then_some(()).ok_or(title)
         });
     };
     let path = desktop.screen.path("game.txt");

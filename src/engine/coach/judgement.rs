@@ -1,6 +1,6 @@
 //! Weighing one move against the others.
 
-use super::{Mistake, MistakeKind, explain, hint, pool::Pool, reasons::instead_of};
+use super::{Mistake, MistakeKind, explain, hint, pool::TimePool, reasons::with_allowed_fork};
 use crate::{
     engine::{self, Analysis, Limit, Outlook, Value},
     rules::{Cell, Position},
@@ -27,8 +27,8 @@ enum Alternative {
 
 impl Judgement {
     /// Weighs the move at `cell`, by what the rest of the game has shown of it. Before it is
-    /// called a mistake, whatever would excuse it gets a long search.
-    pub fn of(position: &Position, cell: Cell, mut played: Outlook, pool: &Pool) -> Self {
+    /// called a mistake, a long search confirms that it is worse than the alternative.
+    pub fn of(position: &Position, cell: Cell, mut played: Outlook, pool: &TimePool) -> Self {
         let others = moves_but(position, cell);
         let other = match played.value() {
             Some(Value::Win(_)) => Alternative::Nothing,
@@ -45,7 +45,7 @@ impl Judgement {
         Self { played, other }
     }
 
-    pub fn mistake(&self, position: &Position, cell: Cell, pool: &Pool) -> Option<Mistake> {
+    pub fn mistake(&self, position: &Position, cell: Cell, pool: &TimePool) -> Option<Mistake> {
         let Alternative::Best(other) = self.other else {
             return None;
         };
@@ -55,7 +55,7 @@ impl Judgement {
         Some(Mistake {
             ply: position.moves().len(),
             kind,
-            better: instead_of(
+            better: with_allowed_fork(
                 cell,
                 position,
                 explain(position, other.best, other.value())?,
@@ -101,7 +101,12 @@ fn fault(best: Outlook, played: Outlook) -> Option<MistakeKind> {
 
 /// A glance overrates some moves. So before one casts doubt on the move `played`, the opponent
 /// gets a longer look for an answer to it.
-fn second_opinion(position: &Position, other: Analysis, played: Outlook, pool: &Pool) -> Analysis {
+fn second_opinion(
+    position: &Position,
+    other: Analysis,
+    played: Outlook,
+    pool: &TimePool,
+) -> Analysis {
     if fault(other.outlook, played) != Some(MistakeKind::Doubtful) {
         return other;
     }
@@ -114,7 +119,7 @@ fn second_opinion(position: &Position, other: Analysis, played: Outlook, pool: &
 }
 
 /// The best of `moves` that is proven, or that withstands a search for the opponent's win.
-fn defence(position: &Position, mut moves: Vec<Cell>, pool: &Pool) -> Alternative {
+fn defence(position: &Position, mut moves: Vec<Cell>, pool: &TimePool) -> Alternative {
     // A few moves are refuted soonest one by one, and many by one long search.
     let (choosing, checking) = if moves.len() <= FEW_MOVES {
         (0.05, 0.6)

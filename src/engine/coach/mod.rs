@@ -10,6 +10,7 @@ mod reasons;
 mod review;
 mod shapes;
 mod show;
+mod small_boards;
 #[cfg(test)]
 pub mod tests;
 mod threats;

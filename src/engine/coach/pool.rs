@@ -10,13 +10,13 @@ const SKETCH_TIME: Duration = Duration::from_millis(400);
 
 /// The time of a review, which works backwards. Most moves need only a glance, and what they save
 /// goes to the hard ones.
-pub struct Pool<'a> {
+pub struct TimePool<'a> {
     whole: Limit,
     per_ply: Duration,
     cancel: &'a Cancel,
 }
 
-impl<'a> Pool<'a> {
+impl<'a> TimePool<'a> {
     pub fn new(per_ply: Duration, plies: usize, cancel: &'a Cancel) -> Self {
         Self {
             whole: Limit::new(per_ply.saturating_mul(plies as u32), cancel),
@@ -38,7 +38,7 @@ impl<'a> Pool<'a> {
         self.at_most(self.per_ply / 4)
     }
 
-    /// A long search: the time of three plies if that can be spared, and of a fifth at least.
+    /// A long search: a third of the spare time, between a fifth of one ply's share and three shares.
     pub fn study(&self, position: &Position) -> Limit {
         let (least, most) = (self.per_ply / 5, self.per_ply.saturating_mul(3));
         Limit::new((self.spare(position) / 3).clamp(least, most), self.cancel)

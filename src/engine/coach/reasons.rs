@@ -1,10 +1,6 @@
 //! Finding what is true of a move.
 
-use super::{
-    Advice, Reason,
-    shapes::Shapes,
-    threats::{self, Side},
-};
+use super::{Advice, Reason, shapes::Shapes, small_boards, threats::Side};
 use crate::{
     engine::{self, Limit, Value},
     rules::{Cell, Line, Outcome, Position, Variant, ultimate},
@@ -48,9 +44,8 @@ pub fn explain(position: &Position, cell: Cell, value: Option<Value>) -> Option<
     })
 }
 
-/// Has the advice that is better than the move at `played` show the fork that `played` left open,
-/// which is the one that the player fell to.
-pub(super) fn instead_of(played: Cell, position: &Position, mut advice: Advice) -> Advice {
+/// If the better move in `advice` stops a fork, draws the fork that the move `played` allowed.
+pub(super) fn with_allowed_fork(played: Cell, position: &Position, mut advice: Advice) -> Advice {
     if advice.reason == Reason::StopsFork
         && let Ok(after) = position.after(played)
         && let Some(opponent) = Side::of(&after, after.mover())
@@ -63,7 +58,7 @@ pub(super) fn instead_of(played: Cell, position: &Position, mut advice: Advice) 
 
 type Found = Option<(Reason, Vec<Line>)>;
 
-fn given(reason: Reason, lines: Vec<Line>) -> Found {
+fn if_any_lines(reason: Reason, lines: Vec<Line>) -> Found {
     (!lines.is_empty()).then_some((reason, lines))
 }
 
@@ -73,16 +68,16 @@ fn attack(after: &Position) -> Found {
         let replies = after.successors();
         let lines: Vec<_> = replies.map(|(_, next)| next.lines().to_vec()).collect();
         let is_forced = lines.iter().all(|made| !made.is_empty());
-        return given(Reason::ForcesLine, lines.concat()).filter(|_| is_forced);
+        return if_any_lines(Reason::ForcesLine, lines.concat()).filter(|_| is_forced);
     }
     let opponent = Side::of(after, after.mover())?;
     let lines = Side::of(after, after.mover().other())?.fork();
-    given(Reason::Forks, lines).filter(|_| !opponent.has_threat())
+    if_any_lines(Reason::Forks, lines).filter(|_| !opponent.has_threat())
 }
 
 fn block(after: &Position, cell: Cell) -> Found {
     let opponent = Side::of(after, after.mover())?;
-    given(Reason::Blocks, opponent.lines_with(cell)).filter(|_| !opponent.has_threat())
+    if_any_lines(Reason::Blocks, opponent.lines_with(cell)).filter(|_| !opponent.has_threat())
 }
 
 /// The opponent's fork that has most to do with `cell`: one that it stands in, else any.
@@ -90,13 +85,13 @@ fn stopped_fork(position: &Position, cell: Cell) -> Found {
     let opponent = Side::of(position, position.mover().other())?;
     let open_threes =
         Shapes::of(position, position.mover().other(), cell).map(Shapes::open_threes_beside);
-    if let Some(stopped) = given(Reason::StopsOpenThree, open_threes.unwrap_or_default()) {
+    if let Some(stopped) = if_any_lines(Reason::StopsOpenThree, open_threes.unwrap_or_default()) {
         return Some(stopped);
     }
-    let crosses = |line: &Line| line.cells().any(|at| at == cell);
+    let crosses = |line: &Line| line.contains(cell);
     let forks = opponent.possible_forks();
     let (_, lines) = forks.min_by_key(|(at, lines)| (*at != cell, !lines.iter().any(crosses)))?;
-    given(Reason::StopsFork, lines)
+    if_any_lines(Reason::StopsFork, lines)
 }
 
 fn is_safe_from_forks(position: &Position) -> bool {
@@ -108,24 +103,26 @@ fn is_safe_from_forks(position: &Position) -> bool {
 fn threat(after: &Position) -> Found {
     let opponent = Side::of(after, after.mover()).filter(|_| after.variant().side() > 3)?;
     let mut lines = Side::of(after, after.mover().other())?.threatened_lines();
-    lines.retain(|line| line.cells().any(|at| Some(at) == after.last_move()));
-    given(Reason::Threatens, lines).filter(|_| !opponent.has_threat())
+    lines.retain(|line| after.last_move().is_some_and(|it| line.contains(it)));
+    if_any_lines(Reason::Threatens, lines).filter(|_| !opponent.has_threat())
 }
 
 fn shape(position: &Position, cell: Cell) -> Found {
     let own = Shapes::of(position, position.mover(), cell)?;
     let theirs = Shapes::of(position, position.mover().other(), cell)?;
-    given(Reason::MakesOpenThree, own.open_threes())
-        .or_else(|| given(Reason::PreventsFour, theirs.fours()))
-        .or_else(|| given(Reason::BuildsTwoLines, own.pairs()).filter(|(_, it)| it.len() > 1))
-        .or_else(|| given(Reason::PreventsOpenThree, theirs.open_threes()))
+    if_any_lines(Reason::MakesOpenThree, own.open_threes())
+        .or_else(|| if_any_lines(Reason::PreventsFour, theirs.fours()))
+        .or_else(|| {
+            if_any_lines(Reason::BuildsTwoLines, own.pairs()).filter(|(_, it)| it.len() > 1)
+        })
+        .or_else(|| if_any_lines(Reason::PreventsOpenThree, theirs.open_threes()))
 }
 
 fn small_board(position: &Position, cell: Cell, after: &Position) -> Found {
     if position.variant() != Variant::Ultimate {
         return None;
     }
-    let lines = |mark| threats::small_board_lines(position, mark, cell);
+    let lines = |mark| small_boards::lines_with(position, mark, cell);
     let is_safe = ultimate::board_win(after).is_none();
     let safety = is_safe.then_some((Reason::SendsSafely, Vec::new()));
     // Safety is the better reason where it took some care.
@@ -134,14 +131,9 @@ fn small_board(position: &Position, cell: Cell, after: &Position) -> Found {
             .successors()
             .any(|(_, next)| ultimate::board_win(&next).is_some())
     };
-    given(Reason::WinsBoard, lines(position.mover()))
-        .or_else(|| given(Reason::BlocksBoard, lines(position.mover().other())))
+    if_any_lines(Reason::WinsBoard, lines(position.mover()))
+        .or_else(|| if_any_lines(Reason::BlocksBoard, lines(position.mover().other())))
         .or_else(|| safety.clone().filter(|_| has_danger()))
-        .or_else(|| {
-            given(
-                Reason::ThreatensBoard,
-                threats::small_board_threats(after, cell),
-            )
-        })
+        .or_else(|| if_any_lines(Reason::ThreatensBoard, small_boards::threats(after, cell)))
         .or(safety)
 }

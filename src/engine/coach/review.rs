@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Findings, judgement::Judgement, pool::Pool};
+use super::{Findings, judgement::Judgement, pool::TimePool};
 use crate::{
     engine::{self, Cancel, Outlook, Value},
     rules::Position,
@@ -20,7 +20,7 @@ pub fn review(
     mut report: impl FnMut(&Findings),
 ) -> Findings {
     let plies = so_far.as_ref().map_or(game.moves().len(), |it| it.unjudged);
-    let pool = Pool::new(time_per_ply, plies, cancel);
+    let pool = TimePool::new(time_per_ply, plies, cancel);
     let mut findings = so_far.unwrap_or_else(|| sketch(game, &pool));
     while !cancel.is_cancelled() {
         report(&findings);
@@ -37,7 +37,7 @@ pub fn review(
     findings
 }
 
-fn sketch(game: &Position, pool: &Pool) -> Findings {
+fn sketch(game: &Position, pool: &TimePool) -> Findings {
     let plies = game.moves().len();
     let peek = |ply| engine::outlook(&game.rewound(ply), &pool.peek(plies));
     Findings {
@@ -48,7 +48,7 @@ fn sketch(game: &Position, pool: &Pool) -> Findings {
 }
 
 /// Going backwards, what is known of each position gives the worth of the move before it.
-fn judge_one_more(findings: &mut Findings, game: &Position, pool: &Pool) {
+fn judge_one_more(findings: &mut Findings, game: &Position, pool: &TimePool) {
     findings.unjudged -= 1;
     let ply = findings.unjudged;
     let (position, cell) = (game.rewound(ply), game.moves()[ply]);

@@ -10,13 +10,15 @@ use crate::{
 
 /// Nearly every step of a line is proven in this time.
 const BRIEFLY: Duration = Duration::from_millis(100);
-/// The ever longer searches for the winner's move. Only the last will take a slower win than was
-/// promised.
+/// The times of repeated searches for the winner's move. If an earlier one has found a win that is
+/// slower than was promised, that is used and the last is skipped.
 const PATIENCE: [Duration; 3] = [
     Duration::from_millis(400),
     Duration::from_millis(1600),
     Duration::from_secs(6),
 ];
+/// In place of a number of plies.
+const ANY_LENGTH: u16 = u16::MAX;
 /// The longest loss that is shown as the answer to a wrong move.
 const LONGEST_PUNISHMENT: u16 = 5;
 
@@ -48,7 +50,7 @@ impl Proof {
     /// The win or the loss that `advice` speaks of, if it does.
     pub fn of_advice(position: &Position, advice: &Advice) -> Option<Self> {
         let value = match advice.reason {
-            Reason::Lost => Value::Loss(u16::MAX),
+            Reason::Lost => Value::Loss(ANY_LENGTH),
             Reason::WinsIn(moves) => Value::Win(moves.saturating_mul(2)),
             reason if reason.is_win() => Value::Win(3),
             _ => return None,
@@ -72,10 +74,11 @@ impl Proof {
             };
             position.play(cell).ok()?;
             line.push(cell);
+            // Once the promised plies are used up, a win of any length will do.
             plies = plies
                 .checked_sub(1)
                 .filter(|&it| it > 0)
-                .unwrap_or(u16::MAX);
+                .unwrap_or(ANY_LENGTH);
         }
         (position.outcome() == Some(Outcome::Win(self.winner))).then_some(line)
     }
@@ -99,7 +102,7 @@ impl Proof {
             return Some(brief.best);
         }
         known.or_else(|| {
-            let mut slower = Some(brief).filter(|it| wins_within(it, u16::MAX));
+            let mut slower = Some(brief).filter(|it| wins_within(it, ANY_LENGTH));
             for time in PATIENCE {
                 if slower.is_some() && Some(&time) == PATIENCE.last() {
                     break;
@@ -108,7 +111,7 @@ impl Proof {
                 if wins_within(&found, plies) {
                     return Some(found.best);
                 }
-                slower = slower.or(Some(found).filter(|it| wins_within(it, u16::MAX)));
+                slower = slower.or(Some(found).filter(|it| wins_within(it, ANY_LENGTH)));
             }
             slower.map(|it| it.best)
         })
@@ -130,6 +133,7 @@ pub fn punishment(position: &Position, cancel: &Cancel) -> Vec<Cell> {
     let Some(reply) = search(position, BRIEFLY, cancel) else {
         return Vec::new();
     };
+    // A quicker win compares as greater.
     let win = reply
         .value()
         .filter(|&it| it >= Value::Win(LONGEST_PUNISHMENT));

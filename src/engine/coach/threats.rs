@@ -1,9 +1,6 @@
 //! The lines that a player's next marks would make, whoever is to move.
 
-use crate::rules::{
-    Cell, Line, Mark, Position, Variant,
-    ultimate::{board_of, cell_at, place_of},
-};
+use crate::rules::{Cell, Line, Mark, Position, Variant};
 
 /// One player's marks, in a game that a row of them wins.
 #[derive(Clone, Copy)]
@@ -80,28 +77,4 @@ impl<'a> Side<'a> {
         let cells = self.position.variant().cells();
         cells.filter(move |&at| self.position.mark(at).is_none() && Some(at) != self.supposed)
     }
-}
-
-/// The lines that `mark` would make at `cell` within its small board of Ultimate.
-pub fn small_board_lines(position: &Position, mark: Mark, cell: Cell) -> Vec<Line> {
-    let at = |place| cell_at(board_of(cell), place);
-    let is_own = |place| position.mark(at(place)) == Some(mark);
-    let lines = Line::runs_through(place_of(cell), 3, 3, is_own).into_iter();
-    lines
-        .map(|line| Line {
-            from: at(line.from),
-            to: at(line.to),
-        })
-        .collect()
-}
-
-/// The lines of its small board that the mark at `cell` leaves one move short.
-pub fn small_board_threats(position: &Position, cell: Cell) -> Vec<Line> {
-    let (mark, board) = (position.mover().other(), board_of(cell));
-    let cells = Cell::square(3).map(|place| cell_at(board, place));
-    let free = cells.filter(|&at| position.mark(at).is_none());
-    let lines = free.flat_map(|at| small_board_lines(position, mark, at));
-    lines
-        .filter(|line| line.cells().any(|at| at == cell))
-        .collect()
 }

@@ -10,7 +10,7 @@ mod tests;
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use self::{board::Board, solution::Solution};
-use super::{Analysis, Engine, Limit, Look, Outlook, Value};
+use super::{Analysis, Engine, Impression, Limit, Outlook, Value};
 use crate::rules::{Cell, Level, Position, Variant};
 
 /// How much a newcomer to Reverse is still drawn to build lines.
@@ -24,12 +24,12 @@ impl Engine for Exact {
         *choices.choose(rng).expect("an unfinished game has a move")
     }
 
-    fn glance(&self, position: &Position, _: u16, _: &Limit, _: &mut StdRng) -> Vec<Look> {
+    fn glance(&self, position: &Position, _: u16, _: &Limit, _: &mut StdRng) -> Vec<Impression> {
         let (solution, board) = (Solution::of(position), Board::of(position));
         let look = |cell| {
             let promise = board.promise(cell) as f32;
             let is_habit = board.variant() == Variant::Reverse;
-            Look {
+            Impression {
                 cell,
                 value: Some(solution.value_of(board, cell)),
                 merit: promise,

@@ -7,7 +7,7 @@ mod tests;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use super::{Analysis, Engine, Limit, Look, Style};
+use super::{Analysis, Engine, Impression, Limit, Style};
 use crate::rules::{Cell, Level, Position, Variant};
 
 /// What each step away takes off the log of a cell's odds.
@@ -32,7 +32,7 @@ impl Engine for InARow {
         sight: u16,
         limit: &Limit,
         rng: &mut StdRng,
-    ) -> Vec<Look> {
+    ) -> Vec<Impression> {
         let mut looks = match position.variant() {
             Variant::Four => four::glance(position, sight, limit),
             _ => five::glance(position, rng),

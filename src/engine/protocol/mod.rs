@@ -29,8 +29,8 @@ named_enum! {
         Move = "move",
         Value = "value",
         Mistakes = "mistakes",
-Hint = "hint",
-Line = "line",
+        Hint = "hint",
+        Line = "line",
     }
 }
 

@@ -14,7 +14,7 @@ use crate::rules::{Cell, Position};
 
 /// How a move strikes a player who does not search.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct Impression {
     pub cell: Cell,
     /// The forced result that it leads to, if one is known.
     pub value: Option<Value>,
@@ -48,11 +48,12 @@ impl Style {
             }
         }
         let sight = (self.sight + rng.random::<f32>()) as u16;
-        let looks = best_in_sight(engine.glance(position, sight, limit, rng), sight, position);
+        let impressions =
+            best_in_sight(engine.glance(position, sight, limit, rng), sight, position);
         // Gumbel noise makes each move's odds the exponential of its appeal.
-        let appeals = looks.into_iter().map(|look| {
+        let appeals = impressions.into_iter().map(|it| {
             let whim = -(-rng.random::<f32>().ln()).ln();
-            (look.cell, self.judgement * look.merit + look.pull + whim)
+            (it.cell, self.judgement * it.merit + it.pull + whim)
         });
         let favourite = appeals.max_by(|one, other| one.1.total_cmp(&other.1));
         favourite.expect("an unfinished game has a move").0
@@ -60,17 +61,24 @@ impl Style {
 }
 
 /// The moves that are best by the results within `sight`.
-fn best_in_sight(mut looks: Vec<Look>, sight: u16, position: &Position) -> Vec<Look> {
-    let seen = |look: &Look| look.value.map_or(Value::Draw, |it| it.seen_within(sight));
-    let best = looks.iter().map(seen).max();
-    looks.retain(|look| Some(seen(look)) == best);
+fn best_in_sight(
+    mut impressions: Vec<Impression>,
+    sight: u16,
+    position: &Position,
+) -> Vec<Impression> {
+    let seen = |it: &Impression| {
+        it.value
+            .map_or(Value::Draw, |value| value.seen_within(sight))
+    };
+    let best = impressions.iter().map(seen).max();
+    impressions.retain(|it| Some(seen(it)) == best);
     if best == Some(Value::Loss(2)) {
         // Two threats cannot both be stopped, but to stop neither would look like giving up.
         let threats = position.threats();
-        let blocks = |look: &Look| threats.iter().any(|&(cell, _)| cell == look.cell);
-        if looks.iter().any(blocks) {
-            looks.retain(blocks);
+        let blocks = |it: &Impression| threats.iter().any(|&(cell, _)| cell == it.cell);
+        if impressions.iter().any(blocks) {
+            impressions.retain(blocks);
         }
     }
-    looks
+    impressions
 }

@@ -22,7 +22,7 @@ mod tree;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
 
-use super::{Analysis, Engine, Limit, Look, Outlook, Style, Value, budget::Budget};
+use super::{Analysis, Engine, Impression, Limit, Outlook, Style, Value, budget::Budget};
 use crate::rules::{Cell, Level, Position};
 use board::{Board, Move};
 use network::{ONE, TRAINED};
@@ -51,13 +51,13 @@ impl Engine for Ultimate {
     }
 
     /// Sees a move that wins the game, and one that lets the opponent win it.
-    fn glance(&self, position: &Position, _: u16, _: &Limit, _: &mut StdRng) -> Vec<Look> {
+    fn glance(&self, position: &Position, _: u16, _: &Limit, _: &mut StdRng) -> Vec<Impression> {
         let node = TRAINED.node(board_of(position));
         let look = |play: Move| {
             let next = TRAINED.after(&node, play);
             let wins_a_board = next.board.waiter.won != node.board.mover.won;
             let value = score::evident(&next.board).map(|it| score::value(it, &next.board));
-            Look {
+            Impression {
                 cell: play.into(),
                 value: value.map(Value::for_last_mover),
                 merit: LURE_OF_A_BOARD * f32::from(wins_a_board)

@@ -8,8 +8,9 @@ use records::{FifteenRecord, PlayRecord, PracticeRecord};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    ScoreLine, StorageWarning, file,
-    problem::{Problem, Result},
+    ScoreLine, StorageWarning,
+    error::{Result, StorageError},
+    file,
 };
 use crate::{fifteen::Fifteen, learn::PracticePlace, play::PlayState};
 
@@ -56,7 +57,7 @@ fn read_or_backup<R: DeserializeOwned, T>(
         if value.is_none() && file::may_exist(&path) {
             match decode(&path).and_then(convert) {
                 Ok(found) => value = Some(found),
-                Err(Problem::Damaged(_)) => damaged = damaged.or(Some(path)),
+                Err(StorageError::Damaged(_)) => damaged = damaged.or(Some(path)),
                 Err(problem) => return Err(problem),
             }
         }
@@ -77,16 +78,16 @@ fn decode<R: DeserializeOwned>(path: &Path) -> Result<R> {
     // Opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() || metadata.len() > MAX_BYTES as u64 {
-        return Err(Problem::damaged("it is no file of a likely size"));
+        return Err(StorageError::damaged("it is no file of a likely size"));
     }
     let bytes = fs::read(path)?;
     // Some editors put a byte-order mark in front.
     let text = str::from_utf8(&bytes)
-        .map_err(Problem::damaged)?
+        .map_err(StorageError::damaged)?
         .trim_start_matches('\u{FEFF}');
-    let Header { version } = serde_json::from_str(text).map_err(Problem::damaged)?;
+    let Header { version } = serde_json::from_str(text).map_err(StorageError::damaged)?;
     if version > 1 {
-        return Err(Problem::Newer);
+        return Err(StorageError::Newer);
     }
-    serde_json::from_str(text).map_err(Problem::damaged)
+    serde_json::from_str(text).map_err(StorageError::damaged)
 }

@@ -12,16 +12,16 @@ use crate::{
     rules::{Cell, Variant},
     storage::{
         ScoreLine,
-        problem::{Problem, Result},
+        error::{Result, StorageError},
     },
 };
 
 fn parse<T: FromStr<Err: Display>>(word: &str) -> Result<T> {
-    word.parse().map_err(Problem::damaged)
+    word.parse().map_err(StorageError::damaged)
 }
 
 fn cells(text: &str) -> Result<Vec<Cell>> {
-    Cell::parse_all(text).map_err(Problem::damaged)
+    Cell::parse_all(text).map_err(StorageError::damaged)
 }
 
 /// The release knew only seats. They go to the original two players.
@@ -54,7 +54,7 @@ impl PlayRecord {
         }
         let slot = other_slots
             .remove(&parse(&self.game)?)
-            .ok_or_else(|| Problem::damaged("the game in view is missing"))?;
+            .ok_or_else(|| StorageError::damaged("the game in view is missing"))?;
         let lines = |records: &[ScoreRecord]| {
             records
                 .iter()
@@ -111,7 +111,7 @@ impl GameRecord {
                 help,
                 Clock::stopped_at(self.milliseconds),
             )
-            .map_err(Problem::damaged)
+            .map_err(StorageError::damaged)
     }
 }
 
@@ -198,7 +198,7 @@ impl AttemptRecord {
             cells(&self.moves)?,
             Clock::stopped_at(self.milliseconds),
         )
-        .ok_or_else(|| Problem::damaged("its puzzle is impossible"))
+        .ok_or_else(|| StorageError::damaged("its puzzle is impossible"))
     }
 }
 

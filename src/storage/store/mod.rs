@@ -5,18 +5,18 @@
 
 mod opening;
 
-use std::{path::PathBuf, time::SystemTime};
+use std::path::PathBuf;
 
 use rusqlite::Connection;
 
 use super::{
+    error::{Result, StorageError},
     file,
     folder::{Folder, Identity},
     keeper::{Alarm, Keeper},
-    problem::{Problem, Result},
     tables,
 };
-use crate::play::{Parts, PlayState};
+use crate::play::{Parts, PlayState, unix_now};
 
 /// Something about the saved data that the player should be told, once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Store {
     /// Everything, while the file lacks some of it.
     memory: Option<Connection>,
     /// Why the file must not be written to in this run.
-    seal: Option<Problem>,
+    read_only_reason: Option<StorageError>,
     /// Files that must be set aside before anything takes their place.
     damaged: Vec<PathBuf>,
     /// What the tables hold, so that a save writes only the difference.
@@ -61,9 +61,7 @@ impl Store {
             return;
         }
         let before = std::mem::replace(&mut self.saved, state.parts().clone());
-        let now = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .map_or(0, |it| it.as_secs() as i64);
+        let now = unix_now();
         self.write(|connection| {
             tables::write_state(connection, state.parts(), Some(&before))?;
             finished
@@ -78,7 +76,8 @@ impl Store {
             .file
             .as_ref()
             .is_some_and(|it| it.keeper.problem().is_some());
-        self.seal != Some(Problem::Newer) && (self.memory.is_some() || is_unflushed)
+        self.read_only_reason != Some(StorageError::Newer)
+            && (self.memory.is_some() || is_unflushed)
     }
 
     /// What has gone wrong since this was last asked.
@@ -86,12 +85,13 @@ impl Store {
         std::mem::take(&mut self.warnings)
     }
 
-    /// Deals with what the keeper has found, and tries again if saving has failed.
+    /// Deals with what the keeper has found, and tries again if saving has failed. That copies the whole
+    /// database on the caller's thread, though it waits for no flush.
     pub fn mend(&mut self) {
         match self.file.as_ref().and_then(|it| it.keeper.problem()) {
-            Some(damage @ Problem::Damaged(_)) => self.leave_file(&damage),
+            Some(damage @ StorageError::Damaged(_)) => self.leave_file(&damage),
             Some(problem) => {
-                self.complain(&problem);
+                self.log(&problem);
                 self.file.iter().for_each(|it| it.keeper.notify());
             }
             None => (),
@@ -123,7 +123,7 @@ impl Store {
             }
         }
         if let Some(Err(problem)) = self.memory.as_ref().map(in_transaction) {
-            self.complain(&problem);
+            self.log(&problem);
         }
         if !was_failing {
             self.return_to_file();
@@ -138,7 +138,7 @@ impl Store {
             .or(self.file.as_ref().map(|it| &it.connection));
         let answer = connection.map_or(Ok(T::default()), query);
         answer.unwrap_or_else(|problem| {
-            self.complain(&problem);
+            self.log(&problem);
             self.file.iter().for_each(|it| it.keeper.notify());
             T::default()
         })
@@ -151,7 +151,7 @@ impl Store {
             .as_ref()
             .is_some_and(|it| !it.keeper.is_in_place())
         {
-            self.leave_file(&Problem::Unavailable(
+            self.leave_file(&StorageError::Unavailable(
                 "it has been deleted or replaced".into(),
             ));
             self.file = None;
@@ -159,9 +159,9 @@ impl Store {
         }
     }
 
-    fn leave_file(&mut self, problem: &Problem) {
-        self.complain(problem);
-        let is_damaged = matches!(problem, Problem::Damaged(_));
+    fn leave_file(&mut self, problem: &StorageError) {
+        self.log(problem);
+        let is_damaged = matches!(problem, StorageError::Damaged(_));
         let copy = match (self.memory.take(), &self.file) {
             (Some(memory), _) => file::check(&memory).map(|()| memory),
             (None, Some(file)) if !is_damaged => file::copy_to_memory(&file.connection),
@@ -183,18 +183,16 @@ impl Store {
                     .memory
                     .as_ref()
                     .map(|it| tables::write_state(it, &self.saved, None));
-                rewritten
-                    .and_then(Result::err)
-                    .inspect(|it| self.complain(it));
+                rewritten.and_then(Result::err).inspect(|it| self.log(it));
             }
         }
     }
 
     fn return_to_file(&mut self) {
-        if self.memory.is_some() && self.seal.is_none() {
+        if self.memory.is_some() && self.read_only_reason.is_none() {
             match self.overwrite_file() {
                 Ok(()) => self.memory = None,
-                Err(problem) => self.complain(&problem),
+                Err(problem) => self.log(&problem),
             }
         }
     }
@@ -242,7 +240,7 @@ impl Store {
         Ok(OpenFile { keeper, connection })
     }
 
-    fn complain(&self, problem: &Problem) {
+    fn log(&self, problem: &StorageError) {
         problem.log(&self.folder.database());
     }
 }

@@ -8,11 +8,10 @@ use super::{StorageWarning, Store};
 use crate::{
     play::{GameSetup, PlayState},
     storage::{
+        error::{Result, StorageError},
         file,
         folder::{Folder, Identity, is_empty},
-        json,
-        problem::{Problem, Result},
-        schema, tables,
+        json, schema, tables,
     },
 };
 
@@ -36,7 +35,7 @@ impl Store {
             alarm: Arc::new(alarm),
             file: None,
             memory: None,
-            seal: None,
+            read_only_reason: None,
             damaged: Vec::new(),
             saved: first_game.parts().clone(),
         };
@@ -44,7 +43,7 @@ impl Store {
             Ok(Some(state)) => Some(state),
             Ok(None) => store.load_earlier(),
             Err(problem) => {
-                store.complain(&problem);
+                store.log(&problem);
                 store.fall_back(problem)
             }
         };
@@ -63,7 +62,7 @@ impl Store {
         if schema::version(&file::inspect(&path)?)? == 0 {
             let was_used = !is_empty(&self.folder.backup());
             return if was_used {
-                Err(Problem::damaged("it is empty"))
+                Err(StorageError::damaged("it is empty"))
             } else {
                 Ok(None)
             };
@@ -76,25 +75,25 @@ impl Store {
                 self.file = Some(file);
                 Ok(Some(state))
             }
-            Err(Problem::Unavailable(_)) => self.load_copy(&path).map(Some),
+            Err(StorageError::Unavailable(_)) => self.load_copy(&path).map(Some),
             Err(problem) => Err(problem),
         }
     }
 
     /// Fills the memory with the next best thing to a database that has `problem`.
-    pub(super) fn fall_back(&mut self, problem: Problem) -> Option<PlayState> {
+    pub(super) fn fall_back(&mut self, problem: StorageError) -> Option<PlayState> {
         match problem {
-            Problem::Damaged(_) => {
+            StorageError::Damaged(_) => {
                 let state = self.load_earlier();
                 self.note_damage(state.is_some());
                 state
             }
-            Problem::Newer => {
-                self.seal_for(problem);
+            StorageError::Newer => {
+                self.make_read_only(problem);
                 self.load_nothing()
             }
-            Problem::InUse | Problem::Unavailable(_) => {
-                self.seal_for(problem);
+            StorageError::InUse | StorageError::Unavailable(_) => {
+                self.make_read_only(problem);
                 self.load_earlier()
             }
         }
@@ -112,16 +111,16 @@ impl Store {
         if !is_empty(&backup) {
             match self.load_copy(&backup) {
                 Ok(state) => return Some(state),
-                Err(Problem::Damaged(_)) => self.damaged.push(backup),
-                Err(problem) => self.seal_for(problem),
+                Err(StorageError::Damaged(_)) => self.damaged.push(backup),
+                Err(problem) => self.make_read_only(problem),
             }
         }
         match json::read(self.folder.path(), &mut self.warnings).and_then(|old| self.import(&old)) {
             Ok(state) => state,
             Err(problem) => {
                 // With no database made, the files are tried again the next time.
-                self.complain(&problem);
-                self.seal_for(problem);
+                self.log(&problem);
+                self.make_read_only(problem);
                 self.load_nothing()
             }
         }
@@ -152,11 +151,11 @@ impl Store {
         Ok(old.state.clone())
     }
 
-    fn seal_for(&mut self, problem: Problem) {
-        if problem == Problem::Newer {
+    fn make_read_only(&mut self, problem: StorageError) {
+        if problem == StorageError::Newer {
             self.warnings.push(StorageWarning::Newer);
         }
-        self.seal = Some(problem);
+        self.read_only_reason = Some(problem);
     }
 }
 

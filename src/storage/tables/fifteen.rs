@@ -10,7 +10,7 @@ use crate::{
     rules::Cell,
     storage::{
         Store,
-        problem::{Problem, Result},
+        error::{Result, StorageError},
     },
 };
 
@@ -32,7 +32,7 @@ pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {
         |row| {
             let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
             Attempt::resumed(row.get("start")?, moves, Clock::stopped_at(milliseconds))
-                .ok_or_else(|| Problem::damaged("its Fifteen puzzle is impossible"))
+                .ok_or_else(|| StorageError::damaged("its Fifteen puzzle is impossible"))
         },
     )?;
     let best = select(connection, "SELECT * FROM fifteen_record", [], |row| {

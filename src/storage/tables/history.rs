@@ -10,7 +10,7 @@ use crate::{
     rules::{Cell, Position, Variant},
     storage::{
         Store,
-        problem::{Problem, Result},
+        error::{Result, StorageError},
     },
 };
 
@@ -142,7 +142,7 @@ fn game(row: &Row) -> Result<PastGame> {
     };
     let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
     let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
-        .map_err(Problem::damaged)?;
+        .map_err(StorageError::damaged)?;
     let analysis: Option<String> = row.get("analysis")?;
     let findings = analysis.and_then(|it| serde_json::from_str::<Findings>(&it).ok());
     Ok(PastGame {

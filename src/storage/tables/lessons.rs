@@ -6,7 +6,7 @@ use super::{columns::Count, execute, select};
 use crate::{
     learn::{Lesson, PracticePlace, Progress},
     play::PlayerId,
-    storage::{Store, problem::Result},
+    storage::{Store, error::Result},
 };
 
 impl Store {

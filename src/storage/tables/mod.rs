@@ -15,8 +15,8 @@ use rusqlite::{Connection, Params, Row};
 pub use scores::{ChosenScores, ScoreLine};
 
 use super::{
+    error::{Result, StorageError},
     json,
-    problem::{Problem, Result},
 };
 use crate::play::{Game, Parts, PlayState, PlayerId};
 
@@ -31,14 +31,14 @@ pub(super) fn read_state(connection: &Connection) -> Result<PlayState> {
         people: people::read(connection)?,
         slot: other_slots
             .remove(&variant)
-            .ok_or_else(|| Problem::damaged("the game in view is missing"))?,
+            .ok_or_else(|| StorageError::damaged("the game in view is missing"))?,
         other_slots,
         crown_slot: slots::read_crown(connection, tournaments.last())?,
         tournaments,
         is_in_tournament,
     };
     PlayState::resumed(parts)
-        .ok_or_else(|| Problem::damaged("its games and players do not fit together"))
+        .ok_or_else(|| StorageError::damaged("its games and players do not fit together"))
 }
 
 /// Writes what differs from `before`, or with `None` everything.

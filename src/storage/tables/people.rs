@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::{columns::Count, execute, select};
 use crate::{
     play::{Pace, People, Player, PlayerId, name},
-    storage::problem::{Problem, Result},
+    storage::error::{Result, StorageError},
 };
 
 pub fn read(connection: &Connection) -> Result<People> {
@@ -35,7 +35,7 @@ pub fn read(connection: &Connection) -> Result<People> {
         }
         Ok(())
     })?;
-    People::resumed(players).ok_or_else(|| Problem::damaged("players are missing"))
+    People::resumed(players).ok_or_else(|| StorageError::damaged("players are missing"))
 }
 
 pub fn write(connection: &Connection, people: &People, before: Option<&People>) -> Result<()> {

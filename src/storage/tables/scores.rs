@@ -4,7 +4,7 @@ use super::{columns::Count, execute, select};
 use crate::{
     play::{Contender, Game, PlayerId, Score, Tally},
     rules::Variant,
-    storage::{Store, problem::Result},
+    storage::{Store, error::Result},
 };
 
 /// The score between two contenders, in their order, in one variant.
@@ -59,9 +59,9 @@ impl Store {
         self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?))
     }
 
-    pub fn has_cleared_scores(&self) -> bool {
-        let query = "SELECT 1 FROM scores WHERE is_cleared = 1";
-        self.read(|connection| Ok(connection.prepare_cached(query)?.exists([])?))
+    pub fn has_cleared_scores(&self, player: PlayerId) -> bool {
+        let query = "SELECT 1 FROM scores WHERE is_cleared = 1 AND ? IN (first, second)";
+        self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?))
     }
 
     /// Clears some scores. They take the place of those that the last reset cleared, if any.

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     play::{Clock, Game, Help, Lineup, Match, MatchLength, Parts, Seating, Slot, Tournament},
     rules::{Cell, Strength, Variant},
-    storage::problem::{Problem, Result},
+    storage::error::{Result, StorageError},
 };
 
 const CROWN: &str = "crown";
@@ -101,7 +101,7 @@ fn game(row: &Row) -> Result<Game> {
     let mut game = Game::new(row.get("variant")?, seating, standing);
     game.fix_strength(row.get::<_, Option<u8>>("strength")?.map(Strength::new));
     game.resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
-        .map_err(Problem::damaged)
+        .map_err(StorageError::damaged)
 }
 
 fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) -> Result<()> {

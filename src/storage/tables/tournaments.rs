@@ -3,7 +3,7 @@ use rusqlite::Connection;
 use super::{execute, select};
 use crate::{
     play::{MatchResult, Tournament},
-    storage::problem::Result,
+    storage::error::Result,
 };
 
 pub fn read(connection: &Connection) -> Result<Vec<Tournament>> {

@@ -313,9 +313,12 @@ fn every_version_of_the_database_opens_whole() {
             state.parts().slot.game.lineup().opponent,
             Opponent::Computer(Computer::Master)
         );
-        assert_eq!(state.parts().free_slots().count(), Variant::ALL.len());
+        assert_eq!(state.parts().free_slots().count(), 6);
         assert_eq!(
-            (store.scores_of(FIRST).len(), store.has_cleared_scores()),
+            (
+                store.scores_of(FIRST).len(),
+                store.has_cleared_scores(FIRST)
+            ),
             (2, true)
         );
         assert_eq!(

@@ -4,7 +4,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 
 use super::{
     badges,
-    look::{Accent, Face},
+    look::{Accent, CellView},
 };
 use crate::{
     rules::{Cell, Mark},
@@ -34,7 +34,7 @@ mod imp {
     pub struct GameButton {
         pub(super) cell: StdCell<Cell>,
         #[property(name = "mark", type = CellMark, get = Self::mark, builder(CellMark::Empty))]
-        pub(super) face: StdCell<Face>,
+        pub(super) face: StdCell<CellView>,
         pub(super) stroke: Animation,
         pub(super) shake: Animation,
     }
@@ -130,7 +130,7 @@ mod imp {
         fn preview(&self) -> Option<Mark> {
             let face = self.face.get();
             let is_hovered = self.obj().state_flags().contains(gtk::StateFlags::PRELIGHT);
-            face.offer.filter(|_| is_hovered || face.is_selected)
+            face.preview.filter(|_| is_hovered || face.is_selected)
         }
 
         pub(super) fn update_preview(&self) {
@@ -159,7 +159,7 @@ impl GameButton {
         button
     }
 
-    pub fn set_face(&self, face: Face) {
+    pub fn set_face(&self, face: CellView) {
         let imp = self.imp();
         let before = imp.face.replace(face);
         if face.mark != before.mark {
@@ -184,8 +184,8 @@ impl GameButton {
         imp.update_preview();
         // The offer changes on every free cell with every move, but shows on one at most.
         let is_same_but_for_offer = before
-            == Face {
-                offer: before.offer,
+            == CellView {
+                preview: before.preview,
                 ..face
             };
         if !is_same_but_for_offer || self.has_css_class("previewing") {

@@ -18,7 +18,7 @@ pub struct Shape {
     pub in_thirds: bool,
 }
 
-/// The room that a grid in type like `widget`'s keeps for its coordinates.
+/// The room that a grid in `widget`'s font keeps for its coordinates.
 pub fn gutter(widget: &impl IsA<gtk::Widget>) -> i32 {
     (GUTTER * tree::em(widget)) as i32
 }

@@ -44,11 +44,11 @@ impl Accent {
 
 /// Everything that a cell shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Face {
+pub struct CellView {
     pub mark: Option<Mark>,
     pub accent: Option<Accent>,
     /// The mark that a click would place.
-    pub offer: Option<Mark>,
+    pub preview: Option<Mark>,
     /// The mark that the coach would place.
     pub advice: Option<Mark>,
     /// The mark that the coach has played out here, and the number of that move.
@@ -64,7 +64,7 @@ pub struct Face {
 
 /// A [`BoardState`], and what the board itself adds to it.
 #[derive(Default)]
-pub struct Look {
+pub struct BoardView {
     pub state: BoardState,
     /// The position after the moves that the coach has played out.
     pub ahead: Position,
@@ -74,7 +74,7 @@ pub struct Look {
     pub considered: Option<Cell>,
 }
 
-impl Look {
+impl BoardView {
     pub fn lit_lines(&self) -> &[Line] {
         if self.are_lines_lit {
             self.state.position.lines()
@@ -109,7 +109,7 @@ impl Look {
         }
     }
 
-    pub fn face(&self, cell: Cell) -> Face {
+    pub fn face(&self, cell: Cell) -> CellView {
         let (state, position) = (&self.state, &self.state.position);
         let (place, has_small_boards) = (
             ultimate::board_of(cell),
@@ -134,12 +134,12 @@ impl Look {
                 has_small_boards && !ultimate::is_playable(&self.ahead, place) && step.is_none(),
             ),
         ];
-        Face {
+        CellView {
             mark: position.mark(cell),
             accent: accents
                 .into_iter()
                 .find_map(|(accent, applies)| applies.then_some(accent)),
-            offer: state.may_play(cell).then(|| position.mover()),
+            preview: state.may_play(cell).then(|| position.mover()),
             advice: state.advised_mark(cell).filter(|_| state.shown.is_empty()),
             shown: self.ahead.mark(cell).zip(step),
             is_gone: position.mark(cell).is_some()

@@ -28,7 +28,7 @@ use glib::subclass::Signal;
 use gtk::{prelude::*, subclass::prelude::*};
 pub use illustration::{Illustration, Subject};
 use joins::Joins;
-use look::Look;
+use look::BoardView;
 use small_board::SmallBoard;
 use threats::Threats;
 
@@ -50,7 +50,7 @@ mod imp {
     pub struct Board {
         #[property(get = |this: &Self| this.look.borrow().state.clone(), set = |this: &Self, state: BoardState| this.show(&state))]
         state: PhantomData<BoardState>,
-        pub(super) look: RefCell<Look>,
+        pub(super) look: RefCell<BoardView>,
         pub(super) is_touched: StdCell<bool>,
         pub(super) keys: OnceCell<gtk::EventControllerKey>,
     }
@@ -207,12 +207,12 @@ impl Board {
             places.map(|place| (SmallBoard::new(place).upcast(), Extent::SmallBoard(place))),
         );
         layers.push((Threats::new(shape).upcast(), Extent::OverCells));
-        self.imp().look.replace(Look::default());
+        self.imp().look.replace(BoardView::default());
         self.grid()
             .fill(shape, layers, |cell| self.new_button(cell));
     }
 
-    fn change(&self, change: impl FnOnce(&mut Look)) {
+    fn change(&self, change: impl FnOnce(&mut BoardView)) {
         change(&mut self.imp().look.borrow_mut());
         let look = self.imp().look.borrow();
         let position = &look.state.position;

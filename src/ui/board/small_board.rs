@@ -2,7 +2,7 @@ use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::look::Look;
+use super::look::BoardView;
 use crate::{
     rules::{Cell, Mark, Outcome, Position, ultimate},
     ui::{
@@ -62,7 +62,7 @@ impl SmallBoard {
     }
 
     /// The move that the player is considering would lead to `next`.
-    pub fn follow(&self, look: &Look, next: Option<&Position>) {
+    pub fn follow(&self, look: &BoardView, next: Option<&Position>) {
         let (position, place) = (&look.state.position, self.imp().place.get());
         let ahead = &look.ahead;
         // The winner of a board that the coach's moves have won. Its cells stay in view.
@@ -72,11 +72,8 @@ impl SmallBoard {
             }
             _ => None,
         };
-        let centre = ultimate::cell_at(place, Cell::new(1, 1));
-        let ends_game = ahead
-            .lines()
-            .iter()
-            .any(|line| line.cells().any(|it| it == centre));
+        let centre = ultimate::centre_of(place);
+        let ends_game = ahead.lines().iter().any(|line| line.contains(centre));
         let (mark, is_playable) = (look.large_mark(place), ultimate::is_playable(ahead, place));
         let is_winning = look.is_lit(centre);
         if self.imp().mark.replace(mark) != mark {

@@ -4,7 +4,7 @@ use gtk::{graphene::Rect, prelude::*, subclass::prelude::*};
 
 use super::{
     geometry::{Geometry, Shape},
-    look::Look,
+    look::BoardView,
 };
 use crate::{
     rules::{Cell, Line, Mark},
@@ -110,7 +110,7 @@ impl Threats {
         threats
     }
 
-    pub fn follow(&self, look: &Look) {
+    pub fn follow(&self, look: &BoardView) {
         // In Ultimate a longer line joins whole boards, and would cross their marks.
         let is_between_cells =
             |&(line, _): &(Line, _)| !self.imp().shape.get().in_thirds || line.cells().count() == 3;
@@ -129,7 +129,7 @@ impl Threats {
 
 /// The lines to draw, with their owners: the advice's up to its own move, and at the end of what
 /// the coach has played out, those that end the game.
-fn lines(look: &Look) -> Vec<(Line, Mark)> {
+fn lines(look: &BoardView) -> Vec<(Line, Mark)> {
     let (state, ahead) = (&look.state, &look.ahead);
     let is_played_out =
         !state.shown.is_empty() || (state.blame.is_some() && state.advice.is_none());
@@ -156,7 +156,7 @@ fn owner(state: &BoardState, line: Line) -> Mark {
         .unwrap_or(position.mover())
 }
 
-fn shows_mark(look: &Look, cell: Cell) -> bool {
+fn shows_mark(look: &BoardView, cell: Cell) -> bool {
     look.ahead
         .mark(cell)
         .or(look.state.advised_mark(cell))
@@ -164,13 +164,9 @@ fn shows_mark(look: &Look, cell: Cell) -> bool {
 }
 
 /// The bare cell where two lines meet. With no mark there, they would look like one bent line.
-fn fork(look: &Look, lines: &[(Line, Mark)]) -> Option<(Cell, Mark)> {
+fn fork(look: &BoardView, lines: &[(Line, Mark)]) -> Option<(Cell, Mark)> {
     let (&(first, owner), others) = lines.split_first()?;
-    let is_shared = |cell| {
-        others
-            .iter()
-            .any(|(line, _)| line.cells().any(|it| it == cell))
-    };
+    let is_shared = |cell| others.iter().any(|(line, _)| line.contains(cell));
     let cell = first
         .cells()
         .find(|&cell| is_shared(cell) && !shows_mark(look, cell))?;
@@ -178,7 +174,7 @@ fn fork(look: &Look, lines: &[(Line, Mark)]) -> Option<(Cell, Mark)> {
 }
 
 fn links(
-    look: &Look,
+    look: &BoardView,
     (line, owner): (Line, Mark),
     fork: Option<Cell>,
 ) -> impl Iterator<Item = Link> {

@@ -2,7 +2,7 @@
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use crate::ui::compat;
+use crate::ui::{compat, widgets::wrapping_label};
 
 mod imp {
     use super::*;
@@ -65,11 +65,7 @@ impl Question {
 
     /// Adds a button. `text` may be a player's name, so it has no mnemonic.
     pub fn with_answer(self, text: &str, respond: impl Fn() + 'static) -> Self {
-        let label = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .build();
+        let label = wrapping_label(text).build();
         let button = gtk::Button::builder()
             .child(&label)
             .css_classes(["lozenge", "leading"])

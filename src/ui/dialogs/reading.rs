@@ -6,6 +6,7 @@ use crate::{
     ui::{
         board::{Illustration, Subject},
         compat,
+        widgets::wrapping_label,
     },
 };
 
@@ -108,10 +109,7 @@ impl ReadingDialog {
         imp.picture.set_child(Some(picture));
         imp.heading.set_text(heading);
         for paragraph in paragraphs {
-            let label = gtk::Label::builder()
-                .label(paragraph)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar);
+            let label = wrapping_label(paragraph);
             let xalign = if justification == gtk::Justification::Left {
                 0.0
             } else {

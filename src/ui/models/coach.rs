@@ -19,7 +19,7 @@ use crate::{
 
 /// Something that the coach works out.
 #[derive(Default)]
-enum Finding<T> {
+enum Answer<T> {
     #[default]
     NotAsked,
     Awaited {
@@ -28,7 +28,7 @@ enum Finding<T> {
     Found(T),
 }
 
-impl<T: Clone> Finding<T> {
+impl<T: Clone> Answer<T> {
     fn found(&self) -> Option<T> {
         match self {
             Self::Found(found) => Some(found.clone()),
@@ -51,8 +51,8 @@ mod imp {
         has_helped: PhantomData<bool>,
         /// The position that the hint is for.
         pub(super) position: RefCell<Position>,
-        pub(super) hint: RefCell<Finding<Advice>>,
-        pub(super) values: RefCell<Finding<Vec<(Cell, Value)>>>,
+        pub(super) hint: RefCell<Answer<Advice>>,
+        pub(super) values: RefCell<Answer<Vec<(Cell, Value)>>>,
     }
 
     #[glib::object_subclass]
@@ -66,8 +66,8 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The help with one position: a hint, Show Me, and where each move leads. It notifies `has-helped`
-    /// when something arrives. A call notifies nothing, so that its owner chooses when a change shows.
+    /// The help with one position: a hint, Show Me, and where each move leads. It calls its owner when a
+    /// search ends or Show Me takes a step. After calling one of its methods, the owner refreshes itself.
     pub struct Coach(ObjectSubclass<imp::Coach>);
 }
 
@@ -108,28 +108,26 @@ impl Coach {
             clone!(
                 #[weak(rename_to = coach)]
                 self,
-                move |advice: Option<Option<Advice>>| coach.give_hint(advice.flatten())
+                move |advice| coach.give_hint(advice)
             ),
         );
-        self.imp()
-            .hint
-            .replace(Finding::Awaited { _search: search });
+        self.imp().hint.replace(Answer::Awaited { _search: search });
     }
 
     /// Finds where each move leads in `position`, or with none forgets that.
     pub fn find_values(&self, position: Option<&Position>) {
-        let search = position.cloned().map(|position| Finding::Awaited {
+        let search = position.cloned().map(|position| Answer::Awaited {
             _search: self.feedback().search(
                 Duration::ZERO,
                 move |_| coach::move_values(&position),
                 clone!(
                     #[weak(rename_to = coach)]
                     self,
-                    move |found: Option<Option<_>>| {
+                    move |found| {
                         coach
                             .imp()
                             .values
-                            .replace(Finding::Found(found.flatten().unwrap_or_default()));
+                            .replace(Answer::Found(found.unwrap_or_default()));
                         coach.notify_has_helped();
                     }
                 ),
@@ -181,10 +179,10 @@ impl Coach {
     pub fn hint_remark(&self) -> Option<Phrase> {
         let position = self.imp().position.borrow();
         match &*self.imp().hint.borrow() {
-            Finding::Found(advice) => Some(Phrase::new(|form| {
+            Answer::Found(advice) => Some(Phrase::new(|form| {
                 text::advice::reason(form, &position, advice)
             })),
-            Finding::Awaited { .. } if !coach::is_solved(position.variant()) => {
+            Answer::Awaited { .. } if !coach::is_solved(position.variant()) => {
                 Some(gettext("Looking for a good move…").into())
             }
             _ => None,
@@ -202,11 +200,11 @@ impl Coach {
     fn give_hint(&self, advice: Option<Advice>) {
         self.imp()
             .hint
-            .replace(advice.map(Finding::Found).unwrap_or_default());
+            .replace(advice.map(Answer::Found).unwrap_or_default());
         self.notify_has_helped();
         // An example that is being played out has words of its own.
         if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {
-            self.feedback().say(&remark.spoken);
+            self.feedback().announce(&remark.spoken);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::{Portrait, Session, values::notify_derived};
+use super::{Portrait, Session, notify::notify_derived};
 use crate::{
     learn::{Lesson, Progress},
     play::{Contender, PlayerId},
@@ -40,15 +40,15 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// One player's progress in all the lessons. That is whoever was last given the first seat, or was
-    /// chosen here since.
+    /// The learner's progress in all the lessons. The learner is the player in the first seat, unless
+    /// another is chosen on the Learn page.
     pub struct Course(ObjectSubclass<imp::Course>);
 }
 
 impl Course {
     pub(super) fn of(session: &Session) -> Self {
         let course = glib::Object::builder().property("session", session).build();
-        session.keep_up(&course, Self::follow_first_seat);
+        session.follow_recounts(&course, Self::follow_first_seat);
         course
     }
 

@@ -82,7 +82,7 @@ impl Demonstration {
             clone!(
                 #[weak(rename_to = this)]
                 self,
-                move |line: Option<Option<_>>| this.announce_and_play(start, line.flatten())
+                move |line| this.announce_and_play(start, line)
             ),
         )));
     }
@@ -115,7 +115,7 @@ impl Demonstration {
         match &*self.imp().state.borrow() {
             State::Off => None,
             State::Searching => Some(gettext("Looking for the win…").into()),
-            State::NotFound => Some(gettext("This win is too deep to show.").into()),
+            State::NotFound => Some(gettext("This win is too hard to show.").into()),
             State::Playing { start, line } => Some(text::advice::shown_win(start, line).into()),
         }
     }
@@ -126,7 +126,7 @@ impl Demonstration {
         self.change(line.map_or(State::NotFound, |line| State::Playing { start, line }));
         let caption = self.caption().map(|it| it.spoken);
         self.feedback()
-            .say(&Form::Spoken.sentences(caption.into_iter().chain(moves)));
+            .announce(&Form::Spoken.sentences(caption.into_iter().chain(moves)));
         self.step();
     }
 

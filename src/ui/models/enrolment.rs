@@ -7,7 +7,7 @@ use std::{
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{List, Session, values::notify_derived};
+use super::{List, Session, notify::notify_derived};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate, ngettext_f},
     play::{
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A name in the list, and whether that player is already there.
-pub type Line = (String, bool);
+pub type ListedName = (String, bool);
 
 mod imp {
     use super::*;
@@ -40,7 +40,7 @@ mod imp {
         pub(super) list: RefCell<ClassList>,
         pub(super) is_too_long: std::cell::Cell<bool>,
         pub(super) left_out: RefCell<BTreeSet<String>>,
-        pub(super) listed: List<Line>,
+        pub(super) listed: List<ListedName>,
     }
 
     #[glib::object_subclass]
@@ -109,7 +109,7 @@ impl Enrolment {
             return self.refuse_as_too_long();
         };
         let imp = self.imp();
-        let lines: Vec<Line> = self.session().with_state(|state| {
+        let lines: Vec<ListedName> = self.session().with_state(|state| {
             let shown = list.names.iter().take(People::MOST);
             shown
                 .map(|name| (name.clone(), state.people().find(name).is_some()))
@@ -124,7 +124,7 @@ impl Enrolment {
     pub fn refuse_as_too_long(&self) {
         self.imp().is_too_long.set(true);
         notify_derived(self);
-        self.session().feedback().say(&self.remark());
+        self.session().feedback().announce(&self.remark());
     }
 
     pub fn is_chosen(&self, name: &str) -> bool {

@@ -13,8 +13,8 @@ use glib::{
 
 use super::{
     Blame, BoardState, Coach, Feedback, Task,
+    notify::notify_derived,
     opponent::{self, THINKING_TIME},
-    values::notify_derived,
 };
 use crate::{
     engine::{Limit, coach},
@@ -40,7 +40,7 @@ mod imp {
     pub struct ExerciseModel {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
-        /// Master moves only while this is set.
+        /// Master moves, and an example plays, only while this is set.
         #[property(get, set = Self::set_in_view, explicit_notify)]
         pub(super) in_view: StdCell<bool>,
         /// What the player is asked to do.
@@ -59,7 +59,7 @@ mod imp {
         pub(super) solution: RefCell<Vec<Cell>>,
         /// The position after a wrong move, for as long as that is being answered.
         pub(super) wrong: RefCell<Option<Position>>,
-        pub(super) wrong_running: StdCell<u32>,
+        pub(super) wrong_moves_running: StdCell<u32>,
         pub(super) last_remark: RefCell<Phrase>,
         pub(super) coach: OnceCell<Coach>,
         /// The check of a move, Master's search for a reply, or the wait before a wrong move is taken back.
@@ -84,9 +84,13 @@ mod imp {
     impl ExerciseModel {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
-                // A check of the player's move plays it when it is done, and so goes on.
+                // A check of the player's own move is left to finish.
                 if self.obj().exercise().is_masters_turn() {
                     self.obj().let_master_reply();
+                }
+                if !self.solution.borrow().is_empty() {
+                    self.obj().coach().forget();
+                    notify_derived(&*self.obj());
                 }
                 self.obj().introduce();
                 self.obj().notify_in_view();
@@ -155,6 +159,16 @@ impl ExerciseModel {
 
     /// Has the coach check `cell`, and plays it if it meets the goal.
     pub fn consider(&self, cell: Cell) -> Result<(), IllegalMove> {
+        // The second half of a double click is no new try.
+        let wrong_move = self
+            .imp()
+            .wrong
+            .borrow()
+            .as_ref()
+            .and_then(Position::last_move);
+        if wrong_move.is_some_and(|it| it != cell) {
+            self.cut_answer_short();
+        }
         if !self.takes_moves() {
             return Ok(());
         }
@@ -171,14 +185,16 @@ impl ExerciseModel {
         }
         let check = move |cancel: &_| {
             let is_right = goal.accepts(&position, cell, &Limit::new(THINKING_TIME, cancel));
-            (!is_right).then(|| (goal.punishment(&after, cancel), after))
+            let answer = || (goal.punishment(&after, cancel), after.clone());
+            Some(is_right.then_some(()).ok_or_else(answer))
         };
         let respond = clone!(
             #[weak(rename_to = model)]
             self,
-            move |fault: Option<Option<_>>| match fault.flatten() {
-                Some((replies, after)) => model.turn_down(after, replies),
-                None => model.play(cell),
+            move |checked| match checked {
+                Some(Err((replies, after))) => model.turn_down(after, replies),
+                Some(Ok(())) => model.play(cell),
+                None => model.set_remark(Phrase::default()),
             }
         );
         self.imp()
@@ -189,9 +205,7 @@ impl ExerciseModel {
 
     /// Only a lesson has hints.
     pub(super) fn hint(&self) {
-        if self.imp().wrong.take().is_some() {
-            self.imp().pending.take();
-        }
+        self.cut_answer_short();
         if self.takes_moves() {
             let goal = self.exercise().goal();
             self.imp().was_helped.set(true);
@@ -229,7 +243,7 @@ impl ExerciseModel {
         let imp = self.imp();
         imp.pending.take();
         imp.wrong.take();
-        imp.wrong_running.take();
+        imp.wrong_moves_running.take();
         imp.was_helped.take();
         imp.exercise.replace(exercise);
         imp.solution.replace(solution);
@@ -262,21 +276,21 @@ impl ExerciseModel {
                 .demonstration()
                 .play(position.clone(), solution);
         }
-        self.feedback().say(&Form::Spoken.sentences(words));
+        self.feedback().announce(&Form::Spoken.sentences(words));
     }
 
     /// Shows the wrong move that led to `after`, and the `replies` that punish it.
     fn turn_down(&self, after: Position, replies: Vec<Cell>) {
         let (imp, goal) = (self.imp(), self.exercise().goal());
         imp.was_helped.set(true);
-        imp.wrong_running.update(|it| it + 1);
+        imp.wrong_moves_running.update(|it| it + 1);
         imp.last_remark.replace(Phrase::new(|form| {
             text::lessons::fault(form, goal, &after, &replies)
         }));
         imp.wrong.replace(Some(after.clone()));
         self.coach().demonstration().play(after, replies);
         self.feedback().play(Sound::Taken);
-        self.feedback().say(&self.remark().spoken);
+        self.feedback().announce(&self.remark().spoken);
         self.follow_coach();
     }
 
@@ -294,6 +308,15 @@ impl ExerciseModel {
         notify_derived(self);
     }
 
+    /// A player who acts again need not watch the rest of the answer to a wrong move.
+    fn cut_answer_short(&self) {
+        if self.imp().wrong.take().is_some() {
+            self.imp().pending.take();
+            self.coach().forget();
+            notify_derived(self);
+        }
+    }
+
     fn take_back(&self) {
         let (imp, has_hints) = (
             self.imp(),
@@ -302,7 +325,7 @@ impl ExerciseModel {
         imp.wrong.take();
         self.coach().forget();
         notify_derived(self);
-        if has_hints && imp.wrong_running.get() >= TRIES_BEFORE_HINT {
+        if has_hints && imp.wrong_moves_running.get() >= TRIES_BEFORE_HINT {
             self.hint();
         }
     }
@@ -314,10 +337,10 @@ impl ExerciseModel {
             return;
         }
         imp.exercise.replace(exercise.clone());
-        imp.wrong_running.take();
+        imp.wrong_moves_running.take();
         self.coach().forget();
         self.feedback().play(match exercise.standing() {
-            Standing::Set | Standing::PlayingOn | Standing::GoodMove => Sound::Move,
+            Standing::NotStarted | Standing::PlayingOn | Standing::GoodMove => Sound::Move,
             Standing::Answered | Standing::Won => Sound::Win,
             Standing::Drawn if exercise.goal() == Goal::NeverLose => Sound::Win,
             Standing::Drawn => Sound::Draw,
@@ -327,7 +350,7 @@ impl ExerciseModel {
         self.set_remark(remark.clone().into());
         if !exercise.is_masters_turn() {
             let news = [text::board::last_move(exercise.position()), remark];
-            self.feedback().say(&Form::Spoken.sentences(news));
+            self.feedback().announce(&Form::Spoken.sentences(news));
         }
         self.let_master_reply();
         if exercise.is_over() {

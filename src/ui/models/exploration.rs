@@ -6,7 +6,7 @@ use std::{
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{BoardState, CellMark, Coach, Feedback, List, ListedMove, values::notify_derived};
+use super::{BoardState, CellMark, Coach, Feedback, List, ListedMove, notify::notify_derived};
 use crate::{
     engine::coach,
     platform::{i18n::gettext, sound::Sound},
@@ -25,6 +25,9 @@ mod imp {
         /// Whether it has branched off a game in Review.
         #[property(get, construct_only)]
         pub(super) is_branch: StdCell<bool>,
+        /// Show Me and the search for a hint run only while this is set.
+        #[property(get, set = Self::set_in_view)]
+        in_view: StdCell<bool>,
         #[property(get, set = Self::set_shows_values)]
         pub(super) shows_values: StdCell<bool>,
         #[property(get = Self::board)]
@@ -63,6 +66,14 @@ mod imp {
     impl ObjectImpl for Exploration {}
 
     impl Exploration {
+        fn set_in_view(&self, in_view: bool) {
+            self.in_view.set(in_view);
+            if !in_view {
+                self.obj().coach().pause();
+                notify_derived(&*self.obj());
+            }
+        }
+
         fn set_shows_values(&self, shows_values: bool) {
             self.shows_values.set(shows_values);
             self.obj().find_values();
@@ -165,12 +176,6 @@ impl Exploration {
         notify_derived(self);
     }
 
-    /// For when the player looks away.
-    pub fn pause(&self) {
-        self.coach().pause();
-        notify_derived(self);
-    }
-
     pub fn coach(&self) -> &Coach {
         self.imp()
             .coach
@@ -189,7 +194,7 @@ impl Exploration {
         let news = describe(&position);
         self.set(position);
         self.feedback()
-            .say(&Form::Spoken.sentences([news, self.status().spoken]));
+            .announce(&Form::Spoken.sentences([news, self.status().spoken]));
     }
 
     fn find_values(&self) {

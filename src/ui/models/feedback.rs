@@ -21,8 +21,8 @@ use crate::{
 
 /// What a toast offers to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
-#[enum_type(name = "XoOffer")]
-pub enum Offer {
+#[enum_type(name = "XoToastAction")]
+pub enum ToastAction {
     #[default]
     Nothing,
     BringBackGame,
@@ -44,11 +44,11 @@ mod imp {
         /// Messages that stay until they are dismissed.
         #[property(get)]
         pub(super) notices: RefCell<gtk::StringList>,
-        #[property(get, set, builder(Offer::default()))]
-        pub(super) offer: std::cell::Cell<Offer>,
+        #[property(get, set, builder(ToastAction::default()))]
+        pub(super) offer: std::cell::Cell<ToastAction>,
         /// The notice about the preferences, for as long as they cannot be saved.
         pub(super) preferences_notice: RefCell<Option<String>>,
-        pub(super) complaint: RefCell<String>,
+        pub(super) error: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -92,12 +92,12 @@ impl Feedback {
     }
 
     /// Has a screen reader say `words`.
-    pub fn say(&self, words: &str) {
+    pub fn announce(&self, words: &str) {
         self.emit_by_name::<()>("spoken", &[&words]);
     }
 
     /// Shows `words` for a moment, in a toast that offers nothing.
-    pub fn tell(&self, words: &str) {
+    pub fn show_toast(&self, words: &str) {
         self.emit_by_name::<()>("told", &[&words]);
     }
 
@@ -119,7 +119,7 @@ impl Feedback {
     pub fn refuse(&self, position: &Position, why: IllegalMove) {
         if let Some(reason) = text::board::why_not(position, why) {
             self.play(Sound::Taken);
-            self.say(&reason);
+            self.announce(&reason);
         }
     }
 
@@ -129,38 +129,38 @@ impl Feedback {
         }
     }
 
-    /// As [`Task::background`], and tells the player if the search fails.
+    /// As [`Task::background`]. If the search fails it tells the player, and `done` gets nothing.
     pub fn search<T: Send + 'static>(
         &self,
         pause: Duration,
-        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
         done: impl FnOnce(Option<T>) + 'static,
     ) -> Task {
         let feedback = self.clone();
         Task::background(pause, work, move |result| {
             if result.is_none() {
-                feedback.post(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
+                feedback.add_notice(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
             }
-            done(result);
+            done(result.flatten());
         })
     }
 
     /// Shows `notice` until it is dismissed.
-    pub fn post(&self, notice: &str) {
+    pub fn add_notice(&self, notice: &str) {
         if self.index_of(notice).is_none() {
             self.notices().append(notice);
         }
     }
 
     /// Says why something that the player asked for was not done. The notice replaces the last such.
-    pub fn complain(&self, notice: &str) {
-        self.withdraw_complaint();
-        self.post(notice);
-        self.imp().complaint.replace(notice.to_owned());
+    pub fn show_error(&self, notice: &str) {
+        self.dismiss_error();
+        self.add_notice(notice);
+        self.imp().error.replace(notice.to_owned());
     }
 
-    pub fn withdraw_complaint(&self) {
-        self.dismiss(&self.imp().complaint.take());
+    pub fn dismiss_error(&self) {
+        self.dismiss(&self.imp().error.take());
     }
 
     fn index_of(&self, notice: &str) -> Option<u32> {
@@ -173,7 +173,7 @@ impl Feedback {
         match (preferences.failure(), posted.take()) {
             (Some(reason), None) => {
                 let notice = text::preferences_failure(preferences.file_path(), &reason);
-                self.post(&notice);
+                self.add_notice(&notice);
                 posted.replace(Some(notice));
             }
             (Some(_), notice) => drop(posted.replace(notice)),

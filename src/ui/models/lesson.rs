@@ -5,7 +5,7 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 
-use super::{Course, ExerciseModel, values::notify_derived};
+use super::{Course, ExerciseModel, notify::notify_derived};
 use crate::{
     learn::{Exercise, Grade, Lesson, Progress},
     platform::{i18n::gettext, sound::Sound},
@@ -184,7 +184,7 @@ impl LessonModel {
         if self.stars() > 0 {
             feedback.play(Sound::MatchWon);
         }
-        feedback.say(&verdict);
+        feedback.announce(&verdict);
     }
 
     fn enter(&self, stage: Stage) {

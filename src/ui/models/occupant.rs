@@ -3,10 +3,7 @@ use std::{cell::RefCell, marker::PhantomData, sync::LazyLock};
 use glib::subclass::{Signal, prelude::*};
 use gtk::{gio, prelude::*};
 
-use super::{
-    List, ListedMove, Portrait,
-    values::{CellMark, notify_derived},
-};
+use super::{List, ListedMove, Portrait, notify::notify_derived, values::CellMark};
 use crate::{
     platform::i18n::{gettext_f, ngettext_f},
     play::{Computer, Game, Match, MatchLength, PlayState, Score, Seat, Verdict},
@@ -88,8 +85,8 @@ impl Facts {
         match self.rank() {
             Some(rank) => rank,
             _ if self.streak < 2 => String::new(),
-            // Translators: how many games a player has won one after another.
             _ => ngettext_f(
+                // Translators: how many games a player has won one after another.
                 "{count} win in a row",
                 "{count} wins in a row",
                 self.streak,

@@ -37,7 +37,7 @@ pub fn think(
         move |found| {
             // After a failed search, any move lets the game go on.
             let any = || legal.choose(&mut random::generator()).copied();
-            if let Some(cell) = found.flatten().or_else(any) {
+            if let Some(cell) = found.or_else(any) {
                 play(cell);
             }
         },

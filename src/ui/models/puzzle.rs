@@ -6,7 +6,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 use rand::rngs::StdRng;
 
-use super::{ClockValue, Feedback, Offer, Storage, TilesValue, values::notify_derived};
+use super::{ClockValue, Feedback, Storage, TilesValue, ToastAction, notify::notify_derived};
 use crate::{
     fifteen::{Attempt, Best, Fifteen},
     platform::{
@@ -125,7 +125,7 @@ impl Puzzle {
             });
         } else {
             feedback.play(Sound::Taken);
-            feedback.say(&gettext("Only a tile in line with the gap can slide."));
+            feedback.announce(&gettext("Only a tile in line with the gap can slide."));
         }
     }
 
@@ -135,12 +135,12 @@ impl Puzzle {
 
     pub fn shuffle(&self) {
         if self.change(|state| state.fifteen.turn_to(Attempt::new(&mut state.rng))) {
-            self.feedback().set_offer(Offer::BringBackPuzzle);
+            self.feedback().set_offer(ToastAction::BringBackPuzzle);
         }
     }
 
     pub fn bring_back(&self) {
-        self.feedback().set_offer(Offer::Nothing);
+        self.feedback().set_offer(ToastAction::Nothing);
         self.change(|state| state.fifteen.bring_back());
     }
 
@@ -172,7 +172,7 @@ impl Puzzle {
         let news =
             Form::Spoken.sentences(slid.chain(tiles.is_solved().then(|| self.status().spoken)));
         if !news.is_empty() {
-            self.feedback().say(&news);
+            self.feedback().announce(&news);
         }
         result
     }

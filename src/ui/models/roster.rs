@@ -3,7 +3,7 @@ use std::{cell::OnceCell, marker::PhantomData};
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
 
-use super::{List, Portrait, Session, values::notify_derived};
+use super::{List, Portrait, Session, notify::notify_derived};
 use crate::{
     platform::i18n::{gettext_f, isolate},
     ui::text,
@@ -45,8 +45,8 @@ mod imp {
                     state.people(),
                 ))
             })?;
-            // Translators: a button that undoes the removal of a player.
             Some(gettext_f(
+                // Translators: a button that undoes the removal of a player.
                 "Bring back: {name}",
                 &[("name", &isolate(&name))],
             ))
@@ -62,7 +62,7 @@ glib::wrapper! {
 impl Roster {
     pub(super) fn of(session: &Session) -> Self {
         let roster = glib::Object::builder().property("session", session).build();
-        session.keep_up(&roster, Self::refresh);
+        session.follow_recounts(&roster, Self::refresh);
         roster
     }
 

@@ -6,10 +6,7 @@ use std::{
 use glib::{SendWeakRef, prelude::*, subclass::prelude::*};
 
 use super::{Feedback, Task};
-use crate::{
-    config::PACKAGE, engine::coach::Findings, play::PlayState, rules::Position, storage::Store,
-    ui::text,
-};
+use crate::{config::PACKAGE, play::PlayState, storage::Store, ui::text};
 
 /// While saving fails it is tried this often.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
@@ -23,8 +20,6 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         pub(super) store: OnceCell<RefCell<Store>>,
-        /// What the coach has found in games that are not in the history. It lasts for this run.
-        pub(super) other_findings: RefCell<Vec<(Position, Findings)>>,
         /// There for as long as saving fails.
         pub(super) retry: RefCell<Option<Task>>,
     }
@@ -76,19 +71,6 @@ impl Storage {
         result
     }
 
-    pub(super) fn note_findings(&self, game: Position, findings: Findings) {
-        let mut all = self.imp().other_findings.borrow_mut();
-        all.retain(|(other, _)| *other != game);
-        all.push((game, findings));
-    }
-
-    pub(super) fn noted_findings(&self, game: &Position) -> Option<Findings> {
-        let all = self.imp().other_findings.borrow();
-        all.iter()
-            .find(|(other, _)| other == game)
-            .map(|(_, findings)| findings.clone())
-    }
-
     pub(super) fn close(&self) {
         self.store().borrow_mut().close();
     }
@@ -104,11 +86,11 @@ impl Storage {
         let (imp, feedback) = (self.imp(), self.feedback());
         let warnings = self.store().borrow_mut().take_warnings();
         for warning in &warnings {
-            feedback.post(&text::warning(warning));
+            feedback.add_notice(&text::warning(warning));
         }
         let is_failing = self.read(Store::is_failing);
         match (imp.retry.borrow().is_some(), is_failing) {
-            (false, true) => feedback.post(&text::saving_failure()),
+            (false, true) => feedback.add_notice(&text::saving_failure()),
             (true, false) => feedback.dismiss(&text::saving_failure()),
             _ => return,
         }

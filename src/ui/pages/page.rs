@@ -17,7 +17,7 @@ mod imp {
         #[property(get, set)]
         pub(super) is_narrow: Cell<bool>,
         /// Whether the player can see the page. A game's clock and opponent run only then.
-        #[property(get, set)]
+        #[property(get, set = Self::set_in_view, explicit_notify)]
         pub(super) in_view: Cell<bool>,
         /// Where the focus belongs.
         #[property(get, set, nullable)]
@@ -51,6 +51,14 @@ mod imp {
 
         fn dispose(&self) {
             unparent_children(&*self.obj());
+        }
+    }
+
+    impl Page {
+        fn set_in_view(&self, in_view: bool) {
+            if self.in_view.replace(in_view) != in_view {
+                self.obj().notify_in_view();
+            }
         }
     }
 

@@ -33,6 +33,21 @@ fn show_me_plays_the_win_a_step_at_a_time_and_a_step_in_the_game_ends_it() {
 }
 
 #[test]
+fn show_me_stops_only_when_its_page_goes_out_of_view() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.click(FORK);
+        let review = rig.review();
+        rig.activate(ShellAction::ShowMe);
+        // The window says so again whenever it gains the focus or fills the screen.
+        rig.page().set_in_view(true);
+        assert!(review.demonstration().is_on());
+        rig.open(WindowAction::About);
+        assert!(!review.demonstration().is_on());
+    });
+}
+
+#[test]
 fn in_a_game_show_me_follows_a_hint_that_wins_and_plays_no_move() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
@@ -93,6 +108,11 @@ fn a_second_visit_to_a_review_needs_no_search_even_after_a_restart() {
         rig.activate(WindowAction::Review);
         let review = rig.page().property::<Review>("review");
         assert!(!review.is_searching() && review.chart() == chart && review.plies() == 4);
+        let entries = all::<gtk::FlowBoxChild>(&rig.page());
+        assert_eq!(
+            entries.iter().position(|it| it.has_css_class("mistake")),
+            Some(3)
+        );
     });
 }
 

@@ -52,7 +52,7 @@ fn misfits(window: &gtk::Window) -> Vec<String> {
             || (is_scrolled(widget) && area.top_right().x() <= whole.width());
         let is_cut = widget
             .downcast_ref::<gtk::Label>()
-            .is_some_and(|it| it.layout().is_ellipsized() && !it.has_css_class("optional"));
+            .is_some_and(|it| it.layout().is_ellipsized() && !it.has_css_class("may-ellipsize"));
         if is_cut || !is_inside {
             found.push(format!("{:?} is cut", texts(widget)));
         }

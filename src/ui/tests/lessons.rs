@@ -40,6 +40,19 @@ fn every_lesson_is_on_the_board_before_the_main_loop_has_turned() {
 }
 
 #[test]
+fn an_example_waits_under_a_dialog_and_then_starts_again() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.open_lesson(Lesson::Block);
+        rig.wait_for_shown("a2");
+        let dialog = rig.open(WindowAction::About);
+        assert!(rig.board_in_view().state().shown.is_empty());
+        gtk::prelude::GtkWindowExt::close(&dialog);
+        rig.wait_for_shown("a2");
+    });
+}
+
+#[test]
 fn a_wrong_move_is_punished_on_the_board_and_the_second_brings_the_hint() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);

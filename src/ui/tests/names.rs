@@ -75,6 +75,15 @@ fn correct_name(rig: &Rig, id: PlayerId, name: &str) {
 }
 
 #[test]
+fn enter_in_the_empty_field_for_a_new_player_changes_nothing() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::RIVAL);
+        type_in_seat(&rig, Seat::Second, " ");
+        assert_eq!(rig.session().game().lineup().opponent, Opponent::RIVAL);
+    });
+}
+
+#[test]
 fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);

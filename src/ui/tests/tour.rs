@@ -12,7 +12,7 @@ use crate::{
     rules::Variant,
     ui::{
         action::{Choice, ShellAction, View, WindowAction},
-        models::Offer,
+        models::ToastAction,
         window::Place,
     },
 };
@@ -52,10 +52,12 @@ impl Rig {
             .filter(|it| it.has_css_class("start"))
             .for_each(|start| start.set_property("is-celebrating", true));
         look_at("congratulations", window);
-        self.session().feedback().set_offer(Offer::PlayRival);
+        self.session().feedback().set_offer(ToastAction::PlayRival);
         look_at("the offer of Rival", window);
         // The same toast then loses its action's target.
-        self.session().feedback().set_offer(Offer::RestoreScores);
+        self.session()
+            .feedback()
+            .set_offer(ToastAction::RestoreScores);
         self.review();
         look_at("Review", window);
         self.activate(ShellAction::ShowMe);

@@ -109,6 +109,7 @@ fn the_counters_the_lines_and_start_wait_for_the_signal() {
                 any.cast(),
                 any.cast(),
             );
+            assert_ne!(windows_handler, 0);
             gobject_ffi::g_signal_handler_block(board, windows_handler);
         }
         rig.click(STARTER_WINS);

@@ -61,8 +61,8 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
         // Translators: an open three is three marks in a line, with room at both ends.
         Reason::StopsOpenThree => gettext_f("{cell} stops an open three.", cell),
         Reason::Threatens if position.variant() == Variant::Five => {
-            // Translators: a four is four marks that one more would make five in a row.
             gettext_f(
+                // Translators: a four is four marks that one more would make five in a row.
                 "{cell} makes a four, which the opponent has to block.",
                 cell,
             )

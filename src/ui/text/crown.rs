@@ -10,8 +10,8 @@ pub fn length(length: Option<MatchLength>) -> String {
     match length {
         // Translators: one game after another, with no match to win.
         None => gettext("Free play"),
-        // Translators: the length of a match.
         Some(length) => ngettext_f(
+            // Translators: the length of a match.
             "First to {count} win",
             "First to {count} wins",
             length.wins(),
@@ -58,8 +58,8 @@ pub fn standing([name, other]: [String; 2], wins: [u32; 2]) -> String {
         ("number", &wins[0]),
         ("other_number", &wins[1]),
     ];
-    // Translators: spoken only. The score in a match.
     gettext_f(
+        // Translators: spoken only. The score in a match.
         "In the match: {name} {number}, {other} {other_number}.",
         values,
     )
@@ -67,8 +67,8 @@ pub fn standing([name, other]: [String; 2], wins: [u32; 2]) -> String {
 
 /// A screen reader's name for the crowns on a card.
 pub fn crowns(wins: u32, length: MatchLength) -> String {
-    // Translators: spoken only. A player's wins in a match, of those that it takes.
     ngettext_f(
+        // Translators: spoken only. A player's wins in a match, of those that it takes.
         "Crowns: {number} of {count}",
         "Crowns: {number} of {count}",
         length.wins(),

@@ -40,7 +40,7 @@ pub fn title(lesson: Lesson) -> String {
         Lesson::StopAnOpenThree => pgettext("lesson", "Stop an Open Three"),
         Lesson::TwoThreats => pgettext("lesson", "Two Threats"),
         Lesson::ChainOfFours => pgettext("lesson", "A Chain of Fours"),
-        Lesson::WhereAMoveSends => pgettext("lesson", "Where a Move Sends"),
+        Lesson::WhereAMoveSends => pgettext("lesson", "Where You Send O"),
         Lesson::KeepYourBoards => pgettext("lesson", "Give No Board Away"),
         Lesson::WinInTwo => win_in(2),
     }
@@ -75,11 +75,9 @@ pub fn idea(lesson: Lesson) -> String {
         Lesson::ChainOfFours => {
             gettext("O has to block each four. Keep making them until there are two at once.")
         }
-        Lesson::WhereAMoveSends => {
-            gettext("Your cell’s place in its small board picks O’s next board.")
-        }
+        Lesson::WhereAMoveSends => gettext("The cell that you pick sends O to the matching board."),
         Lesson::KeepYourBoards => gettext("Do not send O to a board where O has two in a line."),
-        Lesson::WinInTwo => gettext("Find the move after which every reply lets you win."),
+        Lesson::WinInTwo => gettext("Find the move that wins, whatever O does."),
     }
 }
 
@@ -123,7 +121,7 @@ pub fn place(variant: Variant, number: Option<u8>) -> String {
 
 pub fn standing(standing: Standing) -> String {
     match standing {
-        Standing::Set | Standing::PlayingOn => gettext("Your turn"),
+        Standing::NotStarted | Standing::PlayingOn => gettext("Your turn"),
         Standing::GoodMove => gettext("Good move! Play on."),
         Standing::Answered => gettext("That’s right!"),
         Standing::Won => gettext("You win!"),
@@ -140,24 +138,24 @@ pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> Stri
     let fault = match goal {
         _ if is_lost && replies.is_empty() => gettext_f("{cell} makes a line, and loses.", cell),
         _ if is_lost => gettext_f("After {cell}, your opponent wins.", cell),
-        Goal::WinIn(_) => gettext_f("After {cell}, you cannot win in time.", cell),
+        Goal::WinIn(_) => gettext_f("After {cell}, you cannot win in so few moves.", cell),
         Goal::SendTo(_) => gettext_f("{cell} does not send O there.", cell),
         Goal::KeepBoards => gettext_f("After {cell}, O wins a small board.", cell),
         _ => gettext_f("There is a better move than {cell}.", cell),
     };
     let moves = (form == Form::Spoken && !replies.is_empty()).then(|| board::moves(after, replies));
-    // Translators: try another move.
     form.sentences(
         [fault]
             .into_iter()
             .chain(moves)
+            // Translators: try another move.
             .chain([gettext("Try another.")]),
     )
 }
 
 pub fn stars(count: u32, most: u32) -> String {
-    // Translators: such as "7 of 15 stars". The total chooses the plural form.
     ngettext_f(
+        // Translators: such as "7 of 15 stars". The total chooses the plural form.
         "{number} of {count} star",
         "{number} of {count} stars",
         most,

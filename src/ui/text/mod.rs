@@ -48,12 +48,12 @@ pub fn listed_move(number: usize, mark: Mark, cell: Cell, fault: Option<MistakeK
         (Mark::X, None) => gettext_f("Move {number}: X on {cell}", values),
         // Translators: spoken only.
         (Mark::O, None) => gettext_f("Move {number}: O on {cell}", values),
-        // Translators: spoken only.
         (Mark::X, Some(MistakeKind::Doubtful)) => {
+            // Translators: spoken only.
             gettext_f("Move {number}: X on {cell}, doubtful", values)
         }
-        // Translators: spoken only.
         (Mark::O, Some(MistakeKind::Doubtful)) => {
+            // Translators: spoken only.
             gettext_f("Move {number}: O on {cell}, doubtful", values)
         }
         // Translators: spoken only.
@@ -105,8 +105,8 @@ pub fn strength(strength: Strength) -> String {
 }
 
 pub fn new_strength(strength: Strength) -> String {
-    // Translators: spoken only, after a game.
     gettext_f(
+        // Translators: spoken only, after a game.
         "Rival’s strength is now {number}.",
         &[("number", &strength)],
     )

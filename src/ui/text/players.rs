@@ -87,9 +87,9 @@ impl Players {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        // Translators: the name on the card of someone who plays the computer.
         self.names[seat as usize]
             .clone()
+            // Translators: the name on the card of someone who plays the computer.
             .unwrap_or_else(|| gettext("You"))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     platform::i18n::{Values, gettext, gettext_f, isolate},
-    record::{BadRecord, MAX_BYTES},
+    record::{BadRecord, MAX_BYTES, MAX_MOVES},
     rules::IllegalMove,
 };
 
@@ -11,6 +11,10 @@ pub fn refusal(fault: &BadRecord) -> String {
         BadRecord::TooLarge => gettext_f(
             "This is too long to be a game. The limit is {number} KiB.",
             &[("number", &(MAX_BYTES / 1024))],
+        ),
+        BadRecord::TooManyMoves => gettext_f(
+            "This game has too many moves. The limit is {number}.",
+            &[("number", &MAX_MOVES)],
         ),
         BadRecord::NoMoves => gettext("This is not a game: it has no moves."),
         BadRecord::BoardSize { columns, rows } => gettext_f(

@@ -70,17 +70,20 @@ fn answer(form: Form, reply: &Advice) -> String {
     let cell: Values = &[("cell", &form.cell(reply.cell))];
     match reply.reason {
         Reason::Forks => gettext_f(
-            "The reply {cell} makes two threats, and only one can be stopped.",
+            "The opponent plays {cell} and has two threats. Only one can be stopped.",
             cell,
         ),
-        Reason::ForcesLine => gettext_f("After the reply {cell}, every move makes a line.", cell),
+        Reason::ForcesLine => gettext_f(
+            "The opponent plays {cell}, and then every move makes a line.",
+            cell,
+        ),
         Reason::WinsIn(moves) => ngettext_f(
-            "The reply {cell} wins in {count} move.",
-            "The reply {cell} wins in {count} moves.",
+            "The opponent plays {cell} and wins in {count} move.",
+            "The opponent plays {cell} and wins in {count} moves.",
             moves.into(),
             cell,
         ),
-        _ => gettext_f("The reply {cell} wins at once.", cell),
+        _ => gettext_f("The opponent plays {cell} and wins at once.", cell),
     }
 }
 
@@ -92,7 +95,7 @@ pub fn outlook(mover: Mark, outlook: Outlook) -> String {
         mover.other()
     };
     match (outlook, leader) {
-        (Outlook::Proven(Value::Draw), _) => gettext("With best play, it is a draw."),
+        (Outlook::Proven(Value::Draw), _) => gettext("If nobody slips, it is a draw."),
         (Outlook::Proven(_), Mark::X) => gettext("X can always win from here."),
         (Outlook::Proven(_), Mark::O) => gettext("O can always win from here."),
         _ if outlook.lead().abs() < CLEAR_LEAD => gettext("The game looks even."),

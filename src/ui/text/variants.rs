@@ -48,7 +48,7 @@ pub fn variant(variant: Variant) -> VariantText {
                     "Three in a row wins, but you keep only three marks. When you place a fourth, your oldest vanishes and no longer counts.",
                 ),
                 gettext(
-                    "The faded mark will vanish next. You cannot play on its cell until it has gone.",
+                    "The dotted mark will vanish next. You cannot play on its cell until it has gone.",
                 ),
                 gettext("The third time that the same position comes up, the game is a draw."),
                 gettext("With perfect play, the first player can always win."),

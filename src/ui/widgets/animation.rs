@@ -40,7 +40,7 @@ impl Animation {
         });
     }
 
-    /// Draws the eye to a button that is the way on.
+    /// Draws the eye to the button to press next.
     pub fn nudge(&self, button: &impl IsA<gtk::Widget>) {
         self.flash(button, "nudged", NUDGE_MILLISECONDS);
     }

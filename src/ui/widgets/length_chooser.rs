@@ -11,9 +11,7 @@ pub fn length_chooser(
     present: Option<MatchLength>,
     choose: impl Fn(Option<MatchLength>) + Clone + 'static,
 ) -> gtk::Box {
-    let row = gtk::Box::builder()
-        .css_classes(["lengths", "segments"])
-        .build();
+    let row = gtk::Box::builder().css_classes(["segments"]).build();
     let mut group: Option<gtk::ToggleButton> = None;
     for length in lengths {
         let words = text::crown::length(length);

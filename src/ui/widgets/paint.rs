@@ -191,7 +191,7 @@ pub fn tile(cairo: &Context, colour: RGBA, radius: f64) -> Painted {
     cairo.fill()
 }
 
-/// Writes `text` centred on a point, in type that is `pixels` high.
+/// Writes `text` centred on a point, in a font that is `pixels` high.
 pub fn text(
     widget: &impl IsA<gtk::Widget>,
     snapshot: &gtk::Snapshot,

@@ -5,7 +5,7 @@ use gtk::pango;
 
 use crate::ui::{compat, text::Phrase, tree::set_class};
 
-/// The style sheet may set a longer text in smaller type.
+/// The style sheet may set a longer text in a smaller font.
 const HEADLINE_CHARACTERS: usize = 30;
 
 mod imp {

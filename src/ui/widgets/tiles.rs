@@ -21,12 +21,12 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Tiles;
+    pub struct TileGrid;
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Tiles {
-        const NAME: &str = "XoTiles";
-        type Type = super::Tiles;
+    impl ObjectSubclass for TileGrid {
+        const NAME: &str = "XoTileGrid";
+        type Type = super::TileGrid;
         type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
@@ -34,13 +34,13 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Tiles {
+    impl ObjectImpl for TileGrid {
         fn dispose(&self) {
             unparent_children(&*self.obj());
         }
     }
 
-    impl WidgetImpl for Tiles {
+    impl WidgetImpl for TileGrid {
         fn request_mode(&self) -> gtk::SizeRequestMode {
             gtk::SizeRequestMode::HeightForWidth
         }
@@ -81,7 +81,7 @@ mod imp {
         }
     }
 
-    impl Tiles {
+    impl TileGrid {
         fn gap(&self) -> i32 {
             (GAP * tree::em(&*self.obj())) as i32
         }
@@ -113,12 +113,12 @@ mod imp {
 glib::wrapper! {
     /// Children of one size in as many columns as fit. Unlike a flow box it takes no focus itself,
     /// so that buttons in it behave as they do anywhere.
-    pub struct Tiles(ObjectSubclass<imp::Tiles>)
+    pub struct TileGrid(ObjectSubclass<imp::TileGrid>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Tiles {
+impl TileGrid {
     pub fn append(&self, tile: &impl IsA<gtk::Widget>) {
         tile.set_parent(self);
     }
@@ -157,10 +157,7 @@ impl Tiles {
 
 /// Makes `button` a tile with a face over a name.
 pub fn person_tile(button: &impl IsA<gtk::Button>, portrait: &Portrait) {
-    let name = gtk::Label::builder()
-        .label(&portrait.name)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
+    let name = super::wrapping_label(&portrait.name)
         .justify(gtk::Justification::Center)
         .build();
     let content = gtk::Box::new(Orientation::Vertical, 0);

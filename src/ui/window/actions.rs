@@ -131,7 +131,7 @@ impl Window {
         }
     }
 
-    /// Starts the next game. After a tournament's match, the way on is its bracket.
+    /// Starts the next game. After a tournament's match, returns to its bracket instead.
     fn go_on(&self) {
         let models = self.models();
         if models

@@ -56,7 +56,7 @@ impl Window {
             action::find(shell, action).set_enabled(match action {
                 ShellAction::AwardMatch | ShellAction::GiveUp => is_match_due,
                 ShellAction::ReplayMatch => can_replay,
-                // There a paste means names.
+                // On these pages Ctrl+V pastes names, not a game.
                 ShellAction::PasteGame => !matches!(self.place(), Place::Player | Place::ClassList),
                 _ if Study::ACTIONS.contains(&action) => {
                     study.as_ref().is_some_and(|it| it.allows(action))

@@ -7,7 +7,7 @@ use crate::ui::tree::{self, set_class};
 
 /// The percentages that the style sheet has a `zoom-` class for.
 const ZOOMS: [i32; 4] = [125, 150, 200, 300];
-/// The type that the sizes below go with, in pixels.
+/// The font size that the sizes below assume, in pixels.
 const USUAL_EM: f32 = 14.67;
 /// Type grows in a window that is larger than this.
 const ROOMY_WIDE: (f32, f32) = (880.0, 690.0);

@@ -11,6 +11,7 @@ mod questions;
 mod records;
 mod size;
 mod study;
+mod toast;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -51,7 +52,7 @@ mod imp {
         pub(super) models: OnceCell<Models>,
         pub(super) shell_actions: gio::SimpleActionGroup,
         pub(super) navigation: navigation::Navigation,
-        pub(super) toast: messages::ActionToast,
+        pub(super) toast: toast::ActionToast,
         /// There for as long as the player is choosing a file.
         pub(super) file_chooser: RefCell<Option<Task>>,
         pub(super) record_reader: RefCell<Option<Task>>,

@@ -8,7 +8,11 @@ use glib::WeakRef;
 use super::{Place, Window};
 use crate::{
     config::APP_NAME,
-    ui::{compat, dialogs, models::Offer, pages::Page},
+    ui::{
+        compat, dialogs,
+        models::{ToastAction, trace},
+        pages::Page,
+    },
 };
 
 #[derive(Default)]
@@ -68,16 +72,17 @@ impl Window {
             .filter(|it| left.as_ref().is_some_and(|left| it.is_ancestor(left)));
         imp.navigation.last_focus.borrow()[self.place() as usize].set(focus.as_ref());
         imp.navigation.extend_trail(place);
+        trace::step(format_args!("Opening {place}"));
         // Before the focus returns, since it may have been on a button that acts on this page.
         self.update_actions();
-        self.models().feedback().set_offer(Offer::Nothing);
+        self.models().feedback().set_offer(ToastAction::Nothing);
         self.set_title(Some(
             &place
                 .view()
                 .map_or_else(|| title(place, page), |_| APP_NAME.to_owned()),
         ));
         imp.back.set_visible(place.view().is_none());
-        // A stack would leave its other pages for a screen reader to find, in GTK 4.8.
+        // Until GTK 4.8 is gone, a stack would leave its other pages for a screen reader to find.
         page.set_visible(true);
 
         let last_focus = imp.navigation.last_focus.borrow()[place as usize].upgrade();
@@ -88,7 +93,7 @@ impl Window {
         let trail = imp.navigation.trail.borrow().clone();
         for passed in Place::ALL
             .into_iter()
-            .filter(|it| it.is_passing() && !trail.contains(it))
+            .filter(|it| it.is_dropped_on_leaving() && !trail.contains(it))
         {
             self.drop_page(passed);
         }

@@ -20,7 +20,7 @@ named_enum! {
         Retry = "retry",
         Lesson = "lesson",
         Explore = "explore",
-/// Explore, from a position in Review.
+        /// Explore, from a position in Review.
         Branch = "branch",
     }
 }
@@ -47,7 +47,7 @@ impl Place {
     }
 
     /// Such a page is about one thing, and is dropped when the player leaves it.
-    pub(super) const fn is_passing(self) -> bool {
+    pub(super) const fn is_dropped_on_leaving(self) -> bool {
         matches!(
             self,
             Self::Player

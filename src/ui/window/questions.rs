@@ -34,8 +34,7 @@ impl Window {
     pub(super) fn ask_to_replay_match(&self) {
         let crown = self.models().crown().clone();
         let has_next_begun = crown.bracket().next().is_some_and(|it| it.wins.is_some());
-        let warning =
-            has_next_begun.then(|| gettext("The match that has begun since will start again too."));
+        let warning = has_next_begun.then(|| gettext("The match after it will start again too."));
         let body = Form::Shown.sentences(
             [gettext("Its result is taken out of the bracket.")]
                 .into_iter()

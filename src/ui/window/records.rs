@@ -1,7 +1,6 @@
 //! Passing games on: Copy, Paste, Open, Save As and a dropped file.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::Priority;
 use gtk::{
     gdk::{self, Key, ModifierType},
     gio,
@@ -10,16 +9,14 @@ use gtk::{
 use super::{Place, Window};
 use crate::{
     platform::i18n::gettext,
-    record::{MAX_BYTES, Record},
+    record::Record,
     ui::{
         action::{Command, ShellAction},
         compat,
-        models::{Review, Task},
-        text::records,
+        models::{Review, Task, records},
+        text,
     },
 };
-
-const TEXT_TYPES: [&str; 2] = ["text/plain;charset=utf-8", "text/plain"];
 
 impl Window {
     pub(super) fn accept_records(&self) {
@@ -61,37 +58,16 @@ impl Window {
     pub(super) fn copy_game(&self) {
         if let Some(study) = self.study() {
             self.clipboard().set_text(&study.record().to_string());
-            self.models().feedback().tell(&gettext("Game copied"));
+            self.models().feedback().show_toast(&gettext("Game copied"));
         }
     }
 
-    /// Takes a record, or a file that was copied in a file manager.
     pub(super) fn paste_game(&self) {
-        let clipboard = self.clipboard();
-        self.review_record(async move {
-            let file_type = gio::File::static_type();
-            if clipboard
-                .formats()
-                .union_deserialize_types()
-                .contains_type(file_type)
-                && let Ok(file) = clipboard
-                    .read_value_future(file_type, Priority::DEFAULT)
-                    .await
-                && let Ok(file) = file.get()
-            {
-                return read_file(file).await;
-            }
-            let text = clipboard.read_future(&TEXT_TYPES, Priority::DEFAULT).await;
-            read(
-                text.map_err(|_| gettext("There is no game to paste. Copy one first."))?
-                    .0,
-            )
-            .await
-        });
+        self.review_record(records::read_clipboard(self.clipboard()));
     }
 
     pub fn open_game(&self, file: gio::File) {
-        self.review_record(read_file(file));
+        self.review_record(records::read_file(file));
     }
 
     pub(super) fn choose_game_to_open(&self) {
@@ -110,17 +86,9 @@ impl Window {
                 let hold = window.application().map(|it| it.hold());
                 let feedback = window.models().feedback();
                 glib::spawn_future_local(async move {
-                    match file
-                        .replace_contents_future(
-                            record.to_string(),
-                            None,
-                            false,
-                            gio::FileCreateFlags::NONE,
-                        )
-                        .await
-                    {
-                        Ok(_) => feedback.tell(&gettext("Game saved")),
-                        Err((_, error)) => feedback.complain(&records::unwritable(error.message())),
+                    match records::write_file(file, record).await {
+                        Ok(()) => feedback.show_toast(&gettext("Game saved")),
+                        Err(message) => feedback.show_error(&message),
                     }
                     drop(hold);
                 });
@@ -151,51 +119,24 @@ impl Window {
         self.update_in_view();
     }
 
-    /// `bytes` come to a record, or to a message for the player.
+    /// Waits for `bytes`, and opens them in Review or says why that failed.
     fn review_record(&self, bytes: impl Future<Output = Result<Vec<u8>, String>> + 'static) {
         let (weak, in_view) = (self.downgrade(), self.variant_in_view());
         self.imp()
             .record_reader
             .replace(Some(Task::spawn(async move {
-                let record = bytes
-                    .await
-                    .and_then(|it| Record::read(&it, in_view).map_err(|it| records::refusal(&it)));
+                let record = bytes.await.and_then(|it| {
+                    Record::read(&it, in_view).map_err(|it| text::records::refusal(&it))
+                });
                 let Some(window) = weak.upgrade() else { return };
                 match record {
                     Ok(record) => {
-                        window.models().feedback().withdraw_complaint();
+                        window.models().feedback().dismiss_error();
                         let review = Review::of_record(window.models().session(), record);
                         window.open_page(Place::Review, &window.new_review_page(&review));
                     }
-                    Err(message) => window.models().feedback().complain(&message),
+                    Err(message) => window.models().feedback().show_error(&message),
                 }
             })));
-    }
-}
-
-/// An address on the web is refused, since the game never uses the network.
-async fn read_file(file: gio::File) -> Result<Vec<u8>, String> {
-    let path = file
-        .path()
-        .ok_or_else(|| gettext("Only a file on this computer can be opened."))?;
-    let stream = gio::File::for_path(path)
-        .read_future(Priority::DEFAULT)
-        .await;
-    read(
-        stream
-            .map_err(|it| records::unreadable(it.message()))?
-            .upcast(),
-    )
-    .await
-}
-
-/// Stops one byte past the limit, so that a huge input is refused at once.
-async fn read(stream: gio::InputStream) -> Result<Vec<u8>, String> {
-    match stream
-        .read_all_future(vec![0; MAX_BYTES + 1], Priority::DEFAULT)
-        .await
-    {
-        Ok((bytes, length, None)) => Ok(bytes[..length].to_vec()),
-        Ok((.., Some(error))) | Err((_, error)) => Err(records::unreadable(error.message())),
     }
 }

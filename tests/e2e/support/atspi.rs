@@ -168,6 +168,14 @@ impl Node {
         extents
     }
 
+    /// Does the action of this name, as a screen reader would, if there is one and it is enabled.
+    pub fn act(&self, action: &str) {
+        let name = |index: i32| self.call::<(String,)>("org.a11y.atspi.Action.GetName", (index,));
+        if let Some(index) = (0..).map_while(name).position(|(it,)| it == action) {
+            self.call::<(bool,)>("org.a11y.atspi.Action.DoAction", (index as i32,));
+        }
+    }
+
     pub fn children(&self) -> Vec<Self> {
         let (children,): (Vec<(String, ObjectPath)>,) = self
             .call("org.a11y.atspi.Accessible.GetChildren", ())

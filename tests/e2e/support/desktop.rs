@@ -2,13 +2,14 @@ use std::{
     env,
     ffi::OsStr,
     fs,
+    io::Write,
     path::PathBuf,
     process::{Command, Stdio},
 };
 
 use rusqlite::{Connection, Row, types::FromSql};
 
-use super::{App, Process, atspi::Bus, eventually, screen::Screen};
+use super::{App, Process, atspi::Bus, eventually, screen::Screen, wait_until_equal};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_xo-duel");
 pub const DATA: &str = ".local/share/xo-duel";
@@ -197,6 +198,33 @@ impl Desktop {
             fs::write(to.join(name), bytes).unwrap();
         }
         Connection::open(to.join("xo-duel.db")).unwrap()
+    }
+
+    /// Holds `text` on the clipboard for as long as the process lives.
+    pub fn copy(&self, text: &str) -> Process {
+        let mut xclip = self.screen.command("xclip");
+        xclip
+            .args(["-quiet", "-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut owner = Process::start(&mut xclip);
+        owner
+            .0
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+        let mut reader = self.screen.command("xclip");
+        reader.args(["-out", "-selection", "clipboard"]);
+        wait_until_equal(|| reader.output().unwrap().stdout, &text.as_bytes());
+        owner
+    }
+
+    /// The title of the window in front, also of GTK's file chooser, which AT-SPI does not call active.
+    pub fn front_window(&self) -> String {
+        self.xdotool(["getactivewindow", "getwindowname"])
+            .unwrap_or_default()
     }
 
     /// Runs xdotool, and returns what it prints.

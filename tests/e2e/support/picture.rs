@@ -9,12 +9,8 @@ pub struct Picture {
 impl Picture {
     pub fn of(screen: &Screen) -> Self {
         const COLOUR_ENTRY_BYTES: usize = 12;
-        let dump = screen
-            .command("xwd")
-            .args(["-root", "-silent"])
-            .output()
-            .unwrap()
-            .stdout;
+        // Xvfb keeps its screen in this file, in the format of xwd.
+        let dump = std::fs::read(screen.path("run/Xvfb_screen0")).unwrap();
         let words = dump.as_chunks::<4>().0;
         let [header, width, colours] = [0, 4, 19].map(|it| u32::from_be_bytes(words[it]) as usize);
         let pixels = dump[header + colours * COLOUR_ENTRY_BYTES..].as_chunks().0;

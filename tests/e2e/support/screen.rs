@@ -55,6 +55,11 @@ impl Screen {
     pub const SIZE: (i32, i32) = (1280, 900);
 
     pub fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        fs::DirBuilder::new()
+            .mode(0o700)
+            .create(home.path().join("run"))
+            .unwrap();
         let size = format!("{}x{}x24", Self::SIZE.0, Self::SIZE.1);
         let options = [
             "-displayfd",
@@ -66,12 +71,12 @@ impl Screen {
             "0",
             &size,
         ];
-        let (server, number) = Process::serve(Command::new("Xvfb").args(options));
-        let home = TempDir::new().unwrap();
-        fs::DirBuilder::new()
-            .mode(0o700)
-            .create(home.path().join("run"))
-            .unwrap();
+        let (server, number) = Process::serve(
+            Command::new("Xvfb")
+                .args(options)
+                .arg("-fbdir")
+                .arg(home.path().join("run")),
+        );
         Self {
             display: format!(":{number}"),
             _server: server,

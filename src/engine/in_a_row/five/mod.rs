@@ -31,7 +31,7 @@ use rand::{rngs::StdRng, seq::SliceRandom};
 
 use super::near_the_marks;
 use crate::{
-    engine::{Analysis, Limit, Look, Outlook, Value, budget::Budget},
+    engine::{Analysis, Impression, Limit, Outlook, Value, budget::Budget},
     rules::{Cell, Position},
 };
 use board::Board;
@@ -49,11 +49,11 @@ const ANALYSIS_SHARE_FOR_FOURS: f64 = 0.6;
 const PONDERED_MOVES: usize = 12;
 
 /// Sees as far as an open four, for either side.
-pub fn glance(position: &Position, rng: &mut StdRng) -> Vec<Look> {
+pub fn glance(position: &Position, rng: &mut StdRng) -> Vec<Impression> {
     let node = TRAINED.node(&Board::of(position));
     let (board, taste) = (&node.board, TRAINED.taste(&node));
     let defences = threats::defences(board);
-    let look = |point: Point| Look {
+    let look = |point: Point| Impression {
         cell: point.into(),
         value: score::value(threats::at_a_glance(board, defences, point), board.marks()),
         merit: TRAINED.appeal(&taste, &node, point) as f32 / APPEAL_SCALE,

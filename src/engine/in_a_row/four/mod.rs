@@ -10,7 +10,7 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
     engine::{
-        Analysis, Limit, Look, Value,
+        Analysis, Impression, Limit, Value,
         bits::each,
         budget::{Budget, Stopped},
     },
@@ -19,12 +19,12 @@ use crate::{
 use grid::{Grid, SIDE, by_weight};
 use solver::{ANY_NUMBER, Solver};
 
-pub fn glance(position: &Position, sight: u16, limit: &Limit) -> Vec<Look> {
+pub fn glance(position: &Position, sight: u16, limit: &Limit) -> Vec<Impression> {
     let grid = Grid::of(position);
     let mut solver = Solver::new(Budget::new(limit));
     let marks = sight.div_ceil(2).max(1) as u8;
     let mut looks: Vec<_> = each(grid.free)
-        .map(|cell| Look {
+        .map(|cell| Impression {
             cell: Cell::from_index(cell, SIDE),
             value: None,
             merit: grid.weight_through(cell) as f32,

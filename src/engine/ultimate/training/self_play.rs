@@ -13,7 +13,7 @@ use super::super::{
 };
 use crate::engine::{
     Limit,
-    learning::{self, Verdict, logistic},
+    learning::{self, Estimate, logistic},
 };
 
 const MAX_RANDOM_OPENING: usize = 10;
@@ -32,7 +32,7 @@ impl Game {
         let opening = rng.random_range(1..=MAX_RANDOM_OPENING);
         let mut board = Board::EMPTY;
         let mut moves = Vec::new();
-        let mut verdicts = Vec::new();
+        let mut estimates = Vec::new();
         let last_score = loop {
             if let Some(score) = score::evident(&board) {
                 break score;
@@ -44,14 +44,14 @@ impl Game {
             let slips = moves.len() < opening || rng.random_bool(CHANCE_OF_SLIP);
             let slip = legal.choose(rng).filter(|_| slips);
             let play = slip.copied().unwrap_or(best.play);
-            verdicts.push(Verdict {
+            estimates.push(Estimate {
                 expectation: expectation(best.score),
                 is_borne_out: play == best.play && !score::is_forced(best.score),
             });
             moves.push(play);
             board = board.after(play);
         };
-        let labels = learning::labels(&verdicts, expectation(last_score));
+        let labels = learning::labels(&estimates, expectation(last_score));
         Self { moves, labels }
     }
 

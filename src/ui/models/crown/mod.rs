@@ -12,7 +12,7 @@ pub use bracket::{BracketMatch, BracketValue};
 use glib::{prelude::*, subclass::prelude::*};
 pub use plan::Plan;
 
-use super::{Session, values::notify_derived};
+use super::{Session, notify::notify_derived, trace};
 use crate::{
     platform::i18n::gettext,
     play::{PlayState, Seat, Tournament},
@@ -91,7 +91,7 @@ impl Crown {
             .property("session", session)
             .property("plan", Plan::new(session))
             .build();
-        session.keep_up(&crown, Self::refresh);
+        session.follow_recounts(&crown, Self::refresh);
         crown
     }
 
@@ -134,24 +134,28 @@ impl Crown {
 
     pub fn make_draw(&self) {
         if let Some(tournament) = self.plan().draw() {
+            trace::step(format_args!("Drawing {:?}", tournament.entrants));
             self.session()
                 .edit(|state| state.begin_tournament(tournament));
         }
     }
 
     pub fn award_match(&self, winner: Seat) {
+        trace::step(format_args!("Awarding {winner}"));
         self.session().edit(|state| state.award_match(winner));
         let bracket = self.bracket();
         if let Some(awarded) = bracket.matches.iter().rfind(|it| it.winner.is_some()) {
-            self.session().feedback().say(&awarded.spoken());
+            self.session().feedback().announce(&awarded.spoken());
         }
     }
 
     pub fn replay_last_match(&self) {
+        trace::step("Replaying the last match");
         self.session().edit(PlayState::replay_last_match);
     }
 
     pub fn give_up(&self) {
+        trace::step("Giving up the tournament");
         self.session().edit(PlayState::give_up_tournament);
     }
 

@@ -8,11 +8,11 @@ use glib::{prelude::*, subclass::prelude::*};
 
 use crate::{
     platform::i18n::gettext,
-    play::{MatchLength, PlayerId, Tournament},
+    play::{MatchLength, PlayerId, Tournament, unix_now},
     random,
     rules::Variant,
     ui::{
-        models::{Session, values::notify_derived},
+        models::{Session, notify::notify_derived},
         text,
     },
 };
@@ -50,7 +50,7 @@ mod imp {
     impl Plan {
         fn summary(&self) -> String {
             let count = self.entrants.borrow().len();
-            let advice = (!self.obj().is_complete()).then(|| gettext("Tick 2 to 64 players"));
+            let advice = (!self.obj().is_complete()).then(|| gettext("Select 2 to 64 players"));
             let parts = (count > 0)
                 .then(|| text::crown::players(count))
                 .into_iter()
@@ -60,9 +60,9 @@ mod imp {
 
         fn tick_label(&self) -> String {
             if self.entrants.borrow().is_empty() {
-                gettext("_Tick All")
+                gettext("Selec_t All")
             } else {
-                gettext("_Tick None")
+                gettext("Selec_t None")
             }
         }
     }
@@ -76,7 +76,7 @@ glib::wrapper! {
 impl Plan {
     pub(super) fn new(session: &Session) -> Self {
         let plan = glib::Object::builder().property("session", session).build();
-        session.keep_up(&plan, Self::drop_the_removed);
+        session.follow_recounts(&plan, Self::drop_the_removed);
         plan
     }
 
@@ -124,12 +124,12 @@ impl Plan {
     }
 
     pub(super) fn draw(&self) -> Option<Tournament> {
-        let (now, entrants) = (glib::real_time() / 1_000_000, self.imp().entrants.borrow());
+        let entrants = self.imp().entrants.borrow();
         Tournament::draw(
             self.variant(),
             self.length(),
             &entrants,
-            now,
+            unix_now(),
             &mut random::generator(),
         )
     }

@@ -1,6 +1,7 @@
 //! Past games, and a player's statistics.
 
 mod games;
+mod statistics;
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -9,22 +10,16 @@ use std::{
 
 pub use games::{GameList, HistoryEntry};
 use glib::{prelude::*, subclass::prelude::*};
+pub use statistics::StatisticsRow;
 
-use super::{Offer, Portrait, Session, values::notify_derived};
+use super::{Portrait, Session, ToastAction, notify::notify_derived};
 use crate::{
     platform::i18n::gettext,
-    play::{Computer, Contender, PlayerId, Score},
+    play::PlayerId,
     rules::Variant,
     storage::{ChosenScores, GameFilter, GameId, PastGame, Store},
     ui::text,
 };
-
-/// A player's scores against one opponent, in the order of [`Variant::ALL`].
-#[derive(Clone, PartialEq, Eq)]
-pub struct StatisticsRow {
-    pub opponent: Portrait,
-    pub scores: [Option<Score>; Variant::ALL.len()],
-}
 
 /// What the rows of games depend on, besides the games. They are made again when it changes.
 #[derive(Clone, PartialEq, Eq)]
@@ -66,7 +61,7 @@ mod imp {
         has_games: PhantomData<bool>,
         #[property(get = |this: &Self| this.statistics.borrow().iter().any(|it| it.scores.iter().any(Option::is_some)))]
         has_scores: PhantomData<bool>,
-        #[property(get = |this: &Self| this.obj().session().storage().read(Store::has_cleared_scores))]
+        #[property(get = Self::has_cleared_scores)]
         has_cleared_scores: PhantomData<bool>,
         pub(super) filter: Cell<GameFilter>,
         pub(super) wording: RefCell<Option<Wording>>,
@@ -88,6 +83,11 @@ mod imp {
             if switch.replace(is_on) != is_on {
                 self.obj().refresh();
             }
+        }
+
+        fn has_cleared_scores(&self) -> bool {
+            let (player, storage) = (self.obj().player(), self.obj().session().storage());
+            player.is_some_and(|id| storage.read(|store| store.has_cleared_scores(id)))
         }
 
         fn player_title(&self) -> String {
@@ -121,7 +121,7 @@ impl History {
             .property("session", session)
             .property("games", GameList::new(session))
             .build();
-        session.keep_up(&history, Self::refresh);
+        session.follow_recounts(&history, Self::refresh);
         history
     }
 
@@ -164,7 +164,7 @@ impl History {
             .player()
             .is_some_and(|id| self.session().reset_scores(ChosenScores::Of(id)))
         {
-            self.session().feedback().say(&gettext("Scores reset"));
+            self.session().feedback().announce(&gettext("Scores reset"));
         }
     }
 
@@ -172,7 +172,9 @@ impl History {
         let game = self.session().storage().read(|store| store.past_game(id));
         self.imp().deleted.replace(game.map(|game| (id, game)));
         self.change(|store| store.delete_game(id));
-        self.session().feedback().set_offer(Offer::RestoreGame);
+        self.session()
+            .feedback()
+            .set_offer(ToastAction::RestoreGame);
     }
 
     pub fn restore_game(&self) {
@@ -183,7 +185,7 @@ impl History {
 
     pub fn clear(&self) {
         self.imp().deleted.take();
-        self.session().feedback().set_offer(Offer::Nothing);
+        self.session().feedback().set_offer(ToastAction::Nothing);
         self.change(Store::clear_history);
     }
 
@@ -205,7 +207,11 @@ impl History {
             variant: self.variant(),
         };
         match filter.player.filter(|_| self.shows_statistics()) {
-            Some(player) => drop(self.imp().statistics.replace(self.statistics_of(player))),
+            Some(player) => drop(
+                self.imp()
+                    .statistics
+                    .replace(StatisticsRow::all_of(&self.session(), player)),
+            ),
             None => self.games().replace(
                 self.session()
                     .storage()
@@ -213,35 +219,5 @@ impl History {
             ),
         }
         notify_derived(self);
-    }
-
-    /// Every computer, and then each person whom `player` has played.
-    fn statistics_of(&self, player: PlayerId) -> Vec<StatisticsRow> {
-        let lines = self
-            .session()
-            .storage()
-            .read(|store| store.scores_of(player));
-        let people = self.session().with_state(Portrait::of_everyone);
-        let rows = Computer::ALL
-            .map(Portrait::of_computer)
-            .into_iter()
-            .chain(people)
-            .map(|opponent| {
-                let score = |variant| {
-                    let line = lines
-                        .iter()
-                        .find(|it| (it.variant, it.contenders[1]) == (variant, opponent.contender));
-                    line.map(|it| it.score)
-                };
-                StatisticsRow {
-                    scores: Variant::ALL.map(score),
-                    opponent,
-                }
-            });
-        let is_shown = |row: &StatisticsRow| {
-            matches!(row.opponent.contender, Contender::Computer(_))
-                || row.scores.iter().any(Option::is_some)
-        };
-        rows.filter(is_shown).collect()
     }
 }

@@ -31,7 +31,7 @@ impl Review {
         let report = move |findings: &Findings| drop(reporter.send(findings.clone()));
         let search = self.feedback().search(
             Duration::ZERO,
-            move |cancel| coach::review(&game, so_far, THINKING_TIME, cancel, report),
+            move |cancel| Some(coach::review(&game, so_far, THINKING_TIME, cancel, report)),
             clone!(
                 #[weak(rename_to = review)]
                 self,
@@ -59,7 +59,7 @@ impl Review {
             Some(id) => self
                 .storage()
                 .change(|store| store.keep_analysis(id, &findings)),
-            None => self.storage().note_findings(self.game(), findings.clone()),
+            None => super::recent::remember(self.game(), findings.clone()),
         }
         self.take_findings(findings);
     }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod chart;
+mod recent;
 
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
@@ -14,7 +15,7 @@ use gtk::{gio, prelude::*};
 
 use super::{
     Blame, BoardState, Demonstration, ExerciseModel, Exploration, Feedback, List, ListedMove,
-    Session, Storage, Task, follow, values::notify_derived,
+    Session, Storage, Task, follow, notify::notify_derived,
 };
 use crate::{
     engine::{
@@ -42,6 +43,9 @@ mod imp {
         pub(super) storage: OnceCell<Storage>,
         #[property(get, construct_only)]
         pub(super) demonstration: OnceCell<Demonstration>,
+        /// Show Me runs only while this is set. The search for mistakes goes on.
+        #[property(get, set = Self::set_in_view)]
+        in_view: StdCell<bool>,
         /// How many of the game's moves are on the board.
         #[property(get)]
         pub(super) plies: StdCell<u32>,
@@ -97,6 +101,13 @@ mod imp {
     impl ObjectImpl for Review {}
 
     impl Review {
+        fn set_in_view(&self, in_view: bool) {
+            self.in_view.set(in_view);
+            if !in_view {
+                self.obj().stop_showing();
+            }
+        }
+
         pub(super) fn position(&self) -> Position {
             self.obj().game().rewound(self.plies.get() as usize)
         }
@@ -220,7 +231,7 @@ impl Review {
             .names
             .map(|it| it.as_deref().map(name::clean).filter(|it| !it.is_empty()));
         let review = Self::new(session, Players::of_record(&record), record);
-        review.analyse(review.storage().noted_findings(&review.game()));
+        review.analyse(recent::findings_of(&review.game()));
         review
     }
 
@@ -233,7 +244,7 @@ impl Review {
         review.imp().id.set(id);
         review.analyse(
             game.findings
-                .or_else(|| review.storage().noted_findings(&game.position)),
+                .or_else(|| recent::findings_of(&game.position)),
         );
         review
     }
@@ -263,8 +274,8 @@ impl Review {
         if plies as usize <= self.game().moves().len() {
             self.imp().is_step_chosen.set(true);
             self.imp().plies.set(plies);
-            self.pause();
-            self.feedback().say(&self.spoken_step());
+            self.stop_showing();
+            self.feedback().announce(&self.spoken_step());
         }
     }
 
@@ -295,7 +306,7 @@ impl Review {
     pub fn cancel_search(&self) {
         self.imp().search.take();
         notify_derived(self);
-        self.feedback().say(&self.summary());
+        self.feedback().announce(&self.summary());
     }
 
     /// The position before the mistake on the board, to play again.
@@ -327,8 +338,7 @@ impl Review {
         Exploration::branch(&self.feedback(), position)
     }
 
-    /// For when the player looks away. The search goes on.
-    pub fn pause(&self) {
+    fn stop_showing(&self) {
         self.demonstration().stop();
         notify_derived(self);
     }
@@ -370,7 +380,7 @@ impl Review {
         ];
         let news: Vec<_> = news.into_iter().flatten().collect();
         if !news.is_empty() {
-            self.feedback().say(&news.join("\n"));
+            self.feedback().announce(&news.join("\n"));
         }
     }
 

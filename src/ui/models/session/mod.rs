@@ -3,6 +3,7 @@
 mod coaching;
 mod commands;
 mod people;
+mod preferences;
 mod record;
 mod status;
 
@@ -21,10 +22,11 @@ use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Occupant, Offer, Storage, Task,
+    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Occupant, Storage, Task,
+    ToastAction,
+    notify::notify_derived,
     occupant::{Counted, Facts},
-    opponent,
-    values::notify_derived,
+    opponent, trace,
 };
 use crate::{
     config::PACKAGE,
@@ -117,7 +119,7 @@ mod imp {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
                 let session = self.obj();
-                session.carry_on();
+                session.restart_clock_and_searches();
                 if !in_view {
                     session.coach().pause();
                     // The clock has stopped.
@@ -188,7 +190,7 @@ impl Session {
     }
 
     /// Has `respond` called for `follower` now, and after each recount for as long as it lives.
-    pub fn keep_up<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+    pub fn follow_recounts<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
         respond(follower);
         let weak = follower.downgrade();
         let handler = glib::closure_local!(move |_: Self| weak.upgrade().iter().for_each(respond));
@@ -250,9 +252,9 @@ impl Session {
         let result = change(&mut self.imp().state.borrow_mut());
         self.imp().has_just_moved.set(false);
         self.coach().forget();
-        self.carry_on();
+        self.restart_clock_and_searches();
         self.save();
-        self.log("Showing");
+        trace::board("Showing", &self.imp().state.borrow());
         self.recount();
         result
     }
@@ -260,9 +262,9 @@ impl Session {
     fn publish_move(&self) {
         self.imp().has_just_moved.set(true);
         self.coach().forget();
-        self.carry_on();
+        self.restart_clock_and_searches();
         self.save();
-        self.log("Played");
+        trace::board("Played", &self.imp().state.borrow());
         self.refresh();
 
         let game = self.game();
@@ -286,10 +288,10 @@ impl Session {
             .into_iter()
             .chain(threats)
             .chain(strength.map(text::new_strength));
-        self.feedback().say(&Form::Spoken.sentences(sentences));
+        self.feedback().announce(&Form::Spoken.sentences(sentences));
         if self.imp().state.borrow_mut().claim_rival_offer(score) {
             self.save();
-            self.feedback().set_offer(Offer::PlayRival);
+            self.feedback().set_offer(ToastAction::PlayRival);
         }
     }
 
@@ -309,27 +311,12 @@ impl Session {
         let start = Instant::now();
         self.storage()
             .change(|store| store.save(&mut self.imp().state.borrow_mut()));
-        glib::g_debug!(PACKAGE, "Saved in {} µs", start.elapsed().as_micros());
-    }
-
-    /// For bug reports and the monkey test, which need every step and not only the last.
-    fn log(&self, step: &str) {
-        let game = self.game();
-        let ([first, second], position) = (game.lineup().contenders(), game.position());
-        let (variant, starter, moves) = (
-            position.variant(),
-            game.seating().starter,
-            Cell::join(position.moves(), " "),
-        );
-        glib::g_debug!(
-            PACKAGE,
-            "{step} {variant} {first} {second} {starter} {moves}"
-        );
+        trace::step(format_args!("Saved in {} µs", start.elapsed().as_micros()));
     }
 
     /// Sets the clock, the computer and the coach going for the present game, if it is in view.
     /// Dropping the old search is what keeps its move from landing in a changed game.
-    fn carry_on(&self) {
+    fn restart_clock_and_searches(&self) {
         let (imp, game) = (self.imp(), self.game());
         imp.state.borrow_mut().run_clock(self.in_view());
         let strength = self.with_state(PlayState::rivals_strength).map(Skill::from);

@@ -5,9 +5,12 @@ use glib::subclass::prelude::*;
 use super::Session;
 use crate::{
     platform::NameKey,
-    play::{Contender, Face, PeopleRefusal, PlayState, PlayerId, Seat},
+    play::{Contender, Face, PeopleRefusal, PlayState, PlayerId, Seat, name},
     rules::{Cell, Mark},
-    ui::{models::Offer, text},
+    ui::{
+        models::{ToastAction, trace},
+        text,
+    },
 };
 
 impl Session {
@@ -15,9 +18,12 @@ impl Session {
         self.begin(|state, setup| state.seat(seat, id, setup));
     }
 
-    /// Seats whoever has this name, who is added if need be. Someone with no name and nothing to
-    /// inherit simply takes it.
+    /// Seats whoever has this name, who is added if need be. If the seated player has no name and
+    /// has never played, they take the name instead.
     pub fn seat_by_name(&self, seat: Seat, typed: &str) {
+        if name::clean(typed).is_empty() {
+            return;
+        }
         let (present, is_unnamed, is_known) = self.with_state(|state| {
             let (present, people) = (state.free_lineup().people[seat as usize], state.people());
             (
@@ -35,13 +41,15 @@ impl Session {
         };
         match found {
             Ok(ids) => ids.into_iter().for_each(|id| self.seat(seat, id)),
-            Err(PeopleRefusal::NoName) => (),
-            Err(refusal) => self.feedback().post(&text::people::refusal(&refusal)),
+            Err(refusal) => self.feedback().add_notice(&text::people::refusal(&refusal)),
         }
     }
 
     pub fn add_players(&self, names: &[String]) -> Result<Vec<PlayerId>, PeopleRefusal> {
-        self.edit(|state| state.add_players(names))
+        self.edit(|state| {
+            let added = state.add_players(names);
+            added.inspect(|ids| trace::step(format_args!("Adding {ids:?}")))
+        })
     }
 
     pub fn rename(&self, contender: Contender, typed: &str) -> Result<(), PeopleRefusal> {
@@ -77,13 +85,19 @@ impl Session {
     }
 
     pub fn remove_player(&self, id: PlayerId) -> Result<(), PeopleRefusal> {
+        trace::step(format_args!("Removing {id:?}"));
         self.edit(|state| state.remove_player(id, self.setup()))
     }
 
     pub fn undo_removal(&self) {
-        self.feedback().set_offer(Offer::Nothing);
-        if let Err(refusal) = self.edit(PlayState::undo_removal) {
-            self.feedback().post(&text::people::refusal(&refusal));
+        self.feedback().set_offer(ToastAction::Nothing);
+        let undo = |state: &mut PlayState| {
+            state
+                .undo_removal()
+                .inspect(|()| trace::step("Returning the last removed"))
+        };
+        if let Err(refusal) = self.edit(undo) {
+            self.feedback().add_notice(&text::people::refusal(&refusal));
         }
     }
 
@@ -96,11 +110,11 @@ impl Session {
         }
     }
 
-    /// The settings name the original two. Where their file is missing, as when only the data has
-    /// come to a new machine, or cannot be read, they first take the names that were saved.
+    /// The settings name the original two. Where the settings are new, as when only the data has
+    /// come to another machine, or cannot be read, they first take the names in the database.
     pub(super) fn agree_on_names(&self) {
         let preferences = self.feedback().preferences();
-        if preferences.failure().is_some() || !preferences.file_path().exists() {
+        if preferences.failure().is_some() || preferences.are_new() {
             let saved = PlayerId::ORIGINAL.map(|id| self.typed_name(Contender::Person(id)));
             for (key, name) in [NameKey::Player, NameKey::Friend].into_iter().zip(saved) {
                 if preferences.name(key).is_empty() {

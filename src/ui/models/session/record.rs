@@ -3,7 +3,7 @@
 use glib::DateTime;
 
 use super::Session;
-use crate::{record::Record, rules::Mark, storage::PastGame, ui::models::Portrait};
+use crate::{play::unix_now, record::Record, rules::Mark, storage::PastGame, ui::models::Portrait};
 
 impl Session {
     /// The game on the Play page, as it stands.
@@ -12,10 +12,7 @@ impl Session {
     }
 
     pub(in crate::ui::models) fn present_as_past(&self) -> PastGame {
-        PastGame::of(
-            &self.game(),
-            DateTime::now_utc().map_or(0, |it| it.to_unix()),
-        )
+        PastGame::of(&self.game(), unix_now())
     }
 
     pub(in crate::ui::models) fn record_of(&self, game: &PastGame) -> Record {

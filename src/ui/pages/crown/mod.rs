@@ -105,7 +105,7 @@ impl CrownPage {
         page
     }
 
-    /// Puts the focus on the way on, which a screen reader then speaks with its round.
+    /// Focuses the button for what comes next, which a screen reader then speaks with its round.
     fn follow(&self, crown: &Crown) {
         let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
         let home = match crown.bracket().next() {
@@ -115,7 +115,7 @@ impl CrownPage {
                 Some(imp.next.get().upcast())
             }
             None if crown.is_planning() => Some(imp.plan.first_step()),
-            None => imp.bracket.news(),
+            None => imp.bracket.current_card(),
         };
         if page.home() != home {
             page.set_home(home);

@@ -9,7 +9,7 @@ use crate::{
         board::variant_list,
         compat,
         models::{Crown, List, Plan, Portrait, Roster},
-        widgets::{Picker, Tiles, length_chooser, person_tile},
+        widgets::{Picker, TileGrid, length_chooser, person_tile},
     },
 };
 
@@ -25,7 +25,7 @@ mod imp {
         #[template_child]
         pub(super) lengths: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) tiles: TemplateChild<Tiles>,
+        pub(super) tiles: TemplateChild<TileGrid>,
         #[template_child]
         pub(super) class_list: TemplateChild<gtk::Button>,
         #[template_child]

@@ -3,7 +3,7 @@ use gtk::prelude::*;
 use crate::ui::{
     models::Portrait,
     text,
-    widgets::{Avatar, Emblem, EmblemShape},
+    widgets::{Avatar, Emblem, EmblemShape, wrapping_label},
 };
 
 /// The crown at the end of the bracket, and the champion once there is one.
@@ -24,11 +24,7 @@ pub fn new(champion: Option<&Portrait>) -> gtk::Widget {
         (champion.name.clone(), "champion"),
         (text::crown::champion(), "quiet"),
     ] {
-        let label = gtk::Label::builder()
-            .label(words)
-            .css_classes([class])
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar);
+        let label = wrapping_label(&words).css_classes([class]);
         column.append(&label.justify(gtk::Justification::Center).build());
     }
     super::readable(&column, &text::crown::crowned(&champion.name))

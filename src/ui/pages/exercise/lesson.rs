@@ -87,7 +87,7 @@ impl LessonPage {
         page
     }
 
-    /// Leaves the keys to whatever is the way on.
+    /// Focuses the board while there is a puzzle to solve, and otherwise the Next button.
     fn follow_stage(&self) {
         let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
         let Some(lesson) = self.lesson() else { return };

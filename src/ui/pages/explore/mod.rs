@@ -7,7 +7,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 use super::{Page, PageImpl, layout::PanelLayout};
 use crate::ui::{
     board::{Board, variant_list},
-    models::{CellValue, Exploration, follow},
+    models::{CellValue, Exploration},
     widgets::{ChoicePopover, MarkIcon, MoveList, PhraseLabel, Picker},
 };
 
@@ -80,7 +80,8 @@ impl ExplorePage {
             .sync_create()
             .bidirectional()
             .build();
-        follow(&page, "in-view", exploration, Exploration::pause);
+        page.bind_property("in-view", exploration, "in-view")
+            .build();
         page
     }
 

@@ -76,8 +76,8 @@ impl Tile {
         compat::set_name(
             self,
             &match number {
-                // Translators: spoken only. {number} is the number on the tile there.
                 Some(number) => gettext_f(
+                    // Translators: spoken only. {number} is the number on the tile there.
                     "{cell}, {number}",
                     &[("cell", &Form::Spoken.cell(cell)), ("number", &number)],
                 ),

@@ -11,7 +11,7 @@ use crate::{
         compat,
         models::StatisticsRow,
         text,
-        widgets::{Avatar, Emblem, EmblemShape},
+        widgets::{Avatar, Emblem, EmblemShape, wrapping_label},
     },
 };
 
@@ -78,10 +78,7 @@ fn captioned(picture: &impl IsA<gtk::Widget>, caption: Option<&String>) -> gtk::
         .build();
     column.append(picture);
     if let Some(caption) = caption {
-        let label = gtk::Label::builder()
-            .label(caption)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar);
+        let label = wrapping_label(caption);
         column.append(&label.justify(gtk::Justification::Center).build());
     }
     column

@@ -7,7 +7,7 @@ use crate::{
         board::{Illustration, Subject},
         compat,
         text::lessons,
-        widgets::Stars,
+        widgets::{Stars, wrapping_label},
     },
 };
 
@@ -22,11 +22,8 @@ impl Card {
     pub fn new(lesson: Lesson) -> Self {
         let picture = Illustration::new(Subject::default());
         picture.show_position(lesson.picture());
-        let title = gtk::Label::builder()
-            .label(lessons::title(lesson))
+        let title = wrapping_label(&lessons::title(lesson))
             .vexpand(true)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
             .justify(gtk::Justification::Center)
             .build();
         let stars: Stars = glib::Object::builder()

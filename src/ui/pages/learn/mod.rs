@@ -15,7 +15,7 @@ use crate::{
         models::{Course, Portrait, follow},
         text,
         tree::{self, set_class},
-        widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, Tiles},
+        widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, TileGrid},
     },
 };
 
@@ -112,7 +112,7 @@ impl LearnPage {
             .css_classes(["chapter"])
             .build();
         let stars = gtk::Label::builder().css_classes(["remark"]).build();
-        let (heading, tiles) = (gtk::Box::default(), glib::Object::new::<Tiles>());
+        let (heading, tiles) = (gtk::Box::default(), glib::Object::new::<TileGrid>());
         heading.append(&title);
         heading.append(&stars);
         self.imp().chapters.append(&heading);

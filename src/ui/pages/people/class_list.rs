@@ -10,7 +10,7 @@ use crate::{
         compat,
         models::{Enrolment, List},
         pages::{Page, PageImpl},
-        widgets::Tiles,
+        widgets::{TileGrid, wrapping_label},
     },
 };
 
@@ -26,7 +26,7 @@ mod imp {
         #[template_child]
         pub(super) prompt: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) names: TemplateChild<Tiles>,
+        pub(super) names: TemplateChild<TileGrid>,
         #[template_child]
         pub(super) remark: TemplateChild<gtk::Label>,
         #[template_child]
@@ -125,13 +125,7 @@ fn line(
     (name, is_known): (String, bool),
     enrolment: &glib::WeakRef<Enrolment>,
 ) -> gtk::CheckButton {
-    let label = |text: &str| {
-        gtk::Label::builder()
-            .label(text)
-            .xalign(0.0)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-    };
+    let label = |text: &str| wrapping_label(text).xalign(0.0);
     let content = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .valign(gtk::Align::Center)

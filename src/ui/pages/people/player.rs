@@ -8,10 +8,10 @@ use crate::{
     ui::{
         action::{Command, ShellAction},
         compat,
-        models::{Offer, Portrait, Session, face_icon},
+        models::{Portrait, Session, ToastAction, face_icon},
         pages::{Page, PageImpl},
         text,
-        widgets::{Avatar, NameEntry, Tiles},
+        widgets::{Avatar, NameEntry, TileGrid},
     },
 };
 
@@ -31,7 +31,7 @@ mod imp {
         #[template_child]
         pub(super) personal: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) faces: TemplateChild<Tiles>,
+        pub(super) faces: TemplateChild<TileGrid>,
         #[template_child]
         pub(super) threats: TemplateChild<gtk::Switch>,
         #[template_child]
@@ -96,7 +96,7 @@ impl PlayerPage {
         if let Contender::Person(id) = contender {
             page.offer_settings(id);
         }
-        session.keep_up(&page, |page| {
+        session.follow_recounts(&page, |page| {
             if let Some(&contender) = page.imp().contender.get() {
                 page.imp().avatar.portray(
                     &page
@@ -147,10 +147,10 @@ impl PlayerPage {
         self.imp().refusal.set_visible(words.is_some());
         match words {
             // A name is also settled as the player leaves the page.
-            Some(words) if !self.is_mapped() => self.session().feedback().post(&words),
+            Some(words) if !self.is_mapped() => self.session().feedback().add_notice(&words),
             Some(words) => {
                 self.imp().refusal.set_text(&words);
-                self.session().feedback().say(&words);
+                self.session().feedback().announce(&words);
             }
             None => (),
         }
@@ -173,7 +173,7 @@ impl PlayerPage {
         match id.map(|id| session.remove_player(id)) {
             Some(Ok(())) => {
                 ShellAction::Back.activate_from(self);
-                session.feedback().set_offer(Offer::UndoRemoval);
+                session.feedback().set_offer(ToastAction::UndoRemoval);
             }
             Some(refused) => self.tell(refused),
             None => (),

@@ -6,7 +6,7 @@ use crate::ui::{
     action::Choice,
     models::{List, Portrait, Roster},
     pages::{Page, PageImpl},
-    widgets::{Tiles, person_tile},
+    widgets::{TileGrid, person_tile},
 };
 
 mod imp {
@@ -17,7 +17,7 @@ mod imp {
     #[template(file = "roster.ui")]
     pub struct PeoplePage {
         #[template_child]
-        pub(super) tiles: TemplateChild<Tiles>,
+        pub(super) tiles: TemplateChild<TileGrid>,
         #[property(get, construct_only)]
         pub(super) roster: RefCell<Option<Roster>>,
     }

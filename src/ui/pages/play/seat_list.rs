@@ -33,8 +33,8 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
         list.add_below(&newcomer_entry(&list, session, seat));
     }
     let present = lineup.contender(seat);
-    // Translators: a button that opens a player's name and face for a change.
     let edit = gettext_f(
+        // Translators: a button that opens a player's name and face for a change.
         "Edit: {name}",
         &[("name", &isolate(&session.players().name(seat)))],
     );

@@ -83,7 +83,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The way on to the next game.
+    /// Starts the next game.
     pub struct StartButton(ObjectSubclass<imp::StartButton>)
         @extends gtk::Button, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;

@@ -15,7 +15,7 @@ use super::{Page, PageImpl, layout::PanelLayout};
 use crate::ui::{
     action::Choice,
     board::Board,
-    models::{CellValue, Review, follow},
+    models::{CellValue, Review},
     widgets::{ButtonCaption, MarkIcon, MoveList, MovesButton, PhraseLabel},
 };
 
@@ -83,7 +83,7 @@ impl ReviewPage {
     pub fn new(review: &Review) -> Self {
         let page: Self = glib::Object::builder().property("review", review).build();
         let imp = page.imp();
-        follow(&page, "in-view", review, Review::pause);
+        page.bind_property("in-view", review, "in-view").build();
         for selector in [
             imp.list.upcast_ref::<gtk::Widget>(),
             imp.step.upcast_ref(),

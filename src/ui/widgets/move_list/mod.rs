@@ -91,12 +91,16 @@ mod imp {
                 self.grid
                     .bind_model(moves.as_ref(), |item| entry(List::value(item)).upcast());
                 self.moves.replace(moves);
+                self.mark_faults(&Chart::default());
             }
         }
 
-        /// The entries stay, and with them the focus.
         fn set_chart(&self, chart: Chart) {
-            let before = self.chart.replace(chart);
+            self.mark_faults(&self.chart.replace(chart));
+        }
+
+        /// Changes the entries that differ from `before`. They stay, and with them the focus.
+        fn mark_faults(&self, before: &Chart) {
             let moves = self
                 .obj()
                 .moves()

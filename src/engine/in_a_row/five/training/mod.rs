@@ -1,5 +1,5 @@
 //! Makes `network.bin` from nothing but the rules: the search plays itself, the network learns
-//! to foresee its verdicts and its moves, and the next round is played with the better network.
+//! to foresee its estimates and its moves, and the next round is played with the better network.
 //!
 //! It is a test so that it can reach the engine's private parts and stay out of the app.
 

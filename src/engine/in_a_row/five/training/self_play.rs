@@ -18,7 +18,7 @@ use super::super::{
 use crate::{
     engine::{
         budget::Budget,
-        learning::{self, Verdict, logistic},
+        learning::{self, Estimate, logistic},
     },
     rules::Cell,
 };
@@ -60,18 +60,18 @@ impl Game {
     pub fn play(network: &Network, effort: Effort, rng: &mut StdRng) -> Self {
         let mut moves = even_opening(network, rng);
         let mut board = Board::replay(&moves);
-        let (mut verdicts, mut choices) = (Vec::<Verdict>::new(), Vec::new());
+        let (mut estimates, mut choices) = (Vec::<Estimate>::new(), Vec::new());
         let last = loop {
             if let Some(score) = threats::settled(&board) {
                 break expectation(score);
             } else if moves.len() >= MOST_MARKS {
                 break 0.5;
             }
-            let (play, verdict) = if let Some(block) = board.waiter().makes(Threat::Five).first() {
-                let expectation = verdicts.last().map_or(0.5, |it| 1.0 - it.expectation);
+            let (play, estimate) = if let Some(block) = board.waiter().makes(Threat::Five).first() {
+                let expectation = estimates.last().map_or(0.5, |it| 1.0 - it.expectation);
                 (
                     block,
-                    Verdict {
+                    Estimate {
                         expectation,
                         is_borne_out: true,
                     },
@@ -79,24 +79,24 @@ impl Game {
             } else {
                 let (score, best, play) = choose(network, &board, effort, rng);
                 choices.push((
-                    verdicts.len(),
+                    estimates.len(),
                     board.marks(),
                     (!score::is_loss(score)).then_some(best),
                 ));
                 let is_guess = !score::is_loss(score) && !score::is_win(score);
                 (
                     play,
-                    Verdict {
+                    Estimate {
                         expectation: expectation(score),
                         is_borne_out: is_guess && play == best,
                     },
                 )
             };
-            verdicts.push(verdict);
+            estimates.push(estimate);
             moves.push(play);
             board.play(play);
         };
-        let labels = learning::labels(&verdicts, last);
+        let labels = learning::labels(&estimates, last);
         let example = |(turn, marks, best)| Example {
             marks,
             label: labels[turn],

@@ -131,7 +131,7 @@ mod imp {
             self.obj().queue_resize();
         }
 
-        pub(super) fn news(&self) -> Option<gtk::Widget> {
+        pub(super) fn current_card(&self) -> Option<gtk::Widget> {
             let (value, parts) = (self.value.borrow(), self.parts.borrow());
             let next = value.matches.iter().position(|it| it.is_next);
             let podium = parts.podium.as_ref().filter(|_| value.champion.is_some());
@@ -141,13 +141,13 @@ mod imp {
         }
 
         fn scroll_to_news(&self) {
-            let Some((news, viewport)) = self
-                .news()
+            let Some((current_card, viewport)) = self
+                .current_card()
                 .zip(self.obj().parent().and_downcast::<gtk::Viewport>())
             else {
                 return;
             };
-            let (place, margin) = (news.allocation(), self.ems(3.0));
+            let (place, margin) = (current_card.allocation(), self.ems(3.0));
             for (scroll, start, size) in [
                 (viewport.hadjustment(), place.x(), place.width()),
                 (viewport.vadjustment(), place.y(), place.height()),
@@ -169,7 +169,7 @@ glib::wrapper! {
 
 impl Bracket {
     /// The next match, or else the champion, or else the first match.
-    pub fn news(&self) -> Option<gtk::Widget> {
-        self.imp().news()
+    pub fn current_card(&self) -> Option<gtk::Widget> {
+        self.imp().current_card()
     }
 }

@@ -6,11 +6,11 @@ use std::{
 
 use rusqlite::ErrorCode;
 
-pub type Result<T> = std::result::Result<T, Problem>;
+pub type Result<T> = std::result::Result<T, StorageError>;
 
 /// Why saved data cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
+pub enum StorageError {
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it is from a newer version")]
@@ -22,7 +22,7 @@ pub enum Problem {
     Unavailable(String),
 }
 
-impl Problem {
+impl StorageError {
     pub fn damaged(reason: impl Display) -> Self {
         Self::Damaged(reason.to_string())
     }
@@ -33,13 +33,13 @@ impl Problem {
     }
 }
 
-impl From<io::Error> for Problem {
+impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(error.to_string())
     }
 }
 
-impl From<rusqlite::Error> for Problem {
+impl From<rusqlite::Error> for StorageError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             // No code means a value that makes no sense, and `Unknown` a table that is missing.

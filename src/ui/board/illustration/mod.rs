@@ -1,5 +1,7 @@
 //! A small picture of a game: an example of its kind, or one that was played.
 
+mod fifteen;
+
 use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{cairo::Context, gdk::RGBA, prelude::*, subclass::prelude::*};
@@ -13,9 +15,6 @@ use crate::{
         widgets::paint::{self, Painted},
     },
 };
-
-/// The Fifteen puzzle one move from solved, with 0 for the gap.
-const TILES: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -183,7 +182,7 @@ impl Illustration {
         }
         grid(cairo, 3, |board| {
             if let Some(Outcome::Win(mark)) = ultimate::board_result(&position, board) {
-                let centre = ultimate::cell_at(board, Cell::new(1, 1));
+                let centre = ultimate::centre_of(board);
                 return self.draw_marked(cairo, mark, is_in_line(&position, centre));
             }
             if ultimate::is_playable(&position, board) {
@@ -227,40 +226,10 @@ impl Illustration {
         }
         Ok(())
     }
-
-    fn draw_number_tile(&self, cairo: &Context, cell: Cell) -> Painted {
-        match TILES[cell.index(SIDE)] {
-            0 => Ok(()),
-            15 => self.draw_tile(cairo, "tile", "lip"),
-            _ => self.draw_tile(cairo, "x_tint", "x_lip"),
-        }
-    }
-
-    fn write_numbers(&self, snapshot: &gtk::Snapshot) {
-        let edge = self.width() as f32;
-        let centre = |index: u8| edge * (0.155 + 0.23 * f32::from(index));
-        for (cell, number) in Cell::square(SIDE)
-            .zip(TILES)
-            .filter(|&(_, number)| number != 0)
-        {
-            let colour = self.color_named(if number == 15 { "ink" } else { "x" });
-            paint::text(
-                self,
-                snapshot,
-                &number.to_string(),
-                (centre(cell.column), centre(cell.row)),
-                edge * 0.125,
-                colour,
-            );
-        }
-    }
 }
 
 fn is_in_line(position: &Position, cell: Cell) -> bool {
-    position
-        .lines()
-        .iter()
-        .any(|line| line.cells().any(|it| it == cell))
+    position.lines().iter().any(|line| line.contains(cell))
 }
 
 /// Calls `draw` for each cell, with the unit square moved onto it.

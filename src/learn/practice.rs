@@ -1,0 +1,45 @@
+//! Carrying the first release's Practice over to the lessons.
+
+use super::{Grade, Lesson, Progress};
+
+/// How far a player got in the first release's Practice. Both numbers count from zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PracticePlace {
+    pub stage: usize,
+    /// The puzzles solved in that stage.
+    pub solved: usize,
+}
+
+impl PracticePlace {
+    const PUZZLES_PER_STAGE: usize = 10;
+    /// Each stage asked for a win in one move more.
+    const STAGES: [Lesson; 8] = [
+        Lesson::ThreeInARow,
+        Lesson::Fork,
+        Lesson::WinIn3,
+        Lesson::WinIn4,
+        Lesson::WinIn5,
+        Lesson::WinIn6,
+        Lesson::WinIn7,
+        Lesson::LongWins,
+    ];
+
+    /// Three stars for each finished stage. The one under way keeps its share, and a star at least.
+    pub fn carried_over(self) -> impl Iterator<Item = (Lesson, Progress)> {
+        let length = usize::from(Lesson::LENGTH);
+        let share = self
+            .solved
+            .saturating_mul(length)
+            .div_ceil(Self::PUZZLES_PER_STAGE);
+        let done = std::iter::repeat_n(length, self.stage.min(Self::STAGES.len()))
+            .chain((share > 0).then_some(share.min(length - 1)));
+        let progress = |done| {
+            let start = Progress {
+                stars: 1,
+                ..Progress::default()
+            };
+            (0..done).fold(start, |it, _| it.after(Grade::Unaided))
+        };
+        Self::STAGES.into_iter().zip(done.map(progress))
+    }
+}

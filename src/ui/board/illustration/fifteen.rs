@@ -1,0 +1,42 @@
+//! The picture of the Fifteen puzzle.
+
+use gtk::{cairo::Context, prelude::*};
+
+use super::Illustration;
+use crate::{
+    fifteen::SIDE,
+    rules::Cell,
+    ui::widgets::paint::{self, Painted},
+};
+
+/// The Fifteen puzzle one move from solved, with 0 for the gap.
+const TILES: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15];
+
+impl Illustration {
+    pub(super) fn draw_number_tile(&self, cairo: &Context, cell: Cell) -> Painted {
+        match TILES[cell.index(SIDE)] {
+            0 => Ok(()),
+            15 => self.draw_tile(cairo, "tile", "lip"),
+            _ => self.draw_tile(cairo, "x_tint", "x_lip"),
+        }
+    }
+
+    pub(super) fn write_numbers(&self, snapshot: &gtk::Snapshot) {
+        let edge = self.width() as f32;
+        let centre = |index: u8| edge * (0.155 + 0.23 * f32::from(index));
+        for (cell, number) in Cell::square(SIDE)
+            .zip(TILES)
+            .filter(|&(_, number)| number != 0)
+        {
+            let colour = self.color_named(if number == 15 { "ink" } else { "x" });
+            paint::text(
+                self,
+                snapshot,
+                &number.to_string(),
+                (centre(cell.column), centre(cell.row)),
+                edge * 0.125,
+                colour,
+            );
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Carrying a record's bytes from and to files and the clipboard. An error is a message for the player.
+
+use glib::Priority;
+use gtk::{gdk, gio, prelude::*};
+
+use crate::{
+    platform::i18n::gettext,
+    record::{MAX_BYTES, Record},
+    ui::text::records::{unreadable, unwritable},
+};
+
+const TEXT_TYPES: [&str; 2] = ["text/plain;charset=utf-8", "text/plain"];
+
+/// Takes text, or a file that was copied in a file manager.
+pub async fn read_clipboard(clipboard: gdk::Clipboard) -> Result<Vec<u8>, String> {
+    let file_type = gio::File::static_type();
+    if clipboard
+        .formats()
+        .union_deserialize_types()
+        .contains_type(file_type)
+        && let Ok(file) = clipboard
+            .read_value_future(file_type, Priority::DEFAULT)
+            .await
+        && let Ok(file) = file.get()
+    {
+        return read_file(file).await;
+    }
+    let text = clipboard.read_future(&TEXT_TYPES, Priority::DEFAULT).await;
+    let (stream, _) = text.map_err(|_| gettext("There is no game to paste. Copy one first."))?;
+    read(stream).await
+}
+
+pub async fn read_file(file: gio::File) -> Result<Vec<u8>, String> {
+    let stream = local(&file)?.read_future(Priority::DEFAULT).await;
+    read(stream.map_err(|it| unreadable(it.message()))?.upcast()).await
+}
+
+pub async fn write_file(file: gio::File, record: Record) -> Result<(), String> {
+    let flags = gio::FileCreateFlags::NONE;
+    let written = local(&file)?.replace_contents_future(record.to_string(), None, false, flags);
+    written
+        .await
+        .map(drop)
+        .map_err(|(_, it)| unwritable(it.message()))
+}
+
+/// A web address is refused, since the game never uses the network. A mounted folder has a path.
+fn local(file: &gio::File) -> Result<gio::File, String> {
+    let path = file
+        .path()
+        .ok_or_else(|| gettext("Only a file on this computer can be used."));
+    path.map(gio::File::for_path)
+}
+
+/// Stops one byte past the limit, so that a huge input is refused at once.
+async fn read(stream: gio::InputStream) -> Result<Vec<u8>, String> {
+    match stream
+        .read_all_future(vec![0; MAX_BYTES + 1], Priority::DEFAULT)
+        .await
+    {
+        Ok((bytes, length, None)) => Ok(bytes[..length].to_vec()),
+        Ok((.., Some(error))) | Err((_, error)) => Err(unreadable(error.message())),
+    }
+}

@@ -1,0 +1,47 @@
+//! What a change of the preferences does to the game.
+
+use glib::clone;
+
+use super::Session;
+use crate::{
+    platform::Preferences,
+    play::{GameSetup, PlayState},
+};
+
+impl Session {
+    pub(super) fn setup(&self) -> GameSetup {
+        self.feedback().preferences().setup()
+    }
+
+    pub(super) fn follow_preferences(&self) {
+        let preferences = self.feedback().preferences();
+        let then = |respond: fn(&Self)| {
+            clone!(
+                #[weak(rename_to = session)]
+                self,
+                move |_: &Preferences| respond(&session)
+            )
+        };
+        preferences.connect_mark_notify(then(Self::on_mark_changed));
+        preferences.connect_first_move_notify(then(Self::on_order_changed));
+        preferences.connect_later_games_notify(then(Self::on_order_changed));
+        preferences.connect_show_move_values_notify(then(Self::on_show_values_changed));
+        preferences.connect_player_name_notify(then(Self::take_names_from_settings));
+        preferences.connect_friend_name_notify(then(Self::take_names_from_settings));
+        preferences.connect_computer_name_notify(then(Self::recount));
+    }
+
+    fn on_mark_changed(&self) {
+        if self.setup().mark != self.game().seating().mark
+            && self.with_state(PlayState::allows_help)
+        {
+            self.new_game();
+        }
+    }
+
+    fn on_order_changed(&self) {
+        if self.game().is_untouched() {
+            self.new_game();
+        }
+    }
+}

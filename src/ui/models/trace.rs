@@ -1,0 +1,32 @@
+//! The steps that `G_MESSAGES_DEBUG=xo-duel` prints, for bug reports and for the monkey test's
+//! ledger. They have players' ids and never their names.
+
+use std::fmt::Display;
+
+use crate::{config::PACKAGE, play::PlayState, rules::Cell};
+
+pub fn step(words: impl Display) {
+    glib::g_debug!(PACKAGE, "{words}");
+}
+
+/// What is on the board after a change: the slot, the game, the players, the starter, how the match
+/// stands and the moves.
+pub fn board(change: &str, state: &PlayState) {
+    let (game, position) = (state.game(), state.game().position());
+    let slot = if state.allows_help() {
+        state.slot().variant.name()
+    } else {
+        "crown"
+    };
+    let ([first, second], starter) = (game.lineup().contenders(), game.seating().starter);
+    let standing = game.standing().map_or("-".to_owned(), |it| {
+        format!(
+            "{}/{}/{}/{}",
+            it.length, it.wins[0], it.wins[1], it.draws_running
+        )
+    });
+    let (variant, moves) = (position.variant(), Cell::join(position.moves(), " "));
+    step(format_args!(
+        "{change} {slot} {variant} {first} {second} {starter} {standing} {moves}"
+    ));
+}
