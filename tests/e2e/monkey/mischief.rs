@@ -15,7 +15,7 @@ const MENU: &str = "start undo redo bring-back hint show-move-values review revi
     statistics fresh-score restore-scores preferences how-to-play about fifteen";
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \
     Return Tab shift+Tab Escape b l Prior Next shift+Left F10 ctrl+z ctrl+shift+z ctrl+h ctrl+n \
-    ctrl+r ctrl+question alt+Left";
+    ctrl+r ctrl+m ctrl+c ctrl+v ctrl+question alt+Left";
 const ARROWS: &str = "Up Down Left Right";
 
 pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
@@ -26,10 +26,15 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
             desktop.xdotool(command.split(' ')).ok_or(&command)
         }));
     };
+    // In a file chooser it could wander out of its home.
+    if ["Open a Game", "Save the Game"].contains(&&*desktop.front_window()) {
+        return app.press("Escape");
+    }
     match rng.random_range(0..100) {
         0..30 => {
             // A click outside the window would take the focus from it.
-            let (_, _, width, height) = app.window().extents();
+            let newest = app.windows().pop();
+            let (_, _, width, height) = newest.map(|it| it.extents()).unwrap_or_default();
             send(App::click_command(x * width / 960, y * height / 700));
         }
         30..76 => send(format!("key {}", any(KEYS, rng))),
@@ -62,11 +67,11 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     }
 }
 
-fn any(words: &'static str, rng: &mut StdRng) -> &'static str {
+pub fn any(words: &'static str, rng: &mut StdRng) -> &'static str {
     words.split_whitespace().choose(rng).unwrap()
 }
 
-fn every_digit(rng: &mut StdRng) -> String {
+pub fn every_digit(rng: &mut StdRng) -> String {
     let mut digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
     digits.shuffle(rng);
     digits.join(" ")

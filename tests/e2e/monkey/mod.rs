@@ -1,22 +1,28 @@
 //! `XO_DUEL_TEST_ACTIONS` makes the run longer, and `XO_DUEL_TEST_SEED` makes it different.
 
+mod errands;
 mod ledger;
 mod mischief;
 
 use std::{fs::File, path::Path};
 
+use errands::ERRANDS;
 use ledger::Ledger;
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::support::*;
 
-const ACTIONS_PER_CHECK: u64 = 40;
+const ACTIONS_PER_CHECK: u64 = 25;
+const PAGES: &str =
+    "branch class-list crown explore fifteen history learn lesson people play player retry review";
+const TRIES_PER_ERRAND: usize = 20;
 /// A monkey that finishes fewer games than this tests the counters too little.
 const ACTIONS_PER_GAME: u64 = 200;
 
 fn launch<'a>(desktop: &'a Desktop, log: &Path) -> App<'a> {
     let log = File::options().create(true).append(true).open(log).unwrap();
     let mut program = desktop.program("--opponent human");
+    program.current_dir(desktop.screen.path(""));
     desktop.start(program.env("G_MESSAGES_DEBUG", "xo-duel").stdout(log))
 }
 
@@ -57,8 +63,16 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
     let mut ledger = Ledger::of(&log);
 
     let mut connection = app.window().owner;
-    let actions = setting("ACTIONS", 400);
-    for _ in 0..actions / ACTIONS_PER_CHECK {
+    let actions = setting("ACTIONS", ACTIONS_PER_CHECK * ERRANDS.len() as u64);
+    for (_, (event, errand)) in (0..actions / ACTIONS_PER_CHECK).zip(ERRANDS.iter().cycle()) {
+        let before = ledger.count(event);
+        let has_worked = (0..TRIES_PER_ERRAND).any(|_| {
+            return_to_main_window(&mut app);
+            errand(&desktop, &app, &mut rng);
+            ledger.catch_up();
+            ledger.count(event) > before
+        });
+        assert!(has_worked, "no {event} among {:?}", app.names());
         for _ in 0..ACTIONS_PER_CHECK {
             mischief::act_at_random(&desktop, &app, &mut rng);
         }
@@ -73,22 +87,19 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
         eventually(|| {
             app.expect_running();
             ledger.catch_up();
-            let (shown, is_saved) = (
-                counters_shown(&app),
-                ledger.agrees_with(&desktop.database("")),
-            );
-            (shown == ledger.counters() && is_saved)
+            ledger.compare_with(&desktop.database(""))?;
+            let (shown, counted) = (counters_shown(&app), ledger.counters());
+            (shown == counted)
                 .then_some(())
-                .ok_or((shown, ledger.counters(), is_saved))
+                .ok_or(format!("{shown:?} is not {counted:?}"))
         });
     }
-    let games: u64 = ledger.finished.values().sum();
-    assert!(
-        games >= (actions / ACTIONS_PER_GAME).max(1),
-        "only {games} games were finished"
-    );
-    println!(
-        "{} moves, {} resets, and these games finished: {:?}",
-        ledger.moves, ledger.resets, ledger.finished
-    );
+    println!("{:#?}", ledger.events);
+    assert!(ledger.count("finished") >= actions / ACTIONS_PER_GAME);
+    for page in PAGES.split(' ') {
+        assert!(
+            ledger.events.contains_key(&format!("page {page}")),
+            "{page}"
+        );
+    }
 }

@@ -1,4 +1,10 @@
-//! A second count of the games, kept from the program's log of every move and reset.
+//! A second account of the scores, people, matches and tournaments, kept from the program's log.
+//! It shares no code with the program but the rules.
+
+mod matches;
+mod people;
+mod scores;
+mod tournaments;
 
 use std::{
     collections::BTreeMap,
@@ -7,25 +13,33 @@ use std::{
     path::Path,
 };
 
-use rusqlite::Connection;
+use matches::Matches;
+use people::People;
+use rusqlite::{Connection, Row};
+use scores::Scores;
+use tournaments::Tournaments;
 
-/// The first player's wins, the draws and the second player's wins.
-pub type Counters = [u64; 3];
-/// The game, and the two players by their ids or levels.
-type Key = [String; 3];
-type Scores = BTreeMap<Key, Counters>;
+/// Two players by their ids or levels, in the order of their seats.
+type Pair = [String; 2];
+
+#[derive(Clone, Copy)]
+enum Verdict {
+    /// By the player in this seat, from 0.
+    Won(usize),
+    Drawn,
+}
 
 pub struct Ledger {
     log: BufReader<File>,
     /// As much of the log's next line as has been written.
     line: String,
-    in_view: Key,
+    in_view: (String, Pair),
     scores: Scores,
-    cleared: Scores,
-    pub moves: u64,
-    pub resets: u64,
-    /// How often each game has been finished.
-    pub finished: BTreeMap<String, u64>,
+    people: People,
+    matches: Matches,
+    tournaments: Tournaments,
+    /// How often each kind of thing has happened, such as `page review` or `finished classic`.
+    pub events: BTreeMap<String, u64>,
 }
 
 impl Ledger {
@@ -33,12 +47,12 @@ impl Ledger {
         Self {
             log: BufReader::new(File::open(log).unwrap()),
             line: String::new(),
-            in_view: Key::default(),
-            scores: Scores::new(),
-            cleared: Scores::new(),
-            moves: 0,
-            resets: 0,
-            finished: BTreeMap::new(),
+            in_view: Default::default(),
+            scores: Scores::default(),
+            people: People::default(),
+            matches: Matches::default(),
+            tournaments: Tournaments::default(),
+            events: BTreeMap::new(),
         }
     }
 
@@ -46,113 +60,131 @@ impl Ledger {
     pub fn catch_up(&mut self) {
         while self.log.read_line(&mut self.line).unwrap() > 0 && self.line.ends_with('\n') {
             let line = std::mem::take(&mut self.line);
-            let message = line.rsplit(": ").next().unwrap();
-            match message.split_whitespace().collect::<Vec<_>>()[..] {
-                [
-                    step @ ("Showing" | "Played"),
-                    game,
-                    first,
-                    second,
-                    starter,
-                    ref moves @ ..,
-                ] => {
-                    self.in_view = [game, first, second].map(String::from);
-                    if step == "Played" {
-                        self.enter_move(starter, &moves.join(" "));
-                    }
+            self.enter(line.rsplit(": ").next().unwrap());
+        }
+    }
+
+    /// What the window should show: the first seat's wins, the draws and the second seat's wins.
+    pub fn counters(&self) -> [u64; 3] {
+        self.scores.between(&self.in_view.0, &self.in_view.1)
+    }
+
+    pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
+        self.scores.compare_with(database)?;
+        self.people.compare_with(database)?;
+        self.matches.compare_with(database)?;
+        self.tournaments.compare_with(database)
+    }
+
+    /// How many events start with `words`.
+    pub fn count(&self, words: &str) -> u64 {
+        let events = self.events.iter().filter(|(it, _)| it.starts_with(words));
+        events.map(|(_, count)| count).sum()
+    }
+
+    fn enter(&mut self, message: &str) {
+        let ids = message.split(|it: char| !it.is_ascii_digit());
+        let ids: Vec<_> = ids.filter(|it| !it.is_empty()).map(String::from).collect();
+        let words: Vec<_> = message.split_whitespace().collect();
+        let has_happened = match words[..] {
+            ["Showing" | "Played", ..] => return self.enter_board(&words),
+            ["Opening", page] => return self.note(format!("page {page}")),
+            ["Resetting", ..] => self.scores.reset(&ids),
+            ["Restoring", ..] => self.scores.restore(),
+            ["Adding", ..] => self.people.add(ids),
+            ["Removing", ..] => self.people.remove(&ids[0]),
+            ["Returning", ..] => self.people.undo_removal(),
+            ["Drawing", ..] => {
+                self.people.expect_present(&ids);
+                self.amend(|it, _| it.draw(ids))
+            }
+            ["Awarding", seat] => self.amend(|it, wins| it.award(seat_of(seat), wins)),
+            ["Replaying", ..] => self.amend(|it, _| it.replay()),
+            ["Giving", ..] => self.amend(|it, _| it.give_up()),
+            _ => false,
+        };
+        if has_happened {
+            self.note(words[0].to_lowercase());
+        }
+    }
+
+    fn enter_board(&mut self, words: &[&str]) {
+        let [
+            change,
+            slot,
+            game,
+            first,
+            second,
+            starter,
+            standing,
+            ref moves @ ..,
+        ] = *words
+        else {
+            panic!("{words:?} is no board");
+        };
+        let pair = [first, second].map(String::from);
+        if slot != "crown" {
+            self.people.expect_present(&pair);
+        }
+        let verdict = (change == "Played").then(|| referee(game, starter, moves));
+        if let Some(verdict) = verdict.flatten() {
+            self.note(format!("finished {game}"));
+            self.scores.enter(game, &pair, verdict);
+            if let Some((winner, wins)) = self.matches.enter(slot, &pair, verdict) {
+                self.note(format!("match {slot}"));
+                if slot == "crown" {
+                    self.tournaments.enter(&pair, winner, wins);
                 }
-                ["Resetting", ..] => self.reset(message),
-                ["Restoring", ..] => std::mem::take(&mut self.cleared)
-                    .into_iter()
-                    .for_each(|(key, it)| add(&mut self.scores, key, it)),
-                _ => (),
             }
         }
+        self.matches
+            .follow(slot, &pair, standing, change == "Played");
+        self.in_view = (game.to_owned(), pair);
     }
 
-    /// What the window should show.
-    pub fn counters(&self) -> Counters {
-        let (key, is_swapped) = in_order(self.in_view.clone());
-        let mut counters = self.scores.get(&key).copied().unwrap_or_default();
-        if is_swapped {
-            counters.reverse();
+    /// The organizer's `change` gets the wins of the match under way, and ends that match.
+    fn amend(&mut self, change: impl FnOnce(&mut Tournaments, [u32; 2]) -> bool) -> bool {
+        let is_changed = change(&mut self.tournaments, self.matches.wins_so_far("crown"));
+        if is_changed {
+            self.matches.end("crown");
         }
-        counters
+        is_changed
     }
 
-    pub fn agrees_with(&self, database: &Connection) -> bool {
-        (&self.scores, &self.cleared)
-            == (
-                &saved_scores(database, false),
-                &saved_scores(database, true),
-            )
-    }
-
-    fn enter_move(&mut self, starter: &str, moves: &str) {
-        self.moves += 1;
-        if let Some(counters) = result(&self.in_view[0], starter, moves) {
-            add(&mut self.scores, self.in_view.clone(), counters);
-            *self.finished.entry(self.in_view[0].clone()).or_default() += 1;
-        }
-    }
-
-    /// The message has the ids of the one or two players whose scores go.
-    fn reset(&mut self, message: &str) {
-        let ids: Vec<_> = message
-            .split(|it: char| !it.is_ascii_digit())
-            .filter(|it| !it.is_empty())
-            .collect();
-        let is_chosen =
-            |(key, _): &(Key, _)| ids.iter().all(|&id| key[1..].iter().any(|it| it == id));
-        let (taken, kept): (Scores, _) = self.scores.clone().into_iter().partition(is_chosen);
-        if !taken.is_empty() {
-            (self.cleared, self.scores) = (taken, kept);
-            self.resets += 1;
-        }
+    fn note(&mut self, event: String) {
+        *self.events.entry(event).or_default() += 1;
     }
 }
 
-/// The key that both orders of seating share, and whether that swaps the players.
-fn in_order(mut key: Key) -> (Key, bool) {
-    let is_swapped = key[1] > key[2];
-    key[1..].sort();
-    (key, is_swapped)
+fn seat_of(word: &str) -> usize {
+    usize::from(word == "second")
 }
 
-fn add(scores: &mut Scores, key: Key, mut added: Counters) {
-    let (key, is_swapped) = in_order(key);
-    if is_swapped {
-        added.reverse();
-    }
-    let counters = scores.entry(key).or_default();
-    *counters = [0, 1, 2].map(|index| counters[index] + added[index]);
-}
-
-fn saved_scores(database: &Connection, is_cleared: bool) -> Scores {
-    let query = "SELECT variant, first || '', second || '', first_wins, draws, second_wins FROM scores WHERE is_cleared = ?";
-    let (mut statement, mut scores) = (database.prepare(query).unwrap(), Scores::new());
-    let mut rows = statement.query([is_cleared]).unwrap();
-    while let Some(row) = rows.next().unwrap() {
-        add(
-            &mut scores,
-            [0, 1, 2].map(|it| row.get_unwrap(it)),
-            [3, 4, 5].map(|it| row.get_unwrap::<_, u32>(it).into()),
-        );
-    }
-    scores
-}
-
-/// What a game adds to the counters, if the referee says that it is over.
-fn result(game: &str, starter: &str, moves: &str) -> Option<Counters> {
-    let request = format!("result {game} x {moves}");
+/// How the game has ended, if it has.
+fn referee(game: &str, starter: &str, moves: &[&str]) -> Option<Verdict> {
+    let request = format!("result {game} x {}", moves.join(" "));
     let mut result = Vec::new();
     xo_duel::serve_engine(request.as_bytes(), &mut result).unwrap();
     // To the referee, whoever starts is X.
-    match (str::from_utf8(&result).unwrap().trim(), starter) {
-        ("playing", _) => None,
-        ("x", "first") | ("o", "second") => Some([1, 0, 0]),
-        ("draw", _) => Some([0, 1, 0]),
-        ("x", "second") | ("o", "first") => Some([0, 0, 1]),
+    match str::from_utf8(&result).unwrap().trim() {
+        "playing" => None,
+        "x" => Some(Verdict::Won(seat_of(starter))),
+        "o" => Some(Verdict::Won(1 - seat_of(starter))),
+        "draw" => Some(Verdict::Drawn),
         other => panic!("{request} got {other:?}"),
     }
+}
+
+fn rows<T>(database: &Connection, query: &str) -> Vec<T>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    let mut statement = database.prepare(query).unwrap();
+    let rows = statement.query_map([], |row| row.try_into()).unwrap();
+    rows.map(Result::unwrap).collect()
+}
+
+fn expect_same<T: PartialEq + std::fmt::Debug>(kept: &T, saved: &T) -> Result<(), String> {
+    let difference = || format!("the ledger has {kept:?}, and the database {saved:?}");
+    (kept == saved).then_some(()).ok_or_else(difference)
 }

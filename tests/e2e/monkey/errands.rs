@@ -1,0 +1,165 @@
+//! Short ways to the places that chance would seldom reach. The monkey is let loose at the end of
+//! each. A step does nothing if the monkey's earlier doings have made it impossible.
+
+use std::{thread, time::Duration};
+
+use rand::{RngExt, rngs::StdRng, seq::IteratorRandom};
+
+use super::mischief::{any, every_digit};
+use crate::support::*;
+
+const NAMES: &str = "Ann ann Bob Cy Dee Eve <b>Flo</b> O'Gus";
+/// O's second move loses.
+const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
+
+pub type Errand = fn(&Desktop, &App, &mut StdRng);
+
+/// Each with the event in the ledger that shows that it has worked.
+pub const ERRANDS: [(&str, Errand); 17] = [
+    ("page fifteen", |_, app, _| {
+        app.activate_for_application("fifteen");
+    }),
+    ("page history", |_, app, rng| {
+        app.activate("statistics", None);
+        press(app, any("Games Games Statistics", rng));
+    }),
+    ("page lesson", |_, app, rng| {
+        app.activate("practice", None);
+        press_any(app, "of 3 stars", rng);
+    }),
+    ("page explore", |_, app, _| shell(app, "explore")),
+    ("page retry", |desktop, app, _| {
+        let _clipboard = desktop.copy(LOST_GAME);
+        shell(app, "paste-game");
+        press(app, "Try Again");
+    }),
+    ("page branch", |desktop, app, _| {
+        let _clipboard = desktop.copy(LOST_GAME);
+        shell(app, "paste-game");
+        press(app, "b1, empty");
+    }),
+    ("page class-list", add_players),
+    ("drawing", |desktop, app, rng| {
+        shell(app, "give-up");
+        press(app, "Give Up");
+        press(app, "Crown");
+        press_now(app, "New Tournament");
+        add_players(desktop, app, rng);
+        press(app, "Draw Lots");
+    }),
+    ("match crown", |desktop, app, rng| {
+        reopen_tournament(desktop, app, rng);
+        shell(app, "next-match");
+        play_some_games(app, rng);
+    }),
+    ("replaying", |desktop, app, rng| {
+        award_match(desktop, app, rng);
+        shell(app, "replay-match");
+        press(app, "Replay");
+    }),
+    ("awarding", award_match),
+    ("page player", open_player),
+    ("removing", |desktop, app, rng| {
+        open_player(desktop, app, rng);
+        press(app, "Remove Player");
+    }),
+    ("page people", |_, app, _| {
+        shell(app, "people");
+        shell(app, "undo-removal");
+    }),
+    ("page play", |_, app, rng| {
+        app.activate("statistics", None);
+        app.activate("opponent", Some("human"));
+        press_any(app, "Player: ", rng);
+        press(app, any(NAMES, rng));
+    }),
+    ("match", |_, app, rng| {
+        app.activate("game", Some(any("classic reverse", rng)));
+        app.activate("opponent", Some("human"));
+        press_any(app, "Game: ", rng);
+        press(app, "First to 2 wins");
+        play_some_games(app, rng);
+    }),
+    ("page crown", |_, app, _| press(app, "Crown")),
+];
+
+fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
+    shell(app, "class-list");
+    let names: Vec<_> = (0..rng.random_range(2..6))
+        .map(|_| any(NAMES, rng))
+        .collect();
+    app.type_text(&names.join(","));
+    press_any(app, "Add ", rng);
+}
+
+fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
+    add_players(desktop, app, rng);
+    shell(app, "people");
+    press(app, any(NAMES, rng));
+}
+
+/// Makes sure that a match is due.
+fn reopen_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng) {
+    press(app, "Crown");
+    press_now(app, "New Tournament");
+    if find(app, |name| name == "Draw Lots").next().is_some() {
+        add_players(desktop, app, rng);
+        press(app, "Draw Lots");
+    }
+}
+
+fn award_match(desktop: &Desktop, app: &App, rng: &mut StdRng) {
+    reopen_tournament(desktop, app, rng);
+    shell(app, "award-match");
+    briefly(|| (app.window().name() == "Who Goes Through?").then_some(()));
+    app.press(any("Up Tab", rng));
+    app.press("Return");
+    briefly(|| app.is_on_a_view().then_some(()));
+}
+
+fn play_some_games(app: &App, rng: &mut StdRng) {
+    for _ in 0..5 {
+        app.press(&every_digit(rng));
+        press_now(app, "Start");
+    }
+}
+
+/// A screen reader can reach even the window's private actions.
+fn shell(app: &App, action: &str) {
+    app.window().act(&format!("shell.{action}"));
+}
+
+fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {
+    let tree = app.window().tree();
+    tree.filter(move |it| {
+        is_wanted(&it.name()) && it.is(State::Focusable) && it.is(State::Sensitive)
+    })
+}
+
+/// Gives a page or a dialog a moment to appear.
+fn briefly<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    (0..10).find_map(|_| {
+        attempt().or_else(|| {
+            thread::sleep(Duration::from_millis(50));
+            None
+        })
+    })
+}
+
+/// Works even out of sight in a small window. GTK shows the button pressed for 0.25 s first.
+fn click(button: &Node) {
+    button.act("click");
+    thread::sleep(Duration::from_millis(300));
+}
+
+fn press(app: &App, name: &str) {
+    briefly(|| find(app, |it| it == name).next()).inspect(click);
+}
+
+fn press_now(app: &App, name: &str) {
+    find(app, |it| it == name).take(1).for_each(|it| click(&it));
+}
+
+fn press_any(app: &App, words: &str, rng: &mut StdRng) {
+    briefly(|| find(app, |it| it.contains(words)).choose(rng)).inspect(click);
+}
