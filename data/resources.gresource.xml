@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Written by build-aux/render-icons. -->
 <gresources>
-  <gresource prefix="/io/github/xoduel/XoDuel/icons/scalable/apps">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
     <file alias="io.github.xoduel.XoDuel.svg">icons/apps/io.github.xoduel.XoDuel.svg</file>
   </gresource>
-  <gresource prefix="/io/github/xoduel/XoDuel/icons/48x48/apps">
+  <gresource prefix="/org/gtk/libgtk/icons/48x48/apps">
     <file alias="io.github.xoduel.XoDuel.png">icons/rendered/io.github.xoduel.XoDuel.png</file>
   </gresource>
-  <gresource prefix="/io/github/xoduel/XoDuel/icons/scalable/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="add-symbolic.svg">icons/actions/add-symbolic.svg</file>
     <file alias="again-symbolic.svg">icons/actions/again-symbolic.svg</file>
     <file alias="crown-symbolic.svg">icons/actions/crown-symbolic.svg</file>
@@ -44,7 +44,7 @@
     <file alias="face-robot-master.svg">icons/faces/face-robot-master.svg</file>
     <file alias="face-robot-rival.svg">icons/faces/face-robot-rival.svg</file>
   </gresource>
-  <gresource prefix="/io/github/xoduel/XoDuel/icons/16x16/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
     <file alias="add-symbolic.symbolic.png">icons/rendered/add-symbolic.symbolic.png</file>
     <file alias="again-symbolic.symbolic.png">icons/rendered/again-symbolic.symbolic.png</file>
     <file alias="crown-symbolic.symbolic.png">icons/rendered/crown-symbolic.symbolic.png</file>
@@ -64,7 +64,7 @@
     <file alias="undo-symbolic.symbolic.png">icons/rendered/undo-symbolic.symbolic.png</file>
     <file alias="values-symbolic.symbolic.png">icons/rendered/values-symbolic.symbolic.png</file>
   </gresource>
-  <gresource prefix="/io/github/xoduel/XoDuel/icons/96x96/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/96x96/actions">
     <file alias="face-bear.png">icons/rendered/face-bear.png</file>
     <file alias="face-cat.png">icons/rendered/face-cat.png</file>
     <file alias="face-chick.png">icons/rendered/face-chick.png</file>

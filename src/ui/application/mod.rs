@@ -40,6 +40,8 @@ pub fn run() -> ExitCode {
         .property("application-id", APP_ID)
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
         .build();
+    // GTK would add it to the places for icons; see `register_icons`.
+    application.set_resource_base_path(None);
     command_line::declare(application.upcast_ref());
     // A file's name need not be UTF-8, and its URI always is.
     let arguments = env::args_os().map(|it| {

@@ -10,8 +10,8 @@ use crate::{
 
 const RESOURCES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/resources.gresource"));
 
-/// The application finds the icons by itself if they are there when it starts. Adding them later
-/// would have GTK read the whole icon theme again.
+/// The icons lie beside GTK's own, where it looks anyway. Each further place would have it read the
+/// whole icon theme again, and the first frame would wait for that.
 pub fn register_icons() {
     if let Ok(resources) = gio::Resource::from_data(&glib::Bytes::from_static(RESOURCES)) {
         gio::resources_register(&resources);
@@ -22,7 +22,6 @@ pub fn install() {
     let Some(display) = gdk::Display::default() else {
         return;
     };
-    compat::read_icon_theme_early(&display);
     gtk::Window::set_default_icon_name(APP_ID);
     // GTK follows the desktop's language, but all of the game's own run from left to right.
     gtk::Widget::set_default_direction(gtk::TextDirection::Ltr);

@@ -10,7 +10,6 @@ use adw::prelude::*;
 
 use super::screen::Screen;
 use crate::{
-    config::APP_ID,
     platform::language,
     ui::{style, tree::children},
 };
@@ -31,10 +30,8 @@ pub fn on_screen_with(variable: &str, values: &[&str], test: impl FnOnce()) {
     if env::var_os(INSIDE).is_some() {
         // SAFETY: the only other thread is the harness's, which is waiting for this one.
         unsafe { language::init() };
-        adw::init().unwrap();
         style::register_icons();
-        let icons = gtk::IconTheme::for_display(&gtk::gdk::Display::default().unwrap());
-        icons.add_resource_path(&format!("/{}/icons", APP_ID.replace('.', "/")));
+        adw::init().unwrap();
         style::install();
         // Wakes the main loop, so that a wait can give up.
         glib::timeout_add_local(Duration::from_millis(20), || glib::ControlFlow::Continue);

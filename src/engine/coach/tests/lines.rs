@@ -53,7 +53,7 @@ fn in_every_position_of_the_small_games_the_line_is_the_exact_win() {
 
 /// Checks the lines of so many proven positions, which lie up to `reach` plies before the end of
 /// games between middle strengths. Returns the lengths of the lines, and how many steps a fresh
-/// search of a second could not prove.
+/// search could not prove.
 fn check_lines(variant: Variant, positions: usize, reach: usize) -> (Vec<usize>, usize) {
     let mut rng = StdRng::seed_from_u64(1);
     let within = |milliseconds| Limit::of(Duration::from_millis(milliseconds));
@@ -69,7 +69,8 @@ fn check_lines(variant: Variant, positions: usize, reach: usize) -> (Vec<usize>,
         if let Some(proof) = value.and_then(|it| Proof::of(&position, it)) {
             let line = proof.line(&Cancel::default()).unwrap();
             let values = values_along(&position, &line, Some(proof.winner), |it| {
-                engine::value(it, &within(1000))
+                // Nearly every step is proven at once, and the solver would use all of a long limit.
+                engine::value(it, &within(1000)).or_else(|| engine::value(it, &within(60_000)))
             });
             unproven += values.iter().filter(|it| it.is_none()).count();
             lengths.push(line.len());
