@@ -10,9 +10,10 @@ pub struct Bell {
 
 impl Bell {
     pub fn listen(screen: &Screen) -> Self {
+        // xkbevd rings this bell itself once it is listening.
         screen.write(
             "bells",
-            "Bell(probe) echo \"ready\"\nBell() echo \"ring\"\n",
+            "Bell(ImAlive) echo \"ready\"\nBell() echo \"ring\"\n",
         );
         let log = screen.path("rings");
         let mut listener = screen.command("stdbuf");
@@ -24,10 +25,7 @@ impl Bell {
             _listener: Process::start(listener.stdout(fs::File::create(&log).unwrap())),
             log,
         };
-        eventually(|| {
-            screen.command("xkbbell").arg("probe").status().unwrap();
-            bell.since_ready().ok_or("xkbevd is not listening")
-        });
+        eventually(|| bell.since_ready().ok_or("xkbevd is not listening"));
         bell
     }
 
@@ -37,6 +35,6 @@ impl Bell {
 
     fn since_ready(&self) -> Option<String> {
         let log = fs::read_to_string(&self.log).unwrap();
-        log.rsplit_once("ready").map(|(_, since)| since.to_owned())
+        log.split_once("ready").map(|(_, since)| since.to_owned())
     }
 }
