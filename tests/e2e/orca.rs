@@ -24,6 +24,8 @@ fn orca_says_each_thing_once_in_the_players_words() {
         wait_until_equal(|| orca.said().matches(words).count() > times, &true);
     }
     app.escape();
+    app.press_until_focus("shift+Tab", "Game: Classic");
+    orca.hear("Game: Classic");
     app.press("F10");
     orca.hear("Where Moves Lead");
     app.press("Escape");
@@ -68,6 +70,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
         is_about(", empty", "pressed")
             || is_about("Sound", "not ")
             || is_about("Sound", " off")
+            || *line == "Game: Classic."
             || ["Gtk", "Adw", "Xo"].iter().any(|it| line.contains(it))
     };
     assert_eq!(said.lines().find(is_noise), None, "{said}");

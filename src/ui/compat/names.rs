@@ -12,6 +12,8 @@ pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
     widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
     if let Some(toggle) = inner_toggle(widget) {
         set_name(&toggle, name);
+        // Or the menu button's name would be read again, as its description.
+        toggle.reset_relation(gtk::AccessibleRelation::DescribedBy);
     }
 }
 

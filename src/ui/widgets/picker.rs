@@ -80,6 +80,6 @@ impl Picker {
         self.imp()
             .label
             .set_ellipsize(gtk::pango::EllipsizeMode::End);
-        self.imp().label.add_css_class("optional");
+        self.imp().label.add_css_class("may-ellipsize");
     }
 }
