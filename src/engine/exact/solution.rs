@@ -1,4 +1,4 @@
-use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
+use std::{borrow::Cow, collections::HashSet, sync::OnceLock};
 
 use super::{board::Board, graph::Graph};
 use crate::{
@@ -53,22 +53,11 @@ impl Solution {
 
 /// A game's graph and its values while nothing has repeated, worked out on first use.
 fn solved(variant: Variant) -> &'static (Graph, Vec<Value>) {
-    type Solved = LazyLock<(Graph, Vec<Value>)>;
-    static CLASSIC: Solved = LazyLock::new(|| solve(Variant::Classic));
-    static REVERSE: Solved = LazyLock::new(|| solve(Variant::Reverse));
-    static THREE_MARKS: Solved = LazyLock::new(|| solve(Variant::ThreeMarks));
-    match variant {
-        Variant::Classic => &CLASSIC,
-        Variant::Reverse => &REVERSE,
-        Variant::ThreeMarks => &THREE_MARKS,
-        Variant::Four | Variant::Five | Variant::Ultimate => {
-            unreachable!("{variant} is not a 3×3 game")
-        }
-    }
-}
-
-fn solve(variant: Variant) -> (Graph, Vec<Value>) {
-    let graph = Graph::new(variant);
-    let values = graph.solve(&[]);
-    (graph, values)
+    static SOLVED: [OnceLock<(Graph, Vec<Value>)>; Variant::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    SOLVED[variant as usize].get_or_init(|| {
+        let graph = Graph::new(variant);
+        let values = graph.solve(&[]);
+        (graph, values)
+    })
 }
