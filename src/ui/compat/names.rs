@@ -78,6 +78,10 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
 
 fn name_menu_items(root: &gtk::Widget) {
     use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox, MenuItemRadio};
+    // Or GTK 4.8 would call the page that holds the items "GtkStackPage".
+    if let Some(stack) = root.parent().and_downcast::<gtk::Stack>() {
+        stack.page(root).update_property(&[Property::Label("")]);
+    }
     let is_item = matches!(
         root.accessible_role(),
         MenuItem | MenuItemCheckbox | MenuItemRadio
