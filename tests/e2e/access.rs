@@ -92,8 +92,10 @@ fn a_vanishing_mark_and_ultimates_boards_are_spoken() {
 
     app.activate("game", Some("ultimate"));
     app.expect_focus("e5, empty");
-    app.press("Return Up Left");
+    app.press("Return");
     app.hear("Player 1 plays e5. Next board: center.");
+    // On old GTK an announcement takes the place of the focused cell's description.
+    app.press("Up Left");
     let description = || app.find("d4, empty").description();
     wait_until_equal(
         description,

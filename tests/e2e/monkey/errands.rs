@@ -138,12 +138,7 @@ fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Nod
 
 /// Gives a page or a dialog a moment to appear.
 fn briefly<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
-    (0..10).find_map(|_| {
-        attempt().or_else(|| {
-            thread::sleep(Duration::from_millis(50));
-            None
-        })
-    })
+    within(Duration::from_millis(500), || attempt().ok_or(())).ok()
 }
 
 /// Works even out of sight in a small window. GTK shows the button pressed for 0.25 s first.

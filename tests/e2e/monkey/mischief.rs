@@ -32,7 +32,7 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     }
     match rng.random_range(0..100) {
         0..30 => {
-            // A click outside the window would take the focus from it.
+            // The click goes to the same place in a window of any size.
             let newest = app.windows().pop();
             let (_, _, width, height) = newest.map(|it| it.extents()).unwrap_or_default();
             send(App::click_command(x * width / 960, y * height / 700));

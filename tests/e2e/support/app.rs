@@ -1,8 +1,8 @@
-use std::{collections::HashMap, process::Command};
+use std::{collections::HashMap, process::Command, time::Duration};
 
 use glib::{Variant, variant::ToVariant};
 
-use super::{Desktop, Node, Process, State, eventually, screen::Screen, wait_until_equal};
+use super::{Desktop, Node, Process, State, eventually, screen::Screen, wait_until_equal, within};
 
 /// The running program. Whatever looks for something waits for it, in the active window.
 pub struct App<'a> {
@@ -115,8 +115,12 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn press_until_focus(&self, key: &str, name: &str) {
         eventually(|| {
+            let before = self.focus();
             self.press(key);
-            let focus = self.focus().map(|node| node.name());
+            // On a busy machine the keys would otherwise pile up, and carry the focus too far.
+            let has_moved = || self.focus().filter(|it| Some(it) != before.as_ref());
+            let focus = within(Duration::from_secs(5), || has_moved().ok_or(()));
+            let focus = focus.ok().or(before).map(|node| node.name());
             (focus.as_deref() == Some(name)).then_some(()).ok_or(focus)
         });
     }
@@ -186,7 +190,7 @@ impl<'a> App<'a> {
             self.press("alt+shift+m");
             wait_until_equal(width, &Screen::SIZE.0);
             // Weston moves the window only once it has been painted, and tells nobody.
-            std::thread::sleep(std::time::Duration::from_secs(1));
+            std::thread::sleep(Duration::from_secs(1));
         }
     }
 

@@ -95,7 +95,7 @@ pub enum State {
 }
 
 /// An object on a bus. Asking one that has gone gives empty answers.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Node {
     connection: gio::DBusConnection,
     pub owner: String,

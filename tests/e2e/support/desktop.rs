@@ -82,6 +82,7 @@ impl Desktop {
                 format!("--height={}", Screen::SIZE.1),
             ]);
         } else {
+            screen.write(".config/openbox/rc.xml", include_str!("openbox.xml"));
             (manager, sign_of_life) = (screen.command("openbox"), screen.path("run/managed"));
             manager
                 .args(["--sm-disable", "--startup"])

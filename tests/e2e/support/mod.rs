@@ -35,12 +35,17 @@ pub fn setting(name: &str, default: u64) -> u64 {
 
 /// Asks until `attempt` succeeds. Its last error is what a failure reports.
 #[track_caller]
-pub fn eventually<T, E: Debug>(mut attempt: impl FnMut() -> Result<T, E>) -> T {
+pub fn eventually<T, E: Debug>(attempt: impl FnMut() -> Result<T, E>) -> T {
+    within(PATIENCE, attempt).expect("waited in vain")
+}
+
+/// As [`eventually`], for what may never happen.
+pub fn within<T, E>(time: Duration, mut attempt: impl FnMut() -> Result<T, E>) -> Result<T, E> {
     let start = Instant::now();
     loop {
-        match attempt() {
-            Ok(value) => return value,
-            Err(error) => assert!(start.elapsed() < PATIENCE, "waited in vain: {error:?}"),
+        let result = attempt();
+        if result.is_ok() || start.elapsed() > time {
+            return result;
         }
         thread::sleep(Duration::from_millis(25));
     }
