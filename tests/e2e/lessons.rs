@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::support::*;
 
 /// Colours of the light style, each with the edge of a square that it fills.
@@ -18,16 +20,28 @@ fn a_child_who_cannot_read_finishes_the_fork_lesson_by_what_is_drawn() {
             .xdotool(format!("mousemove {x} {y} click 1").split(' '))
             .unwrap()
     };
+    // A mark that fades in would pass for a faint one.
+    desktop.turn_animations_off();
     let app = desktop.launch("");
+    let free_cells = || {
+        app.names()
+            .iter()
+            .filter(|it| it.ends_with(", empty"))
+            .count()
+    };
     app.click("Learn");
     app.click("Fork, 0 of 3 stars");
-    for _problem in 0..6 {
+    for puzzle in 1..=6 {
         click(eventually(|| see(BLUE_BUTTON)));
-        for _move in 0..2 {
-            // The bulb does nothing while the opponent is moving.
-            let mark = eventually(|| see(FAINT_X).inspect_err(|_| app.click("Hint")));
-            click(mark);
-            wait_until_equal(|| see(FAINT_X) == Ok(mark), &false);
+        app.expect_part(&format!("Puzzle {puzzle} of 6"), true);
+        // The fork with its reply, and then the win.
+        for marks in [2, 1] {
+            let left = free_cells() - marks;
+            click(eventually(|| {
+                app.click("Hint");
+                within(Duration::from_secs(5), || see(FAINT_X))
+            }));
+            wait_until_equal(free_cells, &left);
         }
     }
     eventually(|| see(LARGE_STAR));

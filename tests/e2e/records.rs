@@ -1,6 +1,6 @@
 //! Passing a game on.
 
-use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
+use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt, time::Duration};
 
 use crate::{X_WINS, support::*};
 
@@ -52,12 +52,14 @@ fn a_saved_game_opens_again_and_a_failure_to_save_is_told() {
     let choose = |key, title, path: &str| {
         app.press(key);
         wait_until_equal(|| desktop.front_window(), &title);
-        app.press(if key == "ctrl+o" { "ctrl+l" } else { "ctrl+a" });
-        app.type_text(path);
-        // The chooser takes no answer until it has looked at the folder.
+        // The chooser loses keys, and takes no answer, until it has looked at the folder.
         eventually(|| {
-            app.press("Return");
-            (desktop.front_window() != title).then_some(()).ok_or(title)
+            app.press("ctrl+a");
+            app.type_text(path);
+            within(Duration::from_secs(5), || {
+                app.press("Return");
+                (desktop.front_window() != title).then_some(()).ok_or(title)
+            })
         });
     };
     let path = desktop.screen.path("game.txt");

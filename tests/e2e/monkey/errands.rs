@@ -136,9 +136,14 @@ fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Nod
     })
 }
 
-/// Gives a page or a dialog a moment to appear.
+/// Gives a page or a dialog a moment to appear. It counts tries, since a busy machine slows them too.
 fn briefly<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
-    within(Duration::from_millis(500), || attempt().ok_or(())).ok()
+    (0..10).find_map(|_| {
+        attempt().or_else(|| {
+            thread::sleep(Duration::from_millis(50));
+            None
+        })
+    })
 }
 
 /// Works even out of sight in a small window. GTK shows the button pressed for 0.25 s first.
