@@ -87,6 +87,20 @@ fn a_reset_of_the_scores_can_be_undone() {
 }
 
 #[test]
+fn going_back_to_the_players_keeps_a_typed_name() {
+    let desktop = Desktop::new();
+    let app = desktop.launch("--opponent human");
+    app.window().act("shell.people");
+    app.click("Player 1");
+    app.expect_focus("Name");
+    app.type_text("Ann");
+    app.press("alt+Left");
+    app.expect_focus("Add Players");
+    app.expect(&["Ann"]);
+    app.quit();
+}
+
+#[test]
 fn escape_drops_a_half_typed_name() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");

@@ -71,6 +71,10 @@ impl Window {
         let focus = GtkWindowExt::focus(self)
             .filter(|it| left.as_ref().is_some_and(|left| it.is_ancestor(left)));
         imp.navigation.last_focus.borrow()[self.place() as usize].set(focus.as_ref());
+        // Leaving a field settles its name, which may replace the very widget that GTK is focusing.
+        if focus.is_some_and(|it| it.is::<gtk::Text>()) {
+            GtkWindowExt::set_focus(self, gtk::Widget::NONE);
+        }
         imp.navigation.extend_trail(place);
         trace::step(format_args!("Opening {place}"));
         // Before the focus returns, since it may have been on a button that acts on this page.
