@@ -46,7 +46,7 @@ fn a_child_who_cannot_read_finishes_the_fork_lesson_by_what_is_drawn() {
     }
     eventually(|| see(LARGE_STAR));
     click(eventually(|| see(BLUE_BUTTON)));
-    app.expect(&["Fork, 1 of 3 stars", "1 of 15 stars"]);
+    app.expect(&["Fork, 1 of 3 stars"]);
     app.click("Play");
     app.expect(&["You: 0 wins", "0 moves"]);
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::rig::*;
 use crate::{
     engine::Limit,
-    learn::Lesson,
+    learn::{Chapter, Lesson},
     play::{Opponent, PlayerId, Seat},
     ui::{
         action::{ShellAction, WindowAction},
@@ -86,7 +86,13 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         (0..Lesson::LENGTH).for_each(|_| lesson.skip());
         assert!(lesson.is_finished() && lesson.stars() == 0);
         rig.press_leading_button();
-        assert!(rig.window.place() == Place::Learn && rig.shows("3 of 15 stars"));
+        let classic = Lesson::ALL
+            .iter()
+            .filter(|it| it.chapter() == Chapter::Classic);
+        assert!(
+            rig.window.place() == Place::Learn
+                && rig.shows(&format!("3 of {} stars", 3 * classic.count()))
+        );
     });
 }
 
