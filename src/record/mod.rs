@@ -126,9 +126,8 @@ impl fmt::Display for Record {
 /// The start of `text`, with nothing in it that a label or the clipboard would cut off.
 fn printable(text: &str, most_characters: usize) -> String {
     let characters = text.chars().take(most_characters);
-    characters
-        .map(|it| if it.is_control() { ' ' } else { it })
-        .collect()
+    let spaced = characters.map(|it| if it.is_control() { ' ' } else { it });
+    spaced.collect::<String>().trim().to_owned()
 }
 
 fn replay(variant: Variant, first: Mark, cells: &[Cell]) -> Result<Position, BadRecord> {

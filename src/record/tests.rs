@@ -112,7 +112,7 @@ fn a_psq_file_gives_its_moves_and_the_rules_give_its_result() {
 
 #[test]
 fn a_date_loses_what_would_cut_a_copy_short() {
-    let record = Record::read(b"# Date: a\0b\nclassic x a1", Variant::Classic).unwrap();
+    let record = Record::read(b"# Date: \0a\0b\nclassic x a1", Variant::Classic).unwrap();
     assert_eq!(record.to_string(), "# Date: a b\nclassic x a1\n");
 }
 
