@@ -93,6 +93,10 @@ fn the_organizer_awards_replays_and_gives_up_and_past_brackets_stay() {
         answer(&rig, ShellAction::ReplayMatch);
         assert!(!rig.shows("Champion") && crown.is_under_way());
         answer(&rig, ShellAction::AwardMatch);
+        crown.show(None);
+        answer(&rig, ShellAction::ReplayMatch);
+        assert!(!crown.is_planning() && crown.is_under_way());
+        answer(&rig, ShellAction::AwardMatch);
         rig.press_leading_button();
         rig.press_leading_button();
         answer(&rig, ShellAction::GiveUp);

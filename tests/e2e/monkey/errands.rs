@@ -136,7 +136,7 @@ fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Nod
     })
 }
 
-/// Gives a page or a dialog a moment to appear. It counts tries, since a busy machine slows them too.
+/// Gives a page or a dialog a moment to appear.
 fn briefly<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     (0..10).find_map(|_| {
         attempt().or_else(|| {

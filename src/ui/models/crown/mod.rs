@@ -163,7 +163,9 @@ impl Crown {
         let imp = self.imp();
         self.session().with_state(|state| {
             let count = state.tournaments().len();
-            if imp.count.replace(count) != count {
+            // A final that is replayed reopens its tournament, and no other can then be drawn.
+            let is_plan_in_the_way = self.is_planning() && state.next_pairing().is_some();
+            if imp.count.replace(count) != count || is_plan_in_the_way {
                 imp.shown.set(count.checked_sub(1));
             }
             let shown = imp
