@@ -102,7 +102,11 @@ fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
 fn reopen_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     press(app, "Crown");
     press_now(app, "New Tournament");
-    if find(app, |name| name == "Draw Lots").next().is_some() {
+    // Draw Lots itself is out of reach while only one player is chosen.
+    if find(app, |name| name == "Paste a Class List")
+        .next()
+        .is_some()
+    {
         add_players(desktop, app, rng);
         press(app, "Draw Lots");
     }
