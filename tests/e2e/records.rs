@@ -65,7 +65,7 @@ fn a_saved_game_opens_again_and_a_failure_to_save_is_told() {
     let path = desktop.screen.path("game.txt");
     app.play("a1 b2 c3");
     choose("ctrl+s", "Save the Game", path.to_str().unwrap());
-    app.hear("Game saved");
+    app.expect(&["Game saved"]);
     let saved = fs::read_to_string(&path).unwrap();
     assert!(
         saved.starts_with("# X: Player 1\n# O: Player 2\n# Date: 2")
