@@ -50,12 +50,13 @@ fn a_saved_game_opens_again_and_a_failure_to_save_is_told() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");
     let choose = |key, title, path: &str| {
+        // Typing the path would race with the chooser's completion, which leaves a tail behind.
+        let _clipboard = desktop.copy(path);
         app.press(key);
         wait_until_equal(|| desktop.front_window(), &title);
         // The chooser loses keys, and takes no answer, until it has looked at the folder.
         eventually(|| {
-            app.press("ctrl+a");
-            app.type_text(path);
+            app.press("slash ctrl+a ctrl+v");
             within(Duration::from_secs(5), || {
                 app.press("Return");
                 (desktop.front_window() != title).then_some(()).ok_or(title)
