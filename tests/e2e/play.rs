@@ -121,9 +121,8 @@ fn f11_fills_the_screen() {
     let app = desktop.launch("");
     app.press("F11");
     let size = || {
-        desktop
-            .xdotool(["getactivewindow", "getwindowgeometry"])
-            .unwrap_or_default()
+        let (_, _, width, height) = app.window().extents();
+        (width, height)
     };
-    wait_until_equal(|| size().contains("1280x900"), &true);
+    wait_until_equal(size, &(1280, 900));
 }

@@ -87,6 +87,7 @@ impl<'a> App<'a> {
         self.choose("Edit: Player 1");
         self.expect_focus("Name");
         self.type_text(name);
+        wait_until_equal(|| self.focus().map(|it| it.typed()), &Some(name.to_owned()));
     }
 
     #[track_caller]
@@ -187,6 +188,9 @@ impl<'a> App<'a> {
     fn find_window_on_screen(&self) {
         let width = || self.window().extents().2;
         if Desktop::is_wayland() && width() != Screen::SIZE.0 {
+            // Weston follows only the pointer's movements, so the two first meet in a corner.
+            let corners = "mousemove 9999 9999 sleep 0.1 mousemove 0 0";
+            self.desktop.xdotool(corners.split(' ')).unwrap();
             self.press("alt+shift+m");
             wait_until_equal(width, &Screen::SIZE.0);
             // Weston moves the window only once it has been painted, and tells nobody.
@@ -207,8 +211,11 @@ impl<'a> App<'a> {
 
     /// Presses real keys, named as xdotool names them.
     pub fn press(&self, keys: &str) {
+        // Weston opens no menu for a key that is already released, so there each is held longer.
+        let milliseconds = if Desktop::is_wayland() { "200" } else { "12" };
+        let command = ["key", "--delay", milliseconds];
         self.desktop
-            .xdotool(["key"].into_iter().chain(keys.split(' ')))
+            .xdotool(command.into_iter().chain(keys.split(' ')))
             .unwrap();
     }
 

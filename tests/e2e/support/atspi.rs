@@ -145,6 +145,14 @@ impl Node {
         self.text("Description")
     }
 
+    /// The first thousand characters in an entry. GTK 4.8 does not take -1 for the end.
+    pub fn typed(&self) -> String {
+        let (text,) = self
+            .call("org.a11y.atspi.Text.GetText", (0, 1000))
+            .unwrap_or_default();
+        text
+    }
+
     pub fn role(&self) -> String {
         let (role,) = self
             .call("org.a11y.atspi.Accessible.GetRoleName", ())
