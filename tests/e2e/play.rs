@@ -121,8 +121,9 @@ fn f11_fills_the_screen() {
     let app = desktop.launch("");
     app.press("F11");
     let size = || {
-        let (_, _, width, height) = app.window().extents();
-        (width, height)
+        desktop
+            .xdotool(["getactivewindow", "getwindowgeometry"])
+            .unwrap_or_default()
     };
-    wait_until_equal(size, &(1280, 900));
+    wait_until_equal(|| size().contains("1280x900"), &true);
 }
