@@ -168,7 +168,9 @@ impl GameRow {
             for label in [&imp.day, &imp.result, &imp.details] {
                 label.set_text("");
             }
-            return imp.pairing.set_text(&gettext("This game cannot be read."));
+            let apology = gettext("This game cannot be read.");
+            imp.pairing.set_text(&apology);
+            return self.set_spoken(&apology, "");
         };
         let (game, players) = (&entry.game, &entry.players);
         let pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
@@ -191,13 +193,16 @@ impl GameRow {
                 verdict == Some(Verdict::Won(seat.other())),
             );
         }
-        if let Some(item) = imp.item.upgrade() {
-            compat::name_list_item(
-                &item,
-                &[title, pairing, result].join(", "),
-                &history::day(game.finished_at),
-            );
-        }
+        self.set_spoken(
+            &[title, pairing, result].join(", "),
+            &[history::day(game.finished_at), time].join(", "),
+        );
         imp.picture.show_position(entry.game.position);
+    }
+
+    fn set_spoken(&self, name: &str, description: &str) {
+        if let Some(item) = self.imp().item.upgrade() {
+            compat::name_list_item(&item, name, description);
+        }
     }
 }
