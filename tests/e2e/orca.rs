@@ -1,4 +1,4 @@
-//! What the real screen reader says. It is one test, since only one Orca can run at a time.
+//! What the real screen reader says.
 
 use crate::support::*;
 

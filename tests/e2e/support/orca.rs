@@ -1,4 +1,9 @@
-use std::{fs, path::PathBuf, process::Stdio};
+use std::{
+    fs,
+    path::PathBuf,
+    process::Stdio,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use super::{Desktop, Process, eventually};
 
@@ -15,14 +20,19 @@ speech._speak = write_down
 speech.init = lambda: None
 ";
 
-/// The real screen reader. It refuses to run beside another of the same user's.
+/// Orca refuses to run beside another of the same user's, so the tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// The real screen reader.
 pub struct Orca {
     transcript: PathBuf,
     process: Process,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Orca {
     pub fn start(desktop: &Desktop) -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let screen = &desktop.screen;
         screen.write(".local/share/orca/orca-customizations.py", TRANSCRIBER);
         let mut command = desktop.on_bus("orca");
@@ -30,6 +40,7 @@ impl Orca {
         let orca = Self {
             transcript: screen.path("speech"),
             process: Process::start(command.stderr(Stdio::null())),
+            _turn: turn,
         };
         orca.hear("Screen reader on");
         orca
