@@ -67,8 +67,15 @@ pub fn inspect(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
+/// An empty database. Saving relies on cascading deletes here as it does in the file.
+pub fn in_memory() -> Result<Connection> {
+    let memory = Connection::open_in_memory()?;
+    memory.execute_batch("PRAGMA foreign_keys = on")?;
+    Ok(memory)
+}
+
 pub fn copy_to_memory(source: &Connection) -> Result<Connection> {
-    let mut memory = Connection::open_in_memory()?;
+    let mut memory = in_memory()?;
     overwrite(&mut memory, source)?;
     Ok(memory)
 }

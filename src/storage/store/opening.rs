@@ -139,7 +139,7 @@ impl Store {
     }
 
     fn import(&mut self, old: &json::Contents) -> Result<Option<PlayState>> {
-        let mut memory = Connection::open_in_memory()?;
+        let mut memory = file::in_memory()?;
         schema::migrate(&mut memory)?;
         tables::write_state(
             &memory,
