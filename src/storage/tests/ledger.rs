@@ -52,6 +52,8 @@ enum Action {
     Replay,
     DeleteGame(Index, bool),
     ClearHistory,
+    /// The next change is then made in the copy in memory.
+    LoseFile,
     Reload,
 }
 
@@ -83,6 +85,7 @@ fn action() -> impl Strategy<Value = Action> {
         1 => Just(Action::Replay),
         2 => (index(), any::<bool>()).prop_map(|(game, is_undone)| Action::DeleteGame(game, is_undone)),
         1 => Just(Action::ClearHistory),
+        4 => Just(Action::LoseFile),
         1 => Just(Action::Reload),
     ]
 }
@@ -239,7 +242,7 @@ fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
             store.clear_history();
             ledger.history.clear();
         }
-        Action::DeleteGame(..) | Action::Reload => (),
+        Action::DeleteGame(..) | Action::LoseFile | Action::Reload => (),
     }
     state.run_clock(false);
     store.save(state);
@@ -295,6 +298,9 @@ proptest! {
         let mut run = Run::open(&home);
         for action in actions.iter().chain([&Action::Reload]) {
             apply(action, &mut run, &mut ledger);
+            if matches!(action, Action::LoseFile) && database(&home).exists() {
+                fs::remove_file(database(&home)).unwrap();
+            }
             if let Action::Reload = action {
                 run.store.close();
                 let before = run.state.clone();
