@@ -242,17 +242,11 @@ fn after_the_folder_is_deleted_neither_of_two_copies_overwrites_the_other() {
 
 #[test]
 fn a_tournament_match_won_while_the_file_is_gone_is_kept() {
-    use crate::play::tests::tournaments::{play_tournament_game, with_tournament};
     let home = TempDir::new().unwrap();
-    let mut run = Run {
-        state: with_tournament(2, 1),
-        ..Run::open(&home)
-    };
-    play_tournament_game(&mut run.state, Some(Seat::First));
-    run.store.save(&mut run.state);
+    let mut run = Run::in_a_final(&home);
+    run.win_tournament_game();
     fs::remove_file(database(&home)).unwrap();
-    play_tournament_game(&mut run.state, Some(Seat::First));
-    run.store.save(&mut run.state);
+    run.win_tournament_game();
     run.store.close();
 
     let reopened = Run::open(&home);

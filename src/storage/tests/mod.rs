@@ -12,7 +12,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::play::{
     GameSetup, PlayState, PlayerId, Seat,
-    tests::{STARTER_WINS, moves, play},
+    tests::{
+        STARTER_WINS, moves, play,
+        tournaments::{play_tournament_game, with_tournament},
+    },
 };
 
 const FIRST: PlayerId = PlayerId::ORIGINAL[0];
@@ -29,8 +32,21 @@ impl Run {
         Self { store, state }
     }
 
+    /// A tournament of two, which two won games decide.
+    fn in_a_final(home: &TempDir) -> Self {
+        Self {
+            state: with_tournament(2, 1),
+            ..Self::open(home)
+        }
+    }
+
     fn play(&mut self, moves: &str) {
         play(&mut self.state, moves);
+        self.store.save(&mut self.state);
+    }
+
+    fn win_tournament_game(&mut self) {
+        play_tournament_game(&mut self.state, Some(Seat::First));
         self.store.save(&mut self.state);
     }
 
@@ -79,18 +95,12 @@ fn a_save_is_in_the_files_when_it_returns() {
 
 #[test]
 fn the_last_move_its_score_its_history_and_its_bracket_are_one_transaction() {
-    use crate::play::tests::tournaments::{play_tournament_game, with_tournament};
     let home = TempDir::new().unwrap();
-    let mut run = Run {
-        state: with_tournament(2, 1),
-        ..Run::open(&home)
-    };
-    play_tournament_game(&mut run.state, Some(Seat::First));
-    run.store.save(&mut run.state);
+    let mut run = Run::in_a_final(&home);
+    run.win_tournament_game();
     drop(run);
     let mut run = Run::open(&home);
-    play_tournament_game(&mut run.state, Some(Seat::First));
-    run.store.save(&mut run.state);
+    run.win_tournament_game();
 
     let whole = as_after_a_kill(&home);
     let log = fs::read(whole.path().join("xo-duel.db-wal")).unwrap();
