@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import struct
 import subprocess
 import tempfile
 import time
@@ -13,6 +14,7 @@ from Xlib import XK, X, display  # type: ignore[import-untyped]
 from Xlib.ext import xtest  # type: ignore[import-untyped]
 
 PATIENCE_S = 20
+FAILING_DISK = Path(__file__).resolve().parent.parent / "tests/e2e/support/failing_disk.c"
 
 
 @contextmanager
@@ -56,6 +58,14 @@ class Desktop(ExitStack):
         file = self.home / ".config/glib-2.0/settings/keyfile"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text("\n".join(["[io/github/xoduel/XoDuel]", *lines, ""]))
+
+    def with_flushes_of(self, milliseconds: int, command: str) -> str:
+        """A command whose every flush of the saved data takes so long."""
+        library, plan = self.home / "failing_disk.so", self.home / "disk-plan"
+        subprocess.run(["cc", "-shared", "-fPIC", FAILING_DISK, "-o", library], check=True)
+        flushes = 1
+        plan.write_bytes(struct.pack("6i", flushes, 0, 0, 0, milliseconds, 0))
+        return f"env LD_PRELOAD={library} DISK_PLAN={plan} DISK_FOLDER=share/xo-duel {command}"
 
     def pixels(self, left: int, top: int, width: int, height: int) -> bytes:
         image = self.x.screen().root.get_image(left, top, width, height, X.ZPixmap, 0xFFFFFF)

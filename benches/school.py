@@ -1,6 +1,7 @@
 """Measures the window on a school's worth of data. docs/performance.md has the figures."""
 
 import argparse
+import os
 import random
 import re
 import sqlite3
@@ -100,9 +101,8 @@ def saves(desktop: Desktop, program: str) -> None:
     log = desktop.home / "log"
     with desktop.program(logged(f"{program} --opponent human", log)):
         desktop.point(*MIDDLE)
-        for game in range(200):
-            # A pause lets a checkpoint and a backup come between the moves.
-            desktop.press(f"{X_WINS} Control_L+n", 0.3 if game % 10 == 0 else 0.03)
+        for _ in range(200):
+            desktop.press(f"{X_WINS} Control_L+n", 0.03)
     times = [int(it) / 1000 for it in re.findall(r"Saved in (\d+) .*\n.*Played", log.read_text())]
     print(
         f"{len(times)} moves saved: median {percentile(times, 50):.2f} ms,",
@@ -115,8 +115,26 @@ def start(desktop: Desktop, program: str) -> None:
     start_in_turns(desktop, f"env {program}", empty, "with no games")
 
 
+def quitting(desktop: Desktop, program: str) -> None:
+    """From Ctrl+Q until the process has ended, also while the first backup is being written."""
+    for wait_s in (1.2, 3):
+        delays = []
+        for _ in range(10):
+            with desktop.program(program) as pid:
+                desktop.point(*MIDDLE)
+                time.sleep(wait_s)
+                start = time.perf_counter()
+                desktop.press("Control_L+q", 0)
+                os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+                delays.append((time.perf_counter() - start) * 1000)
+        print(
+            f"quitting {wait_s} s after the start:",
+            f"median {percentile(delays, 50):.0f} ms, worst {max(delays):.0f} ms",
+        )
+
+
 def main() -> None:
-    measures = {it.__name__: it for it in (start, opening, scrolling, dragging, saves)}
+    measures = {it.__name__: it for it in (start, opening, scrolling, dragging, saves, quitting)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
     parser.add_argument("--program", default=str(RELEASE))

@@ -76,28 +76,50 @@ def idle(desktop: Desktop, program: str) -> None:
             print(f"{what}: {after - before} context switches in 10 s")
 
 
+def frames_after_click(desktop: Desktop, x: int, y: int) -> list[float]:
+    """When a cell's pixels change, in ms from the release of the button. The move is then undone."""
+    desktop.point(x, y)
+    desktop.button(is_down=True)
+    time.sleep(0.3)
+    area = (x - 60, y - 60, 120, 120)
+    frames, shown, start = [], desktop.pixels(*area), time.perf_counter()
+    desktop.button(is_down=False)
+    while (elapsed := time.perf_counter() - start) < 0.5:
+        if (pixels := desktop.pixels(*area)) != shown:
+            frames.append(elapsed * 1000)
+            shown = pixels
+        time.sleep(0.0005)
+    desktop.press("Control_L+z", 0.2)
+    return frames
+
+
 def clicks(desktop: Desktop, program: str) -> None:
     """From the release of the button until the cell's pixels change."""
     sizes = {(960, 700): MIDDLE, (1920, 1080): (960, 552)}
     for ((width, height), (x, y)), game in product(sizes.items(), ("classic", "five")):
         desktop.prefer(f"window-width={width}", f"window-height={height}")
         with desktop.program(f"{program} --game {game} --opponent human"):
-            delays = []
-            for _ in range(40):
-                desktop.point(x, y)
-                desktop.button(is_down=True)
-                time.sleep(0.3)
-                area = (x - 5, y - 5, 10, 10)
-                before, start = desktop.pixels(*area), time.perf_counter()
-                desktop.button(is_down=False)
-                while desktop.pixels(*area) == before and time.perf_counter() < start + 1:
-                    time.sleep(0.0005)
-                delays.append((time.perf_counter() - start) * 1000)
-                desktop.press("Control_L+z", 0.1)
+            delays = [frames_after_click(desktop, x, y)[0] for _ in range(40)]
             print(
                 f"{game} at {width} by {height}:",
                 f"median {percentile(delays, 50):.1f} ms, worst {max(delays):.1f} ms",
             )
+
+
+def flushes(desktop: Desktop, program: str) -> None:
+    """A click on a slow disk: the wait for its mark, and the frames in which that is drawn."""
+    for flush_ms in (0, 30):
+        with desktop.program(desktop.with_flushes_of(flush_ms, f"{program} --opponent human")):
+            time.sleep(2)
+            marks = [frames_after_click(desktop, *MIDDLE) for _ in range(40)]
+        delays = [frames[0] for frames in marks]
+        # The pixels of an eased stroke stand still near its end.
+        gaps = [later - earlier for frames in marks for earlier, later in pairwise(frames[:10])]
+        print(
+            f"a flush of {flush_ms} ms: to the mark, median {percentile(delays, 50):.1f} ms,",
+            f"worst {max(delays):.1f} ms; between its frames,",
+            f"median {percentile(gaps, 50):.1f} ms, worst {max(gaps):.1f} ms",
+        )
 
 
 def turns_ms(trace: str, since: float) -> list[float]:
@@ -161,7 +183,7 @@ def memory(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    measures = {it.__name__: it for it in (footprint, idle, clicks, stalls, memory)}
+    measures = {it.__name__: it for it in (footprint, idle, clicks, flushes, stalls, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
     parser.add_argument("--program", default=str(RELEASE))

@@ -37,6 +37,7 @@ pub use engine::protocol::serve_engine;
 /// It sets the locale and an environment variable, so no other thread may be running.
 #[must_use]
 pub unsafe fn run() -> std::process::ExitCode {
+    platform::signals::survive_file_size_limit();
     // SAFETY: the caller makes the same promise.
     unsafe { platform::language::init() };
     ui::run()

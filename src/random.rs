@@ -20,7 +20,12 @@ static FIXED_SEED: LazyLock<Option<u64>> = LazyLock::new(|| {
 
 /// A fresh generator, or the same one every time if `XO_DUEL_SEED` is set.
 pub fn generator() -> StdRng {
-    StdRng::seed_from_u64(FIXED_SEED.unwrap_or_else(|| RandomState::new().hash_one(())))
+    FIXED_SEED.map_or_else(unrepeatable, StdRng::seed_from_u64)
+}
+
+/// A fresh generator, whatever `XO_DUEL_SEED` says.
+pub fn unrepeatable() -> StdRng {
+    StdRng::seed_from_u64(RandomState::new().hash_one(()))
 }
 
 /// The same cases on every run of a property test, unless `PROPTEST_RNG_SEED` asks for others.

@@ -9,4 +9,4 @@ pub mod sound;
 
 #[cfg(test)]
 pub use preferences::{FirstMove, MarkChoice};
-pub use preferences::{NameKey, Preferences, Style};
+pub use preferences::{Preferences, Style};

@@ -1,6 +1,6 @@
-//! The system's requests to end, as at a log-out or Ctrl+C.
+//! The signals that would end the program, as at a log-out or Ctrl+C.
 
-use libc::{SIG_IGN, SIGHUP, SIGINT, SIGTERM, c_int};
+use libc::{SIG_IGN, SIGHUP, SIGINT, SIGTERM, SIGXFSZ, c_int};
 
 /// Calls `quit` in the main loop. The same signal a second time ends the program at once.
 pub fn on_request_to_end(quit: impl Fn() + Clone + 'static) {
@@ -9,6 +9,12 @@ pub fn on_request_to_end(quit: impl Fn() + Clone + 'static) {
             glib::unix_signal_add_local_once(signal, quit.clone());
         }
     }
+}
+
+/// Past `ulimit -f`, a write then fails as it does on a full disk.
+pub fn survive_file_size_limit() {
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(SIGXFSZ, SIG_IGN) };
 }
 
 /// Whoever started the program may have asked for that, as `nohup` does.

@@ -69,12 +69,18 @@ pub enum PeopleRefusal {
 
 /// Everyone who has ever been added. At least two are present.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct People(BTreeMap<PlayerId, Player>);
+pub struct People {
+    players: BTreeMap<PlayerId, Player>,
+    pub(super) lowest_new_id: u32,
+}
 
 impl Default for People {
     fn default() -> Self {
         let unnamed = Face::ALL.map(|face| Player::new(String::new(), face));
-        Self(PlayerId::ORIGINAL.into_iter().zip(unnamed).collect())
+        Self {
+            players: PlayerId::ORIGINAL.into_iter().zip(unnamed).collect(),
+            lowest_new_id: 0,
+        }
     }
 }
 
@@ -82,7 +88,10 @@ impl People {
     pub const MOST: usize = 200;
 
     pub fn resumed(players: BTreeMap<PlayerId, Player>) -> Option<Self> {
-        let people = Self(players);
+        let people = Self {
+            players,
+            lowest_new_id: 0,
+        };
         let has_originals = PlayerId::ORIGINAL
             .iter()
             .all(|&id| people.get(id).is_some());
@@ -90,12 +99,12 @@ impl People {
     }
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
-        self.0.get(&id)
+        self.players.get(&id)
     }
 
     /// Also those who have been removed.
     pub fn all(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
-        self.0.iter().map(|(&id, player)| (id, player))
+        self.players.iter().map(|(&id, player)| (id, player))
     }
 
     pub fn present(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
@@ -133,10 +142,11 @@ impl People {
         if name.is_empty() {
             return Err(PeopleRefusal::NoName);
         }
-        let newest = self.0.keys().last().map_or(0, |id| id.0);
+        let newest = self.players.keys().last().map_or(0, |id| id.0);
         let unused = newest.checked_add(1).filter(|_| self.room() > 0);
-        let id = PlayerId(unused.ok_or(PeopleRefusal::Full)?);
-        self.0.insert(id, Player::new(name, self.rarest_face()));
+        let id = PlayerId(unused.ok_or(PeopleRefusal::Full)?.max(self.lowest_new_id));
+        self.players
+            .insert(id, Player::new(name, self.rarest_face()));
         Ok(id)
     }
 
@@ -153,7 +163,7 @@ impl People {
     }
 
     pub(super) fn change(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) {
-        if let Some(player) = self.0.get_mut(&id) {
+        if let Some(player) = self.players.get_mut(&id) {
             change(player);
         }
     }
@@ -162,7 +172,7 @@ impl People {
         if self.present().count() <= 2 {
             return Err(PeopleRefusal::LastTwo);
         }
-        let last = self.0.values().filter_map(|it| it.removal).max();
+        let last = self.players.values().filter_map(|it| it.removal).max();
         let next = last.map_or(0, |it| it.saturating_add(1));
         self.change(id, |player| player.removal = player.removal.or(Some(next)));
         Ok(())
@@ -173,13 +183,35 @@ impl People {
             return Err(PeopleRefusal::Full);
         }
         if let Some(id) = self.last_removed() {
-            let name = &self.0[&id].name;
+            let name = &self.players[&id].name;
             if self.find(name).is_some() {
                 return Err(PeopleRefusal::NameTaken(name.clone()));
             }
             self.change(id, |player| player.removal = None);
         }
         Ok(())
+    }
+
+    /// Takes on what has changed between `start` and `now`, except in a player who has changed here.
+    pub(super) fn merge(&mut self, start: &Self, now: &Self) {
+        let mut merged = self.players.clone();
+        for (id, player) in now.all() {
+            if self.get(id).is_none() || self.get(id) == start.get(id) {
+                merged.insert(id, player.clone());
+            }
+        }
+        if merged
+            .values()
+            .filter(|player| player.removal.is_none())
+            .count()
+            < 2
+        {
+            // Each side has removed someone else.
+            for id in PlayerId::ORIGINAL {
+                merged.entry(id).and_modify(|player| player.removal = None);
+            }
+        }
+        self.players = merged;
     }
 
     fn rarest_face(&self) -> Face {

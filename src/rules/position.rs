@@ -85,6 +85,14 @@ impl Position {
         cell.is_within(side).then(|| self.marks[cell.index(side)])?
     }
 
+    /// Whether the mover has the same cells in both and so has the opponent, in whatever order they
+    /// were played and whichever of them is X.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let is_movers = |position: &Self, cell| Some(position.mark(cell)? == position.mover());
+        let is_alike = |cell| is_movers(self, cell) == is_movers(other, cell);
+        self.variant == other.variant && self.variant.cells().all(is_alike)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.as_ref().map(|ending| ending.outcome)
     }

@@ -1,15 +1,18 @@
 //! The database, and how it is kept safe. `docs/saved-format.md` describes both.
 
+mod backup;
 mod error;
 mod file;
 mod folder;
+mod journal;
 mod json;
-mod keeper;
 mod schema;
 mod store;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use store::{StorageWarning, Store};
-pub use tables::{ChosenScores, GameFilter, GameId, PastGame, ScoreLine};
+pub use backup::write_backup;
+pub use error::{Result, StorageError, StorageWarning};
+pub use store::Store;
+pub use tables::{GameFilter, GameId, PastGame, ScoreLine};

@@ -67,8 +67,6 @@ named_enum! {
         BringBack = "bring-back",
         Hint = "hint",
         ShowMoveValues = "show-move-values",
-        ResetTwoPlayerScores = "fresh-score",
-        RestoreScores = "restore-scores",
         Review = "review",
         Practice = "practice",
         Statistics = "statistics",

@@ -4,7 +4,8 @@ use std::{
     fs,
     os::unix::fs::{MetadataExt, PermissionsExt},
     path::PathBuf,
-    process::Command,
+    thread,
+    time::Duration,
 };
 
 use crate::{X_WINS, support::*};
@@ -30,7 +31,7 @@ fn a_damaged_database_is_kept_and_the_player_is_told() {
     desktop.put_saved("xo-duel.db", "damage".repeat(99));
     let app = desktop.launch("");
     app.expect(&["a3, X", "Player 1: 1 win"]);
-    app.hear("The damaged one is kept as xo-duel.damaged-1.db.");
+    app.hear("was damaged, and is kept as xo-duel.damaged-1.db. The backup from ");
     assert_eq!(
         fs::read_to_string(data(&desktop, "xo-duel.damaged-1.db")).unwrap(),
         "damage".repeat(99)
@@ -41,7 +42,6 @@ fn a_damaged_database_is_kept_and_the_player_is_told() {
 fn in_a_read_only_folder_the_games_are_shown_and_so_is_a_backup() {
     for is_damaged in [false, true] {
         let desktop = after_a_win();
-        fs::remove_file(data(&desktop, "xo-duel.db-wal")).unwrap();
         if is_damaged {
             desktop.put_saved("xo-duel.db", "damage".repeat(99));
         }
@@ -56,7 +56,7 @@ fn in_a_read_only_folder_the_games_are_shown_and_so_is_a_backup() {
             desktop.start(&mut desktop.program_through(&words[if is_root { 0 } else { 2 }..], ""));
         app.expect(&["a3, X", "Player 1: 1 win"]);
         app.expect_part(FAILURE, true);
-        app.expect_part("its last good copy is in use", is_damaged);
+        app.expect_part("The backup from ", is_damaged);
         app.click("Start");
         app.play("b2");
         set_mode(0o700);
@@ -80,12 +80,11 @@ fn a_past_game_that_cannot_be_read_says_so() {
 #[test]
 fn the_notice_shows_exactly_while_the_disk_is_full_and_nothing_is_lost() {
     let desktop = Desktop::new();
-    let words = ["env", "--ignore-signal=XFSZ", PROGRAM];
-    let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
+    let app = desktop.launch("--opponent human");
     for moves in ["a1 b1", "a2 b2 a3"] {
         app.set_disk_full(true);
         app.play(moves);
-        app.expect_part(FAILURE, true);
+        app.expect_part("Saving failed. The disk is full.", true);
         app.set_disk_full(false);
         app.expect_part(FAILURE, false);
     }
@@ -97,36 +96,100 @@ fn the_notice_shows_exactly_while_the_disk_is_full_and_nothing_is_lost() {
 }
 
 #[test]
-fn an_error_that_comes_only_with_the_flush_is_told_and_spares_the_backup() {
+fn quitting_while_saving_fails_asks_first() {
     let desktop = after_a_win();
-    let (library, switch) = (
-        desktop.screen.path("failing.so"),
-        desktop.screen.path("failing"),
-    );
-    let mut compiler = Command::new("cc");
-    compiler.args([
-        "-shared",
-        "-fPIC",
-        "tests/e2e/support/failing_flush.c",
-        "-o",
-    ]);
-    assert!(compiler.arg(&library).status().unwrap().success());
-    let backup = || fs::read(data(&desktop, "xo-duel.backup.db")).unwrap();
-    let last_good = backup();
-
-    fs::write(&switch, "").unwrap();
-    let app = desktop.start(
-        desktop
-            .program("")
-            .envs([("LD_PRELOAD", &library), ("FAIL_FLUSH_WHILE", &switch)]),
-    );
+    let fail_flushes = |disk: &Disk| disk.fail(Calls::Flushes, ALWAYS, libc::EDQUOT);
+    let (app, disk) = desktop.launch_on_disk("", fail_flushes);
     app.click("Start");
     app.play("b2");
     app.expect_part(FAILURE, true);
-    assert!(backup() == last_good);
-    fs::remove_file(&switch).unwrap();
+    app.press("ctrl+q");
+    app.wait_for_window("Quit Without Saving?");
+    app.escape();
+    app.play("c3");
+    disk.mend();
+    app.quit();
+    assert_eq!(desktop.saved_classic("moves"), Some("b2 c3".to_owned()));
+
+    let ways_out: [fn(&App); _] = [|app| app.click("Quit"), |app| app.signal("TERM")];
+    for leave in ways_out {
+        let (app, _disk) = desktop.launch_on_disk("", fail_flushes);
+        app.expect_part(FAILURE, true);
+        app.press("ctrl+w");
+        app.wait_for_window("Quit Without Saving?");
+        leave(&app);
+        app.expect_clean_end();
+    }
+}
+
+#[test]
+fn saving_resumes_once_another_program_lets_go_of_the_file() {
+    let desktop = after_a_win();
+    let other = rusqlite::Connection::open(data(&desktop, "xo-duel.db")).unwrap();
+    other
+        .execute_batch("PRAGMA locking_mode = exclusive; BEGIN EXCLUSIVE")
+        .unwrap();
+    let app = desktop.launch("");
+    app.expect_part("Another program is using the saved games.", true);
+    app.click("Start");
+    app.play(X_WINS);
+    drop(other);
     app.expect_part(FAILURE, false);
-    wait_until_equal(|| backup() == last_good, &false);
+    app.expect(&["Player 1: 1 win", "Player 2: 1 win"]);
+    app.kill();
+    assert_eq!(desktop.saved("SELECT count(*) FROM history"), Some((2,)));
+}
+
+#[test]
+fn a_disk_with_no_locks_is_named_as_the_cause() {
+    let desktop = after_a_win();
+    let (app, _disk) =
+        desktop.launch_on_disk("", |disk| disk.fail(Calls::Locks, ALWAYS, libc::ENOLCK));
+    app.expect_part("Files cannot be locked on this disk", true);
+    app.expect(&["Player 1: 1 win"]);
+}
+
+#[test]
+fn a_computer_that_is_only_switched_off_gets_a_backup_and_then_a_move_is_one_flush() {
+    let desktop = Desktop::new();
+    let (app, disk) = desktop.launch_on_disk("--opponent human", |_| ());
+    wait_until_equal(|| desktop.saved_files("xo-duel.backup-").len(), &1);
+    // The first move also lets the backup's last flush go by.
+    app.play("a1");
+    disk.watch(Calls::Flushes, 0);
+    app.play("b1 a2 b2 a3");
+    app.expect(&["Player 1: 1 win"]);
+    thread::sleep(Duration::from_secs(3));
+    assert_eq!(disk.calls_seen(), 4);
+}
+
+#[test]
+fn a_launch_while_the_last_run_is_still_writing_opens() {
+    let desktop = Desktop::new();
+    let (app, disk) = desktop.launch_on_disk("--opponent human", |_| ());
+    app.play(X_WINS);
+    disk.watch(Calls::Flushes, 700);
+    app.press("ctrl+q");
+    wait_until_equal(|| desktop.front_window() == "XO Duel", &false);
+    let next = desktop.launch("");
+    next.expect(&["Player 1: 1 win"]);
+    next.expect_part(FAILURE, false);
+    app.expect_clean_end();
+}
+
+#[test]
+fn the_database_is_refused_as_a_game_and_stays_locked() {
+    let desktop = after_a_win();
+    let database = data(&desktop, "xo-duel.db");
+    let app = desktop.start(desktop.program("").arg(&database));
+    app.hear("XO Duel keeps all your games in this file.");
+    let other = rusqlite::Connection::open(database).unwrap();
+    other.busy_timeout(Duration::ZERO).unwrap();
+    let refusal = other.execute_batch("SELECT * FROM players").unwrap_err();
+    assert_eq!(
+        refusal.sqlite_error_code(),
+        Some(rusqlite::ErrorCode::DatabaseBusy)
+    );
 }
 
 #[test]

@@ -43,25 +43,16 @@ fn a_restart_on_a_finished_game_counts_nothing_again() {
 }
 
 #[test]
-fn two_copies_without_a_session_bus_keep_both_their_games() {
+fn a_second_copy_without_a_session_bus_says_that_the_game_is_open_and_ends() {
     let desktop = Desktop::new();
     let first = desktop.start(&mut desktop.program_without_bus("--opponent human"));
     first.play("a1");
-    let second = desktop.start(&mut desktop.program_without_bus("--opponent human"));
-    second.expect(&["XO Duel is already open, so this copy keeps games and scores of its own."]);
-    second.press("9");
-    second.expect(&["c3, X"]);
-    second.quit();
+    let second = desktop.start(&mut desktop.program_without_bus(""));
+    second.expect(&["XO Duel is already open."]);
+    assert_eq!(second.wait_for_end().code(), Some(1));
+    first.play("b2");
     first.kill();
-    let moves = |folder| {
-        desktop
-            .database(folder)
-            .query_row("SELECT moves FROM games_in_hand", [], |row| {
-                row.get::<_, String>(0)
-            })
-            .unwrap()
-    };
-    assert_eq!([moves(""), moves("copy-2")], ["a1", "c3"]);
+    assert_eq!(desktop.saved_classic("moves"), Some("a1 b2".to_owned()));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod languages;
 mod lessons;
 mod machine;
 mod monkey;
+mod names;
 mod orca;
 mod play;
 mod preferences;

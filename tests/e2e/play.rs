@@ -81,6 +81,10 @@ fn a_reset_of_the_scores_can_be_undone() {
     let score = "Classic, Player 2, 1 win, 0 draws, 0 losses, Streak: 1 · Longest: 1";
     app.expect(&[score]);
     app.click("Reset Scores");
+    app.expect_part("all the scores of this player: Player 1.", true);
+    app.expect_part("also cleared for 1 other: Player 2", true);
+    app.click("Reset");
+    app.expect_focus("Undo Reset");
     app.expect_part(score, false);
     app.click("Undo Reset");
     app.expect(&[score]);

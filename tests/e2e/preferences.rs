@@ -5,6 +5,7 @@ use std::fs;
 use crate::support::*;
 
 const OTHERS: &str = "\n[org/example/Editor]\nfont='Sans'";
+const VALUES_ON: &str = "show-move-values=true";
 const FAILURE: &str = "Preferences cannot be saved";
 
 fn file(desktop: &Desktop) -> String {
@@ -46,15 +47,15 @@ fn gsettings_reads_and_changes_them_while_the_game_runs() {
     let desktop = Desktop::new();
     desktop.install_schema();
     let app = desktop.launch("--opponent human");
-    app.rename_first_player("D'Arcy");
+    app.activate("show-move-values", None);
     wait_until_equal(
-        || gsettings(&desktop, "get", &["player-name"]),
-        &"\"D'Arcy\"",
+        || gsettings(&desktop, "get", &["show-move-values"]),
+        &"true",
     );
-    gsettings(&desktop, "set", &["player-name", "Ann"]);
-    app.expect(&["Ann’s turn"]);
-    gsettings(&desktop, "reset", &["player-name"]);
-    app.expect(&["Player 1’s turn"]);
+    gsettings(&desktop, "set", &["mark", "o"]);
+    app.expect(&["Player: Player 1, O"]);
+    gsettings(&desktop, "reset", &["mark"]);
+    app.expect(&["Player: Player 1, X"]);
 }
 
 #[test]
@@ -62,29 +63,27 @@ fn a_full_disk_loses_nothing_and_the_change_is_saved_once_there_is_room() {
     let desktop = Desktop::new();
     desktop.prefer(&format!("friend-name='Lee'\n{OTHERS}"));
     let before = file(&desktop);
-    let words = ["env", "--ignore-signal=XFSZ", PROGRAM];
-    let app = desktop.start(&mut desktop.program_through(&words, "--opponent human"));
+    let app = desktop.launch("--opponent human");
     app.set_disk_full(true);
     app.rename_first_player("Ann");
+    app.activate("show-move-values", None);
     app.expect_part(FAILURE, true);
     assert_eq!(file(&desktop), before);
 
     app.set_disk_full(false);
-    app.activate("show-move-values", None);
-    app.expect_part(FAILURE, false);
-    app.kill();
-    assert!(file(&desktop).contains(OTHERS));
+    app.quit();
+    assert!(file(&desktop).contains(OTHERS) && file(&desktop).contains(VALUES_ON));
     desktop.launch("").expect(&["Ann: 0 wins", "Lee: 0 wins"]);
 }
 
 #[test]
 fn a_line_that_cannot_be_read_is_named_and_nothing_is_written_until_it_is_mended() {
     let desktop = Desktop::new();
-    desktop.prefer(&format!("sound false\nfriend-name='Lee'\n{OTHERS}"));
+    desktop.prefer(&format!("sound false\nmark='o'\n{OTHERS}"));
     let before = file(&desktop);
     let app = desktop.launch("--opponent human");
     app.expect_part("sound false", true);
-    app.rename_first_player("Ann");
+    app.activate("show-move-values", None);
     assert_eq!(file(&desktop), before);
 
     let mended = before.replace("sound false", "sound=false");
@@ -95,35 +94,21 @@ fn a_line_that_cannot_be_read_is_named_and_nothing_is_written_until_it_is_mended
     )
     .unwrap();
     app.expect_part(FAILURE, false);
-    app.expect(&["Ann: 0 wins", "Lee: 0 wins"]);
+    app.expect(&["Player: Player 1, O"]);
     let after = file(&desktop);
-    assert!(after.contains(OTHERS) && after.contains("'Ann'"), "{after}");
+    assert!(
+        after.contains(OTHERS) && after.contains(VALUES_ON),
+        "{after}"
+    );
 }
 
 #[test]
-fn preferences_survive_a_restart_without_a_session_bus() {
+fn preferences_are_saved_without_a_session_bus() {
     let desktop = Desktop::new();
     let app = desktop.start(&mut desktop.program_without_bus("--opponent human"));
-    app.rename_first_player("Ann");
+    app.window().act("win.show-move-values");
     app.quit();
-    desktop
-        .start(&mut desktop.program_without_bus(""))
-        .expect(&["Ann’s turn"]);
-    desktop.launch("").expect(&["Ann’s turn"]);
-}
-
-#[test]
-fn the_first_two_players_keep_their_names_when_only_the_data_comes_along() {
-    let desktop = Desktop::new();
-    desktop.prefer("player-name='Ann'");
-    desktop.launch("").quit();
-    desktop
-        .screen
-        .write(PREFERENCES, "[org/example/other]\nsize=1\n");
-    let app = desktop.launch("");
-    app.expect(&["Ann: 0 wins"]);
-    app.quit();
-    assert!(file(&desktop).contains("player-name='Ann'"));
+    assert!(file(&desktop).contains(VALUES_ON));
 }
 
 #[test]

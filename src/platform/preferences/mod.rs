@@ -9,31 +9,7 @@ use std::cell::{Cell, RefCell};
 pub use choices::{FirstMove, LaterGames, MarkChoice, Style};
 use glib::{prelude::*, subclass::prelude::*};
 
-use crate::{
-    named::named_enum,
-    play::{Contender, GameSetup, Order, PlayerId, name},
-};
-
-named_enum! {
-    /// The preferences that hold names.
-    pub enum NameKey {
-        Player = "player-name",
-        Friend = "friend-name",
-        Computer = "computer-name",
-    }
-}
-
-impl NameKey {
-    /// The key that names `contender`. Only the original two people have one.
-    pub fn of(contender: Contender) -> Option<Self> {
-        match contender {
-            Contender::Person(id) if id == PlayerId::ORIGINAL[0] => Some(Self::Player),
-            Contender::Person(id) if id == PlayerId::ORIGINAL[1] => Some(Self::Friend),
-            Contender::Person(_) => None,
-            Contender::Computer(_) => Some(Self::Computer),
-        }
-    }
-}
+use crate::play::{GameSetup, Order, PlayState, name};
 
 mod imp {
     use super::*;
@@ -100,13 +76,21 @@ impl Preferences {
         }
     }
 
-    /// A typed name, or an empty one for the default. The file may have been edited by hand.
-    pub fn name(&self, key: NameKey) -> String {
-        name::clean(&self.property::<String>(key.name()))
+    /// What a new database starts with. This is the only use of the two players' names, which the
+    /// database holds from then on.
+    pub fn first_state(&self) -> PlayState {
+        let mut state = PlayState::new(self.setup());
+        state.name_originals([&self.player_name(), &self.friend_name()]);
+        state
     }
 
-    pub fn rename(&self, key: NameKey, typed: &str) {
-        self.change(key.name(), &name::clean(typed));
+    /// It is empty for the default. The file may have been edited by hand.
+    pub fn typed_computer_name(&self) -> String {
+        name::clean(&self.computer_name())
+    }
+
+    pub fn rename_computer(&self, typed: &str) {
+        self.change("computer-name", &name::clean(typed));
     }
 
     /// Sets a preference only if it differs, since a change may restart a game.

@@ -129,11 +129,6 @@ impl Preferences {
         }
     }
 
-    /// Whether none has been saved in this home yet.
-    pub fn are_new(&self) -> bool {
-        !self.imp().saving.file.has_our_group()
-    }
-
     pub fn file_path(&self) -> &std::path::Path {
         &self.imp().saving.file.path
     }

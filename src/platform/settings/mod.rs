@@ -55,11 +55,6 @@ impl SettingsFile {
         (values, outcome)
     }
 
-    /// Whether the game has ever written to it.
-    pub fn has_our_group(&self) -> bool {
-        load(&self.path).0.has_group(GROUP)
-    }
-
     /// Changes these keys and no others. Where that cannot be done, the file stays as it was.
     pub fn write(&self, changes: &Values) -> io::Result<()> {
         let (file, outcome) = load(&self.path);

@@ -1,6 +1,7 @@
 //! Everything that the players have going.
 
 mod crown;
+mod merge;
 mod rival;
 mod roster;
 
@@ -10,7 +11,7 @@ use super::{
     Game, GameSetup, Lineup, MatchLength, Opponent, People, PlayerId, Refusal, Seat, Seating, Slot,
     Tournament,
 };
-use crate::rules::{Cell, Variant};
+use crate::rules::{Cell, Position, Variant};
 
 /// What a [`PlayState`] is saved as.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +173,19 @@ impl PlayState {
     /// Keeps a win in this game out of the streaks, because the coach has helped.
     pub fn note_assistance(&mut self) {
         self.slot_mut().game.note_assistance();
+    }
+
+    /// As [`Self::note_assistance`], for every unfinished game that stands at `position`.
+    pub fn note_advice_on(&mut self, position: &Position) {
+        let parts = &mut self.parts;
+        let free_slots = iter::once(&mut parts.slot).chain(parts.other_slots.values_mut());
+        for slot in free_slots.chain(&mut parts.crown_slot) {
+            for game in iter::once(&mut slot.game).chain(&mut slot.abandoned) {
+                if game.is_under_way() && game.position().plays_like(position) {
+                    game.note_assistance();
+                }
+            }
+        }
     }
 
     pub fn run_clock(&mut self, in_view: bool) {

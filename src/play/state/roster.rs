@@ -24,13 +24,18 @@ impl PlayState {
         self.parts.people.rename(id, typed)
     }
 
-    /// The settings name the original two, and cannot be refused.
+    /// Names the original two in a first state. Unlike [`Self::rename`], this allows one name twice.
     pub fn name_originals(&mut self, names: [&str; 2]) {
         for (id, typed) in PlayerId::ORIGINAL.into_iter().zip(names) {
             self.parts
                 .people
                 .change(id, |it| it.name = name::clean(typed));
         }
+    }
+
+    /// Keeps the ids of players who are added from now on clear of any below `id`.
+    pub fn number_new_players_from(&mut self, id: u32) {
+        self.parts.people.lowest_new_id = id;
     }
 
     pub fn set_face(&mut self, id: PlayerId, face: Face) {

@@ -2,7 +2,11 @@
 
 mod records;
 
-use std::{fs, path::Path};
+use std::{
+    fs::{self, Metadata},
+    os::unix::fs::MetadataExt,
+    path::Path,
+};
 
 use records::{FifteenRecord, PlayRecord, PracticeRecord};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -10,7 +14,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{
     ScoreLine, StorageWarning,
     error::{Result, StorageError},
-    file,
+    folder::metadata,
 };
 use crate::{fifteen::Fifteen, learn::PracticePlace, play::PlayState};
 
@@ -24,12 +28,6 @@ pub struct Contents {
     pub cleared_scores: Vec<ScoreLine>,
     pub practice: Option<PracticePlace>,
     pub fifteen: Option<Fifteen>,
-}
-
-pub fn is_in(folder: &Path) -> bool {
-    ["match", "practice", "fifteen"]
-        .iter()
-        .any(|name| folder.join(name).with_extension("json").exists())
 }
 
 pub fn read(folder: &Path, warnings: &mut Vec<StorageWarning>) -> Result<Contents> {
@@ -52,42 +50,48 @@ fn read_or_backup<R: DeserializeOwned, T>(
     warnings: &mut Vec<StorageWarning>,
     convert: fn(R) -> Result<T>,
 ) -> Result<Option<T>> {
-    let (mut value, mut damaged) = (None, None);
-    for path in ["json", "backup.json"].map(|it| stem.with_extension(it)) {
-        if value.is_none() && file::may_exist(&path) {
-            match decode(&path).and_then(convert) {
-                Ok(found) => value = Some(found),
-                Err(StorageError::Damaged(_)) => damaged = damaged.or(Some(path)),
-                Err(problem) => return Err(problem),
+    let mut is_any_damaged = false;
+    for path in [
+        stem.with_extension("json"),
+        stem.with_extension("backup.json"),
+    ] {
+        let Some(file) = metadata(&path)? else {
+            continue;
+        };
+        match decode(&path, &file).and_then(convert) {
+            Ok(value) => {
+                warnings.extend(is_any_damaged.then(|| StorageWarning::Restored(file.mtime())));
+                return Ok(Some(value));
             }
+            Err(StorageError::Invalid(_)) => {
+                warnings.push(StorageWarning::Damaged(path));
+                is_any_damaged = true;
+            }
+            Err(problem) => return Err(problem),
         }
     }
-    warnings.extend(damaged.map(|kept_as| StorageWarning::Damaged {
-        kept_as,
-        recovered: value.is_some(),
-    }));
-    Ok(value)
+    warnings.extend(is_any_damaged.then_some(StorageWarning::NoBackup));
+    Ok(None)
 }
 
-fn decode<R: DeserializeOwned>(path: &Path) -> Result<R> {
+fn decode<R: DeserializeOwned>(path: &Path, file: &Metadata) -> Result<R> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
 
     // Opening a pipe would wait for ever.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > MAX_BYTES as u64 {
-        return Err(StorageError::damaged("it is no file of a likely size"));
+    if !file.is_file() || file.len() > MAX_BYTES as u64 {
+        return Err(StorageError::invalid("it is no file of a likely size"));
     }
     let bytes = fs::read(path)?;
     // Some editors put a byte-order mark in front.
     let text = str::from_utf8(&bytes)
-        .map_err(StorageError::damaged)?
+        .map_err(StorageError::invalid)?
         .trim_start_matches('\u{FEFF}');
-    let Header { version } = serde_json::from_str(text).map_err(StorageError::damaged)?;
+    let Header { version } = serde_json::from_str(text).map_err(StorageError::invalid)?;
     if version > 1 {
         return Err(StorageError::Newer);
     }
-    serde_json::from_str(text).map_err(StorageError::damaged)
+    serde_json::from_str(text).map_err(StorageError::invalid)
 }

@@ -17,11 +17,11 @@ use crate::{
 };
 
 fn parse<T: FromStr<Err: Display>>(word: &str) -> Result<T> {
-    word.parse().map_err(StorageError::damaged)
+    word.parse().map_err(StorageError::invalid)
 }
 
 fn cells(text: &str) -> Result<Vec<Cell>> {
-    Cell::parse_all(text).map_err(StorageError::damaged)
+    Cell::parse_all(text).map_err(StorageError::invalid)
 }
 
 /// The release knew only seats. They go to the original two players.
@@ -54,7 +54,7 @@ impl PlayRecord {
         }
         let slot = other_slots
             .remove(&parse(&self.game)?)
-            .ok_or_else(|| StorageError::damaged("the game in view is missing"))?;
+            .ok_or_else(|| StorageError::invalid("the game in view is missing"))?;
         let lines = |records: &[ScoreRecord]| {
             records
                 .iter()
@@ -111,7 +111,7 @@ impl GameRecord {
                 help,
                 Clock::stopped_at(self.milliseconds),
             )
-            .map_err(StorageError::damaged)
+            .map_err(StorageError::invalid)
     }
 }
 
@@ -198,7 +198,7 @@ impl AttemptRecord {
             cells(&self.moves)?,
             Clock::stopped_at(self.milliseconds),
         )
-        .ok_or_else(|| StorageError::damaged("its puzzle is impossible"))
+        .ok_or_else(|| StorageError::invalid("its puzzle is impossible"))
     }
 }
 

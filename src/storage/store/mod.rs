@@ -1,246 +1,181 @@
-//! Saving that goes on, whatever the disk does.
-//!
-//! While the file cannot be written, the store works on a copy in memory, and
-//! [`Store::mend`] tries to put that back.
+//! Reading and saving, which go on whatever the disk does.
 
-mod opening;
+mod recovery;
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
-use rusqlite::Connection;
+use rusqlite::{
+    Connection,
+    backup::{Backup, StepResult},
+};
 
 use super::{
-    error::{Result, StorageError},
+    backup::write_backup,
+    error::{Result, StorageError, StorageWarning},
     file,
-    folder::{Folder, Identity},
-    keeper::{Alarm, Keeper},
+    folder::{self, Fingerprint, Lock},
+    journal::Journal,
     tables,
 };
-use crate::play::{Parts, PlayState, unix_now};
+use crate::play::{PlayState, unix_now};
 
-/// Something about the saved data that the player should be told, once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StorageWarning {
-    /// A file was damaged. `recovered` if the backup took its place.
-    Damaged { kept_as: PathBuf, recovered: bool },
-    /// The data is from a newer version, so it is left alone and nothing is saved.
-    Newer,
-    /// Another running copy has the usual folder, so this one saves in a spare.
-    SecondCopy,
-}
-
-struct OpenFile {
-    /// First, so that it has finished before the connection closes.
-    keeper: Keeper,
-    connection: Connection,
-}
+/// A backup copies so many pages at a time, which takes under a millisecond.
+const PAGES_PER_STEP: i32 = 128;
 
 pub struct Store {
-    folder: Folder,
-    alarm: Alarm,
-    file: Option<OpenFile>,
-    /// The one database that this run may overwrite: that which it found at the start, or made.
-    own: Option<Identity>,
-    /// Everything, while the file lacks some of it.
-    memory: Option<Connection>,
-    /// Why the file must not be written to in this run.
-    read_only_reason: Option<StorageError>,
-    /// Files that must be set aside before anything takes their place.
-    damaged: Vec<PathBuf>,
-    /// What the tables hold, so that a save writes only the difference.
-    saved: Parts,
-    warnings: Vec<StorageWarning>,
+    home: PathBuf,
+    /// The file or, during a failure, a copy in memory. A backup shares it while it copies.
+    connection: Rc<Connection>,
+    lock: Option<Lock>,
+    /// Why the latest changes are not on the disk. [`Self::retry`] is then due from time to time.
+    pub failure: Option<StorageError>,
+    /// Those of the database and its log after the last commit.
+    fingerprints: [Fingerprint; 2],
+    /// Whether the copy in memory is good enough to take the place of a file that is lost.
+    has_copy: bool,
+    /// Whether a file that is not ours has the database's name.
+    is_replaced: bool,
+    pub(super) journal: Journal,
+    /// What the player has not yet been told.
+    pub warnings: Vec<StorageWarning>,
 }
 
 impl Store {
+    /// Opens the store in `home`, and returns what it holds. A new one holds `first_state`.
+    pub fn open(home: &Path, first_state: &PlayState) -> Result<(Self, PlayState)> {
+        let mut store = Self {
+            home: home.to_owned(),
+            connection: Rc::new(file::in_memory()?),
+            lock: None,
+            failure: Some(StorageError::Unavailable("it is not open".into())),
+            fingerprints: [None; 2],
+            has_copy: false,
+            is_replaced: false,
+            journal: Journal::new(first_state.parts()),
+            warnings: Vec::new(),
+        };
+        let state = match store.retry() {
+            Some(state) => state,
+            None if store.failure == Some(StorageError::AlreadyOpen) => {
+                return Err(StorageError::AlreadyOpen);
+            }
+            None => store.start_without_file()?,
+        };
+        Ok((store, state))
+    }
+
     /// Saves what has changed in `state`, and counts the games that it has finished, in one
-    /// transaction. A kill loses none of it once this returns.
+    /// transaction. It is on the disk when this returns, unless there is a failure.
     pub fn save(&mut self, state: &mut PlayState) {
         let finished = state.take_finished();
-        if finished.is_empty() && *state.parts() == self.saved {
+        if finished.is_empty() && *state.parts() == self.journal.state {
             return;
         }
-        let before = std::mem::replace(&mut self.saved, state.parts().clone());
-        let now = unix_now();
-        self.write(|connection| {
-            tables::write_state(connection, state.parts(), Some(&before))?;
-            finished
-                .iter()
-                .try_for_each(|game| tables::record(connection, game, now))
+        let before = std::mem::replace(&mut self.journal.state, state.parts().clone());
+        for game in finished {
+            self.journal.last_game = self.journal.last_game.saturating_add(1);
+            let (id, now) = (self.journal.last_game, unix_now());
+            self.journal
+                .push(move |connection| tables::record(connection, id, &game, now));
+        }
+        self.commit(|journal, connection| {
+            tables::write_state(connection, &journal.state, Some(&before))?;
+            journal.write_changes(connection)
         });
     }
 
-    /// Whether something that has been played is not safe on the disk.
-    pub fn is_failing(&self) -> bool {
-        let is_unflushed = self
-            .file
-            .as_ref()
-            .is_some_and(|it| it.keeper.problem().is_some());
-        self.read_only_reason != Some(StorageError::Newer)
-            && (self.memory.is_some() || is_unflushed)
+    /// Whether `path` is the database or its log. Closing it once more would drop SQLite's lock.
+    pub fn holds(&self, path: &Path) -> bool {
+        matches!(folder::fingerprint(path), Ok(file @ Some(_)) if self.fingerprints.contains(&file))
     }
 
-    /// What has gone wrong since this was last asked.
-    pub fn take_warnings(&mut self) -> Vec<StorageWarning> {
-        std::mem::take(&mut self.warnings)
+    /// Saves everything again if the file has been deleted or replaced.
+    pub fn check(&mut self) {
+        self.commit(|_, _| Ok(()));
     }
 
-    /// Deals with what the keeper has found, and tries again if saving has failed. That copies the whole
-    /// database on the caller's thread, though it waits for no flush.
-    pub fn mend(&mut self) {
-        match self.file.as_ref().and_then(|it| it.keeper.problem()) {
-            Some(damage @ StorageError::Damaged(_)) => self.leave_file(&damage),
-            Some(problem) => {
-                self.log(&problem);
-                self.file.iter().for_each(|it| it.keeper.notify());
+    /// Commits nothing new. That shows whether saving works, and spares the first move the extra
+    /// flushes that start a log.
+    pub fn touch(&mut self) {
+        self.write(|_| Ok(()));
+    }
+
+    /// Copies the database for [`write_backup`], a few pages at a time with a `pause` between them.
+    /// Moves can be saved meanwhile.
+    pub fn copy_in_steps<P: AsyncFn()>(
+        &self,
+        pause: P,
+    ) -> impl Future<Output = Result<Connection>> + use<P> {
+        let source = self.connection.clone();
+        async move {
+            let mut copy = file::in_memory()?;
+            let steps = Backup::new(&source, &mut copy)?;
+            while steps.step(PAGES_PER_STEP)? != StepResult::Done {
+                pause().await;
             }
-            None => (),
+            drop(steps);
+            Ok(copy)
         }
-        self.notice_deletion();
-        self.return_to_file();
     }
 
-    /// Waits until everything is on the disk and in the backup. Nothing is saved afterwards.
-    pub fn close(&mut self) {
-        self.mend();
-        self.file = None;
-        self.memory = None;
-        self.folder.release();
+    /// A backup that could not be written costs no game, so only damage is acted on.
+    pub fn finish_backup(&mut self, outcome: Result<()>) {
+        match outcome {
+            Err(problem) if problem.is_damage() => self.recover(problem),
+            Err(problem) => problem.log(&self.home),
+            Ok(()) => (),
+        }
     }
 
-    pub(super) fn write(&mut self, change: impl Fn(&Connection) -> Result<()>) {
-        let in_transaction = |connection: &Connection| {
-            let transaction = connection.unchecked_transaction()?;
-            change(&transaction)?;
-            Ok(transaction.commit()?)
+    /// From now on another launch waits for this run to end, and is not refused.
+    pub fn begin_quitting(&self) {
+        if let Some(lock) = &self.lock {
+            lock.begin_quitting();
+        }
+    }
+
+    /// Makes a last try if saving has failed, renews the backup, and closes the file.
+    pub fn close(mut self) {
+        self.check();
+        self.retry();
+        if self.failure.is_none() {
+            let copy = file::copy_to_memory(&self.connection);
+            self.finish_backup(copy.and_then(|copy| write_backup(&self.home, copy)));
+        }
+    }
+
+    /// After a failure the query is put again, to the reopened file or to the copy in memory.
+    pub(super) fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
+        match query(&self.connection) {
+            Err(problem) if !matches!(problem, StorageError::Invalid(_)) => {
+                self.recover(self.check_in_place().err().unwrap_or(problem));
+                query(&self.connection)
+            }
+            answer => answer,
+        }
+    }
+
+    /// Makes a change that must happen exactly once.
+    pub(super) fn write(&mut self, change: impl Fn(&Connection) -> Result<()> + 'static) {
+        self.journal.push(change);
+        self.commit(Journal::write_changes);
+    }
+
+    /// `write` may only write what is in the journal, which takes over if this fails.
+    pub(super) fn commit(&mut self, write: impl FnOnce(&Journal, &Connection) -> Result<()>) {
+        let attempt = || {
+            self.check_in_place()?;
+            let transaction = self.connection.unchecked_transaction()?;
+            write(&self.journal, &transaction)?;
+            transaction.commit()?;
+            self.fingerprints = folder::fingerprints(&self.home)?;
+            Ok(())
         };
-        let was_failing = self.memory.is_some();
-        self.notice_deletion();
-        if let (None, Some(file)) = (&self.memory, &self.file) {
-            match in_transaction(&file.connection) {
-                Ok(()) => return file.keeper.notify(),
-                Err(problem) => self.leave_file(&problem),
-            }
+        if let Err(problem) = attempt() {
+            self.recover(problem);
         }
-        if let Some(Err(problem)) = self.memory.as_ref().map(in_transaction) {
-            self.log(&problem);
-        }
-        if !was_failing {
-            self.return_to_file();
-        }
-    }
-
-    /// What cannot be read counts as nothing. The keeper's next check decides if it is damage.
-    pub(super) fn read<T: Default>(&self, query: impl FnOnce(&Connection) -> Result<T>) -> T {
-        let connection = self
-            .memory
-            .as_ref()
-            .or(self.file.as_ref().map(|it| &it.connection));
-        let answer = connection.map_or(Ok(T::default()), query);
-        answer.unwrap_or_else(|problem| {
-            self.log(&problem);
-            self.file.iter().for_each(|it| it.keeper.notify());
-            T::default()
-        })
-    }
-
-    /// An open file can still be read once it is deleted, so everything moves to a new one.
-    fn notice_deletion(&mut self) {
-        if self
-            .file
-            .as_ref()
-            .is_some_and(|it| !it.keeper.is_in_place())
-        {
-            self.leave_file(&StorageError::Unavailable(
-                "it has been deleted or replaced".into(),
-            ));
-            self.file = None;
-            self.own = None;
-        }
-    }
-
-    fn leave_file(&mut self, problem: &StorageError) {
-        self.log(problem);
-        let is_damaged = matches!(problem, StorageError::Damaged(_));
-        let copy = match (self.memory.take(), &self.file) {
-            (Some(memory), _) => file::check(&memory).map(|()| memory),
-            (None, Some(file)) if !is_damaged => file::copy_to_memory(&file.connection),
-            (None, _) => Err(problem.clone()),
-        };
-        match copy {
-            Ok(memory) => {
-                self.memory = Some(memory);
-                if is_damaged {
-                    self.file = None;
-                    self.note_damage(true);
-                }
-            }
-            Err(problem) => {
-                self.file = None;
-                self.fall_back(problem);
-                // The games in hand are newer than any backup.
-                let rewritten = self
-                    .memory
-                    .as_ref()
-                    .map(|it| tables::write_state(it, &self.saved, None));
-                rewritten.and_then(Result::err).inspect(|it| self.log(it));
-            }
-        }
-    }
-
-    fn return_to_file(&mut self) {
-        if self.memory.is_some() && self.read_only_reason.is_none() {
-            match self.overwrite_file() {
-                Ok(()) => self.memory = None,
-                Err(problem) => self.log(&problem),
-            }
-        }
-    }
-
-    fn overwrite_file(&mut self) -> Result<()> {
-        if self.file.is_none() {
-            let before = self.folder.path().to_owned();
-            self.folder.secure(self.own)?;
-            if self.folder.path() != before {
-                self.damaged.clear();
-                self.warnings
-                    .extend(self.folder.is_spare().then_some(StorageWarning::SecondCopy));
-            }
-            self.set_damaged_aside()?;
-            let connected = self.connect();
-            self.own = Identity::at(&self.folder.database())?;
-            self.file = Some(connected?);
-        }
-        if let (Some(file), Some(memory)) = (&mut self.file, &self.memory) {
-            file::overwrite(&mut file.connection, memory)?;
-            file.keeper.notify();
-        }
-        Ok(())
-    }
-
-    fn set_damaged_aside(&mut self) -> Result<()> {
-        self.damaged.retain(|path| file::may_exist(path));
-        while let Some(path) = self.damaged.last().cloned() {
-            let new_name = file::set_aside(&path)?;
-            self.damaged.pop();
-            for warning in &mut self.warnings {
-                if let StorageWarning::Damaged { kept_as, .. } = warning
-                    && *kept_as == path
-                {
-                    kept_as.clone_from(&new_name);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn connect(&self) -> Result<OpenFile> {
-        let connection = file::connect(&self.folder.database())?;
-        let keeper = Keeper::start(&self.folder, self.alarm.clone())?;
-        Ok(OpenFile { keeper, connection })
-    }
-
-    fn log(&self, problem: &StorageError) {
-        problem.log(&self.folder.database());
     }
 }

@@ -15,12 +15,14 @@ use crate::{
 };
 
 impl Store {
-    pub fn fifteen(&self) -> Option<Fifteen> {
+    pub fn fifteen(&mut self) -> Result<Option<Fifteen>> {
         self.read(read_fifteen)
     }
 
     pub fn save_fifteen(&mut self, fifteen: &Fifteen) {
-        self.write(|connection| write_fifteen(connection, fifteen));
+        if self.journal.fifteen.replace(fifteen.clone()).as_ref() != Some(fifteen) {
+            self.commit(|_, connection| write_fifteen(connection, fifteen));
+        }
     }
 }
 
@@ -32,7 +34,7 @@ pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {
         |row| {
             let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
             Attempt::resumed(row.get("start")?, moves, Clock::stopped_at(milliseconds))
-                .ok_or_else(|| StorageError::damaged("its Fifteen puzzle is impossible"))
+                .ok_or_else(|| StorageError::invalid("its Fifteen puzzle is impossible"))
         },
     )?;
     let best = select(connection, "SELECT * FROM fifteen_record", [], |row| {
@@ -52,7 +54,7 @@ pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {
 }
 
 pub fn write_fifteen(connection: &Connection, fifteen: &Fifteen) -> Result<()> {
-    connection.execute_batch("DELETE FROM fifteen_attempts; DELETE FROM fifteen_record")?;
+    execute(connection, "DELETE FROM fifteen_attempts", [])?;
     for (is_abandoned, attempt) in [
         (false, Some(&fifteen.attempt)),
         (true, fifteen.abandoned.as_ref()),
@@ -64,16 +66,18 @@ pub fn write_fifteen(connection: &Connection, fifteen: &Fifteen) -> Result<()> {
             );
             execute(
                 connection,
-                "INSERT INTO fifteen_attempts VALUES (?, ?, ?, ?)",
+                "INSERT INTO fifteen_attempts (is_abandoned, start, moves, milliseconds) VALUES (?, ?, ?, ?)",
                 (is_abandoned, attempt.start().numbers(), moves, milliseconds),
             )?;
         }
     }
-    fifteen.best.iter().try_for_each(|best| {
+    if let Some(best) = fifteen.best {
         execute(
             connection,
-            "INSERT INTO fifteen_record VALUES (?, ?)",
+            "INSERT INTO fifteen_record (rowid, seconds, moves) VALUES (1, ?1, ?2)
+             ON CONFLICT DO UPDATE SET seconds = min(seconds, ?1), moves = min(moves, ?2)",
             (Count(best.seconds), Count(best.moves as u64)),
-        )
-    })
+        )?;
+    }
+    Ok(())
 }

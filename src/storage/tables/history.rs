@@ -48,26 +48,26 @@ impl PastGame {
 
 impl Store {
     /// The newest first.
-    pub fn game_ids(&self, GameFilter { player, variant }: GameFilter) -> Vec<GameId> {
+    pub fn game_ids(&mut self, GameFilter { player, variant }: GameFilter) -> Result<Vec<GameId>> {
         let query = "SELECT id FROM history INDEXED BY history_in_brief
                      WHERE (?1 IS NULL OR first = ?1 OR second = ?1) AND (?2 IS NULL OR variant = ?2)
                      ORDER BY id DESC";
         self.read(|connection| select(connection, query, (player, variant), |row| Ok(row.get(0)?)))
     }
 
-    pub fn past_game(&self, id: GameId) -> Option<PastGame> {
+    pub fn past_game(&mut self, id: GameId) -> Result<Option<PastGame>> {
         self.read(|connection| {
             Ok(select(connection, "SELECT * FROM history WHERE id = ?", [id], game)?.pop())
         })
     }
 
-    pub fn finishing_time(&self, id: GameId) -> Option<i64> {
+    pub fn finishing_time(&mut self, id: GameId) -> Result<Option<i64>> {
         let query = "SELECT finished_at FROM history WHERE id = ?";
         self.read(|connection| Ok(select(connection, query, [id], |row| Ok(row.get(0)?))?.pop()))
     }
 
     /// The entry of a game that is still on the board, if it is among the latest.
-    pub fn id_of(&self, game: &Game) -> Option<GameId> {
+    pub fn id_of(&mut self, game: &Game) -> Result<Option<GameId>> {
         let query = "SELECT id FROM (SELECT * FROM history ORDER BY id DESC LIMIT 500)
                      WHERE (variant, first, second, mark, starter, moves) = (?, ?, ?, ?, ?, ?)
                      ORDER BY id";
@@ -76,13 +76,20 @@ impl Store {
             game.position().variant(),
             Cell::join(game.position().moves(), " "),
         );
-        let values = (variant, first, second, seating.mark, seating.starter, moves);
+        let values = (
+            variant,
+            first,
+            second,
+            seating.mark,
+            seating.starter,
+            &moves,
+        );
         self.read(|connection| Ok(select(connection, query, values, |row| Ok(row.get(0)?))?.pop()))
     }
 
     pub fn keep_analysis(&mut self, id: GameId, findings: &Findings) {
         let analysis = serde_json::to_string(findings).ok();
-        self.write(|connection| {
+        self.write(move |connection| {
             execute(
                 connection,
                 "UPDATE history SET analysis = ? WHERE id = ?",
@@ -92,12 +99,12 @@ impl Store {
     }
 
     pub fn delete_game(&mut self, id: GameId) {
-        self.write(|connection| execute(connection, "DELETE FROM history WHERE id = ?", [id]));
+        self.write(move |connection| execute(connection, "DELETE FROM history WHERE id = ?", [id]));
     }
 
     /// Puts a deleted game back in its place.
-    pub fn restore_game(&mut self, id: GameId, game: &PastGame) {
-        self.write(|connection| insert(connection, Some(id), game));
+    pub fn restore_game(&mut self, id: GameId, game: PastGame) {
+        self.write(move |connection| insert(connection, id, &game));
     }
 
     pub fn clear_history(&mut self) {
@@ -105,11 +112,20 @@ impl Store {
     }
 }
 
-pub fn insert(connection: &Connection, id: Option<GameId>, game: &PastGame) -> Result<()> {
+/// The highest id that a game has ever had.
+pub fn last_game(connection: &Connection) -> Result<GameId> {
+    let query = "SELECT max(ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'history'), 0),
+                            ifnull((SELECT max(id) FROM history), 0))";
+    Ok(connection.query_row(query, [], |row| row.get(0))?)
+}
+
+pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()> {
     let (seating, [first, second]) = (game.seating, game.seating.lineup.contenders());
     execute(
         connection,
-        "REPLACE INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO history
+         (id, finished_at, variant, first, second, mark, starter, moves, milliseconds, analysis)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             id,
             game.finished_at,
@@ -142,7 +158,7 @@ fn game(row: &Row) -> Result<PastGame> {
     };
     let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
     let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
-        .map_err(StorageError::damaged)?;
+        .map_err(StorageError::invalid)?;
     let analysis: Option<String> = row.get("analysis")?;
     let findings = analysis.and_then(|it| serde_json::from_str::<Findings>(&it).ok());
     Ok(PastGame {

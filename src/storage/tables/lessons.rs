@@ -11,7 +11,7 @@ use crate::{
 
 impl Store {
     /// The lessons that `player` has begun, also in the first release's Practice.
-    pub fn lessons(&self, player: PlayerId) -> BTreeMap<Lesson, Progress> {
+    pub fn lessons(&mut self, player: PlayerId) -> Result<BTreeMap<Lesson, Progress>> {
         self.read(|connection| {
             let practice = select(
                 connection,
@@ -54,10 +54,11 @@ impl Store {
             progress.done,
             progress.points,
         );
-        self.write(|connection| {
+        self.write(move |connection| {
             execute(
                 connection,
-                "REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO lessons (player, lesson, stars, done, points) VALUES (?1, ?2, ?3, ?4, ?5)
+                 ON CONFLICT DO UPDATE SET stars = max(stars, ?3), done = ?4, points = ?5",
                 values,
             )
         });
@@ -71,7 +72,7 @@ pub fn write_practice(
 ) -> Result<()> {
     execute(
         connection,
-        "REPLACE INTO practice VALUES (?, ?, ?)",
+        "REPLACE INTO practice (player, stage, solved) VALUES (?, ?, ?)",
         (player, Count(stage as u64), Count(solved as u64)),
     )
 }

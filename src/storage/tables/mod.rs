@@ -9,10 +9,11 @@ mod scores;
 mod slots;
 mod tournaments;
 
-pub(super) use fifteen::read_fifteen;
+pub(super) use fifteen::{read_fifteen, write_fifteen};
+pub(super) use history::last_game;
 pub use history::{GameFilter, GameId, PastGame};
 use rusqlite::{Connection, Params, Row};
-pub use scores::{ChosenScores, ScoreLine};
+pub use scores::ScoreLine;
 
 use super::{
     error::{Result, StorageError},
@@ -31,14 +32,14 @@ pub(super) fn read_state(connection: &Connection) -> Result<PlayState> {
         people: people::read(connection)?,
         slot: other_slots
             .remove(&variant)
-            .ok_or_else(|| StorageError::damaged("the game in view is missing"))?,
+            .ok_or_else(|| StorageError::invalid("the game in view is missing"))?,
         other_slots,
         crown_slot: slots::read_crown(connection, tournaments.last())?,
         tournaments,
         is_in_tournament,
     };
     PlayState::resumed(parts)
-        .ok_or_else(|| StorageError::damaged("its games and players do not fit together"))
+        .ok_or_else(|| StorageError::invalid("its games and players do not fit together"))
 }
 
 /// Writes what differs from `before`, or with `None` everything.
@@ -57,30 +58,50 @@ pub(super) fn write_state(
     let board = |parts: &Parts| (parts.slot.variant, parts.is_in_tournament);
     if before.map(board) != Some(board(parts)) {
         execute(connection, "DELETE FROM board", [])?;
-        execute(connection, "INSERT INTO board VALUES (?, ?)", board(parts))?;
+        execute(
+            connection,
+            "INSERT INTO board (variant, is_in_tournament) VALUES (?, ?)",
+            board(parts),
+        )?;
     }
     Ok(())
 }
 
 /// Adds a finished game to its score and to the history.
-pub(super) fn record(connection: &Connection, game: &Game, finished_at: i64) -> Result<()> {
+pub(super) fn record(
+    connection: &Connection,
+    id: GameId,
+    game: &Game,
+    finished_at: i64,
+) -> Result<()> {
     scores::record(connection, game)?;
-    history::insert(connection, None, &PastGame::of(game, finished_at))
+    history::insert(connection, id, &PastGame::of(game, finished_at))
 }
 
-/// Adds what the first release kept besides the games in hand.
-pub(super) fn import(connection: &Connection, old: &json::Contents) -> Result<()> {
-    for (lines, is_cleared) in [(&old.scores, false), (&old.cleared_scores, true)] {
-        lines
-            .iter()
-            .try_for_each(|line| scores::write(connection, line, is_cleared))?;
+/// Fills a new database with `first_state`, and with whatever the first release has left.
+pub(super) fn import(
+    connection: &Connection,
+    first_state: &Parts,
+    old: &json::Contents,
+) -> Result<()> {
+    let games = old.state.as_ref().map_or(first_state, PlayState::parts);
+    let parts = Parts {
+        people: first_state.people.clone(),
+        ..games.clone()
+    };
+    write_state(connection, &parts, None)?;
+    for (reset, lines) in [(0, &old.scores), (1, &old.cleared_scores)] {
+        for line in lines {
+            scores::write(connection, line, reset)?;
+        }
     }
     if let Some(place) = old.practice {
         lessons::write_practice(connection, PlayerId::ORIGINAL[0], place)?;
     }
-    old.fifteen
-        .iter()
-        .try_for_each(|it| fifteen::write_fifteen(connection, it))
+    if let Some(fifteen) = &old.fifteen {
+        write_fifteen(connection, fifteen)?;
+    }
+    Ok(())
 }
 
 fn execute(connection: &Connection, statement: &str, values: impl Params) -> Result<()> {
@@ -88,7 +109,7 @@ fn execute(connection: &Connection, statement: &str, values: impl Params) -> Res
     Ok(())
 }
 
-fn select<T>(
+pub(super) fn select<T>(
     connection: &Connection,
     query: &str,
     values: impl Params,

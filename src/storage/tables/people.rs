@@ -35,7 +35,7 @@ pub fn read(connection: &Connection) -> Result<People> {
         }
         Ok(())
     })?;
-    People::resumed(players).ok_or_else(|| StorageError::damaged("players are missing"))
+    People::resumed(players).ok_or_else(|| StorageError::invalid("players are missing"))
 }
 
 pub fn write(connection: &Connection, people: &People, before: Option<&People>) -> Result<()> {
@@ -43,7 +43,8 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
     for (id, player) in people.all().filter(is_changed) {
         execute(
             connection,
-            "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+            "INSERT INTO players (id, name, face, shows_threats, removal, was_offered_rival)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
              SET name = ?2, face = ?3, shows_threats = ?4, removal = ?5, was_offered_rival = ?6",
             (
                 id,
@@ -57,7 +58,7 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
         for (variant, pace) in &player.paces {
             execute(
                 connection,
-                "REPLACE INTO paces VALUES (?, ?, ?, ?)",
+                "REPLACE INTO paces (player, variant, tenths, games) VALUES (?, ?, ?, ?)",
                 (id, variant, pace.tenths, pace.games),
             )?;
         }

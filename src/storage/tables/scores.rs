@@ -29,92 +29,71 @@ impl ScoreLine {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChosenScores {
-    Of(PlayerId),
-    Between([PlayerId; 2]),
-}
-
 impl Store {
     /// The score between the players of `game`, in its variant.
-    pub fn score(&self, game: &Game) -> Score {
+    pub fn score(&mut self, game: &Game) -> Result<Score> {
         self.read(|connection| Ok(line_of(connection, game)?.score))
     }
 
     /// Every score that `player` has a part in, with that player first.
-    pub fn scores_of(&self, player: PlayerId) -> Vec<ScoreLine> {
-        let query = "SELECT * FROM scores WHERE (first = ?1 OR second = ?1) AND is_cleared = 0";
+    pub fn scores_of(&mut self, player: PlayerId) -> Result<Vec<ScoreLine>> {
+        let query = "SELECT * FROM scores WHERE (first = ?1 OR second = ?1) AND reset = 0";
         let from_their_side = |row: &Row| Ok(line(row)?.with_first(Contender::Person(player)));
         self.read(|connection| select(connection, query, [player], from_their_side))
     }
 
-    /// Whether `player` has anything that another should not inherit, even a cleared score.
-    pub fn has_played(&self, player: PlayerId) -> bool {
+    /// Whether `player` may have anything that another should not inherit, even a cleared score.
+    pub fn may_have_played(&mut self, player: PlayerId) -> bool {
         let query = "SELECT 1 FROM scores WHERE first = ?1 OR second = ?1
                      UNION ALL SELECT 1 FROM practice WHERE player = ?1
                      UNION ALL SELECT 1 FROM lessons WHERE player = ?1
                      UNION ALL SELECT 1 FROM paces WHERE player = ?1
                      UNION ALL SELECT 1 FROM entrants WHERE player = ?1
                      UNION ALL SELECT 1 FROM history WHERE first = ?1 OR second = ?1";
-        self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?))
+        let found =
+            self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?));
+        found != Ok(false) || self.journal.start_without_file.is_some()
     }
 
-    pub fn has_cleared_scores(&self, player: PlayerId) -> bool {
-        let query = "SELECT 1 FROM scores WHERE is_cleared = 1 AND ? IN (first, second)";
-        self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?))
+    pub fn has_cleared_scores(&mut self, player: PlayerId) -> Result<bool> {
+        self.read(|connection| Ok(last_reset(connection, player)?.is_some()))
     }
 
-    /// Clears some scores. They take the place of those that the last reset cleared, if any.
-    /// Returns whether there were any to clear.
-    pub fn reset_scores(&mut self, chosen: ChosenScores) -> bool {
-        let (condition, values) = match chosen {
-            ChosenScores::Of(player) => ("first = ?1 OR second = ?2", (player, player)),
-            ChosenScores::Between([one, other]) => (
-                "first = ?1 AND second = ?2",
-                (one.min(other), one.max(other)),
-            ),
-        };
-        let rows = format!("WHERE ({condition}) AND is_cleared = 0");
-        let query = format!("SELECT 1 FROM scores {rows}");
-        let are_any = self.read(|connection| Ok(connection.prepare(&query)?.exists(values)?));
-        if are_any {
-            self.write(|connection| {
-                execute(connection, "DELETE FROM scores WHERE is_cleared = 1", [])?;
-                execute(
-                    connection,
-                    &format!("UPDATE scores SET is_cleared = 1 {rows}"),
-                    values,
-                )
-            });
-        }
-        are_any
+    /// Clears every score that `player` has a part in.
+    pub fn reset_scores(&mut self, player: PlayerId) {
+        let statement = "UPDATE scores SET reset = (SELECT max(reset) + 1 FROM scores)
+                         WHERE (first = ?1 OR second = ?1) AND reset = 0";
+        self.write(move |connection| execute(connection, statement, [player]));
     }
 
-    /// Undoes the last reset, and keeps the games that were played since.
-    pub fn restore_scores(&mut self) {
-        self.write(|connection| {
-            for earlier in select(
-                connection,
-                "SELECT * FROM scores WHERE is_cleared = 1",
-                [],
-                line,
-            )? {
+    /// Brings back those of `player`'s scores that were cleared last, and keeps the games since.
+    pub fn restore_scores(&mut self, player: PlayerId) {
+        self.write(move |connection| {
+            let rows = "FROM scores WHERE (first = ?1 OR second = ?1) AND reset = ?2";
+            let values = (player, last_reset(connection, player)?);
+            for earlier in select(connection, &format!("SELECT * {rows}"), values, line)? {
                 let mut since = read(connection, earlier.variant, earlier.contenders)?;
                 since.score.add_earlier(&earlier.score);
-                write(connection, &since, false)?;
+                write(connection, &since, 0)?;
             }
-            execute(connection, "DELETE FROM scores WHERE is_cleared = 1", [])
+            execute(connection, &format!("DELETE {rows}"), values)
         });
     }
+}
+
+fn last_reset(connection: &Connection, player: PlayerId) -> Result<Option<i64>> {
+    let query = "SELECT max(reset) FROM scores WHERE (first = ?1 OR second = ?1) AND reset > 0";
+    Ok(connection.query_row(query, [player], |row| row.get(0))?)
 }
 
 pub fn record(connection: &Connection, game: &Game) -> Result<()> {
     let mut line = line_of(connection, game)?;
     line.score.record(game);
-    write(connection, &line, false)
+    write(connection, &line, 0)
 }
 
-pub fn write(connection: &Connection, line: &ScoreLine, is_cleared: bool) -> Result<()> {
+/// `reset` is the number of the reset that has cleared the score, or 0 if it counts.
+pub fn write(connection: &Connection, line: &ScoreLine, reset: u32) -> Result<()> {
     let ScoreLine {
         variant,
         contenders,
@@ -123,12 +102,15 @@ pub fn write(connection: &Connection, line: &ScoreLine, is_cleared: bool) -> Res
     let [first, second] = score.tallies;
     execute(
         connection,
-        "REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO scores
+         (first, second, variant, reset, first_wins, first_streak, first_longest_streak,
+          second_wins, second_streak, second_longest_streak, draws, has_star)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             contenders[0],
             contenders[1],
             variant,
-            is_cleared,
+            reset,
             first.wins,
             first.streak,
             first.longest_streak,
@@ -154,8 +136,7 @@ fn read(
     variant: Variant,
     contenders: [Contender; 2],
 ) -> Result<ScoreLine> {
-    let query =
-        "SELECT * FROM scores WHERE first = ? AND second = ? AND variant = ? AND is_cleared = 0";
+    let query = "SELECT * FROM scores WHERE first = ? AND second = ? AND variant = ? AND reset = 0";
     let [one, other] = contenders;
     let found = select(
         connection,

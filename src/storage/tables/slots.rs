@@ -101,7 +101,7 @@ fn game(row: &Row) -> Result<Game> {
     let mut game = Game::new(row.get("variant")?, seating, standing);
     game.fix_strength(row.get::<_, Option<u8>>("strength")?.map(Strength::new));
     game.resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
-        .map_err(StorageError::damaged)
+        .map_err(StorageError::invalid)
 }
 
 fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) -> Result<()> {
@@ -109,7 +109,11 @@ fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) 
     let wins = standing.map(|it| it.wins).unwrap_or_default();
     execute(
         connection,
-        "INSERT INTO games_in_hand VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games_in_hand
+         (slot, is_abandoned, variant, first, friend, opponent, mark, starter, first_move, moves,
+          undone, milliseconds, is_assisted, first_saw_threats, second_saw_threats, match_length,
+          first_wins, second_wins, draws_running, strength)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             slot,
             is_abandoned,

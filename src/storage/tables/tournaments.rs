@@ -55,20 +55,22 @@ pub fn write(
         execute(connection, "DELETE FROM tournaments WHERE id = ?", [id])?;
         execute(
             connection,
-            "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO tournaments (id, variant, match_length, started_at, is_given_up)
+             VALUES (?, ?, ?, ?, ?)",
             (id, variant, length, started_at, is_given_up),
         )?;
         for (place, player) in (1..).zip(entrants) {
             execute(
                 connection,
-                "INSERT INTO entrants VALUES (?, ?, ?)",
+                "INSERT INTO entrants (tournament, place, player) VALUES (?, ?, ?)",
                 (id, place, player),
             )?;
         }
         for (number, MatchResult { winner, wins }) in (1..).zip(results) {
             execute(
                 connection,
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO results (tournament, number, winner, first_wins, second_wins)
+                 VALUES (?, ?, ?, ?, ?)",
                 (id, number, winner, wins[0], wins[1]),
             )?;
         }

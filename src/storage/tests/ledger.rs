@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::*;
 use crate::{
     play::{Contender, Face, MatchLength, Opponent, Tournament, Verdict},
-    rules::{Mark, Variant},
+    rules::Mark,
 };
 
 const NAMES: [&str; 8] = [
@@ -44,15 +44,14 @@ enum Action {
     Seat(Seat, Index),
     Swap,
     Reset(Index),
-    ResetSeated,
-    UndoReset,
+    UndoReset(Index),
     Draw(u64),
     NextMatch,
     Award(Seat),
     Replay,
     DeleteGame(Index, bool),
     ClearHistory,
-    /// The next change is then made in the copy in memory.
+    /// The next change then finds the file gone.
     LoseFile,
     Reload,
 }
@@ -77,8 +76,7 @@ fn action() -> impl Strategy<Value = Action> {
         5 => (seat(), index()).prop_map(|(seat, who)| Action::Seat(seat, who)),
         3 => Just(Action::Swap),
         2 => index().prop_map(Action::Reset),
-        1 => Just(Action::ResetSeated),
-        2 => Just(Action::UndoReset),
+        3 => index().prop_map(Action::UndoReset),
         2 => any::<u64>().prop_map(Action::Draw),
         5 => Just(Action::NextMatch),
         1 => seat().prop_map(Action::Award),
@@ -100,7 +98,8 @@ struct Entry {
 #[derive(Default)]
 struct Ledger {
     counted: Vec<Entry>,
-    cleared: Vec<Entry>,
+    /// What each reset has cleared, the earliest first.
+    resets: Vec<Vec<Entry>>,
     history: Vec<Entry>,
 }
 
@@ -108,9 +107,21 @@ struct Ledger {
 type Counts = BTreeMap<(Contender, Contender, Variant), [u32; 3]>;
 
 impl Ledger {
-    fn reset(&mut self, is_chosen: impl Fn(&Entry) -> bool) {
-        if self.counted.iter().any(&is_chosen) {
-            (self.cleared, self.counted) = self.counted.iter().partition(|it| is_chosen(it));
+    fn reset(&mut self, player: PlayerId) {
+        let is_theirs = |entry: &mut Entry| entry.contenders.contains(&Contender::Person(player));
+        self.resets
+            .push(self.counted.extract_if(.., is_theirs).collect());
+    }
+
+    fn undo_reset(&mut self, player: PlayerId) {
+        let is_theirs = |entry: &Entry| entry.contenders.contains(&Contender::Person(player));
+        if let Some(cleared) = self
+            .resets
+            .iter_mut()
+            .rfind(|cleared| cleared.iter().any(is_theirs))
+        {
+            self.counted
+                .extend(cleared.extract_if(.., |entry| is_theirs(entry)));
         }
     }
 
@@ -156,7 +167,7 @@ fn play_and_note(state: &mut PlayState, ledger: &mut Ledger, choose: impl FnOnce
     }
 }
 
-fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
+fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledger) {
     let (setup, seated) = (GameSetup::default(), state.game().lineup().people);
     let present: Vec<_> = state.people().present().map(|(id, _)| id).collect();
     match *action {
@@ -193,23 +204,12 @@ fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
         }
         Action::Swap => _ = state.seat(Seat::First, seated[1], setup),
         Action::Reset(who) => {
-            store.reset_scores(ChosenScores::Of(*who.get(&present)));
-            ledger.reset(|it| {
-                it.contenders
-                    .contains(&Contender::Person(*who.get(&present)))
-            });
+            store.reset_scores(*who.get(&present));
+            ledger.reset(*who.get(&present));
         }
-        Action::ResetSeated => {
-            store.reset_scores(ChosenScores::Between(seated));
-            ledger.reset(|it| {
-                seated
-                    .iter()
-                    .all(|&id| it.contenders.contains(&Contender::Person(id)))
-            });
-        }
-        Action::UndoReset => {
-            store.restore_scores();
-            ledger.counted.append(&mut ledger.cleared);
+        Action::UndoReset(who) => {
+            store.restore_scores(*who.get(&present));
+            ledger.undo_reset(*who.get(&present));
         }
         Action::Draw(seed) => {
             let (entrants, rng) = (
@@ -227,13 +227,14 @@ fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
             let index = which.index(ledger.history.len());
             let id = *store
                 .game_ids(GameFilter::default())
+                .unwrap()
                 .iter()
                 .nth_back(index)
                 .unwrap();
-            let game = store.past_game(id).unwrap();
+            let game = store.past_game(id).unwrap().unwrap();
             store.delete_game(id);
             if is_undone {
-                store.restore_game(id, &game);
+                store.restore_game(id, game);
             } else {
                 ledger.history.remove(index);
             }
@@ -248,8 +249,11 @@ fn apply(action: &Action, Run { store, state }: &mut Run, ledger: &mut Ledger) {
     store.save(state);
 }
 
-fn audit(Run { store, state }: &Run, ledger: &Ledger) {
-    let lines = state.people().all().flat_map(|(id, _)| store.scores_of(id));
+fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {
+    let lines = state
+        .people()
+        .all()
+        .flat_map(|(id, _)| store.scores_of(id).unwrap());
     let counts = lines.map(
         |ScoreLine {
              variant,
@@ -265,7 +269,7 @@ fn audit(Run { store, state }: &Run, ledger: &Ledger) {
     let (expected, game) = (ledger.counts(), state.game());
     assert_eq!(counts.collect::<Counts>(), expected);
 
-    let ([first, second], shown) = (game.lineup().contenders(), store.score(game));
+    let ([first, second], shown) = (game.lineup().contenders(), store.score(game).unwrap());
     let counters = expected
         .get(&(first, second, game.position().variant()))
         .copied()
@@ -278,9 +282,10 @@ fn audit(Run { store, state }: &Run, ledger: &Ledger) {
 
     let games = store
         .game_ids(GameFilter::default())
+        .unwrap()
         .into_iter()
         .rev()
-        .map(|id| store.past_game(id).unwrap());
+        .map(|id| store.past_game(id).unwrap().unwrap());
     assert_eq!(
         games
             .map(|it| entry(it.seating, &it.position).unwrap())
@@ -303,13 +308,12 @@ proptest! {
             }
             if let Action::Reload = action {
                 run.store.close();
-                let before = run.state.clone();
-                drop(run);
+                let before = run.state;
                 run = Run::open(&home);
                 prop_assert_eq!(&run.state, &before);
-                prop_assert_eq!(run.store.take_warnings(), []);
+                prop_assert_eq!(&run.store.warnings, &[]);
             }
-            audit(&run, &ledger);
+            audit(&mut run, &ledger);
         }
     }
 }

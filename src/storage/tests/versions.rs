@@ -7,7 +7,7 @@ use crate::{
     fifteen::Best,
     learn::{Lesson, Progress},
     play::{Computer, Contender, Face, Game, Opponent, Score},
-    rules::{Cell, Strength, Variant},
+    rules::{Cell, Strength},
 };
 
 const MATCH: &str = include_str!("../../../tests/fixtures/match-1.json");
@@ -29,8 +29,8 @@ const CARRIED_OVER: [(Lesson, u8, u8); 3] = [
 ];
 
 /// The first player's stars and problems done.
-fn lessons(store: &Store) -> Vec<(Lesson, u8, u8)> {
-    let begun = store.lessons(FIRST).into_iter();
+fn lessons(store: &mut Store) -> Vec<(Lesson, u8, u8)> {
+    let begun = store.lessons(FIRST).unwrap().into_iter();
     begun
         .map(|(lesson, it)| (lesson, it.stars, it.done))
         .collect()
@@ -90,12 +90,13 @@ fn as_first_release(run: &mut Run) -> serde_json::Value {
             "streak": tallies.map(|it| it.streak), "longest_streak": tallies.map(|it| it.longest_streak),
         })
     };
-    let mut scores = run.store.scores_of(FIRST);
+    let mut scores = run.store.scores_of(FIRST).unwrap();
     scores.sort_by_key(|it| (it.variant, it.contenders));
-    run.store.restore_scores();
+    run.store.restore_scores(FIRST);
     let cleared = run
         .store
         .scores_of(FIRST)
+        .unwrap()
         .into_iter()
         .filter(|it| !scores.contains(it));
     let slots = run.state.parts().free_slots();
@@ -119,8 +120,8 @@ fn expect_whole(run: &mut Run) {
         as_first_release(run),
         serde_json::from_str::<serde_json::Value>(MATCH).unwrap()
     );
-    assert_eq!(lessons(&run.store), CARRIED_OVER);
-    let fifteen = run.store.fifteen().unwrap();
+    assert_eq!(lessons(&mut run.store), CARRIED_OVER);
+    let fifteen = run.store.fifteen().unwrap().unwrap();
     assert_eq!(
         (
             fifteen.attempt.tiles().gap(),
@@ -143,9 +144,9 @@ fn expect_whole(run: &mut Run) {
 #[test]
 fn the_first_releases_files_come_across_whole_and_stay_as_they_were() {
     let home = first_releases_home();
-    assert_eq!(Run::open(&home).store.take_warnings(), []);
+    assert_eq!(Run::open(&home).store.warnings, []);
     let mut run = Run::open(&home);
-    assert!(run.store.score(run.state.game()).has_star);
+    assert!(run.store.score(run.state.game()).unwrap().has_star);
     expect_whole(&mut run);
     for (name, text) in FILES {
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), text);
@@ -165,9 +166,9 @@ fn a_home_that_the_first_release_wrote_in_play_opens_whole() {
     drop(Run::open(&home));
     let mut run = Run::open(&home);
     assert_eq!(as_first_release(&mut run), json("match.json"));
-    assert_eq!(lessons(&run.store), [(Lesson::ThreeInARow, 1, 1)]);
+    assert_eq!(lessons(&mut run.store), [(Lesson::ThreeInARow, 1, 1)]);
     assert_eq!(
-        Cell::join(run.store.fifteen().unwrap().attempt.moves(), " "),
+        Cell::join(run.store.fifteen().unwrap().unwrap().attempt.moves(), " "),
         json("fifteen.json")["moves"]
     );
 }
@@ -184,7 +185,7 @@ fn a_lesson_that_is_played_takes_the_place_of_what_was_carried_over_for_it() {
         .store
         .save_lesson(FIRST, Lesson::WinIn3, progress);
     assert_eq!(
-        lessons(&Run::open(&home).store)[1..],
+        lessons(&mut Run::open(&home).store)[1..],
         [CARRIED_OVER[1], (Lesson::WinIn3, 3, 1)]
     );
 }
@@ -208,18 +209,32 @@ fn a_kill_at_any_point_of_the_move_leaves_it_to_be_done_again() {
         put_first_release(home.path());
         fs::write(home.path().join("xo-duel.db-wal"), &log[..length]).unwrap();
         let mut run = Run::open(&home);
-        assert_eq!(run.store.take_warnings(), []);
+        assert_eq!(run.store.warnings, []);
         expect_whole(&mut run);
     }
 }
 
 #[test]
-fn a_second_copys_folder_comes_across_when_a_second_copy_runs() {
-    let home = TempDir::new().unwrap();
-    put_first_release(&home.path().join("copy-2"));
-    let first = Run::open(&home);
-    assert_eq!(first.wins(), [0, 0]);
-    expect_whole(&mut Run::open(&home));
+fn a_home_that_release_0_2_wrote_in_play_opens_whole_even_after_a_kill() {
+    for (sample, moves, wins, games) in [("home-3", "b2", 1, 3), ("home-3-killed", "c3", 2, 4)] {
+        let home = as_after_a_kill(Path::new("tests/fixtures").join(sample));
+        let mut run = Run::open(&home);
+        assert_eq!(run.store.warnings, []);
+        assert_eq!(run.names(), ["น้ำผึ้ง", "Lee"]);
+        assert_eq!(
+            (run.moves().as_str(), run.wins(), run.games().len()),
+            (moves, [wins, 0], games)
+        );
+        run.store.restore_scores(FIRST);
+        assert_eq!(run.wins(), [wins + 1, 1]);
+    }
+}
+
+#[test]
+fn the_backup_of_release_0_2_stands_in_for_its_database() {
+    let home = as_after_a_kill("tests/fixtures/home-3");
+    fs::write(database(&home), "nonsense".repeat(99)).unwrap();
+    assert_eq!(Run::open(&home).games().len(), 3);
 }
 
 #[test]
@@ -257,12 +272,17 @@ fn a_damaged_file_gives_way_to_its_backup_and_stays() {
         fs::write(&kept_as, &bytes).unwrap();
         let mut run = Run::open(&home);
         assert_eq!(fs::read(&kept_as).unwrap(), bytes);
+        let made_at = kept_as
+            .with_extension("backup.json")
+            .metadata()
+            .unwrap()
+            .mtime();
         assert_eq!(
-            run.store.take_warnings(),
-            [StorageWarning::Damaged {
-                kept_as,
-                recovered: true
-            }]
+            run.store.warnings,
+            [
+                StorageWarning::Damaged(kept_as),
+                StorageWarning::Restored(made_at)
+            ]
         );
         expect_whole(&mut run);
     }
@@ -272,8 +292,10 @@ fn a_damaged_file_gives_way_to_its_backup_and_stays() {
 fn every_version_of_the_database_opens_whole() {
     for version in 1..=schema::MIGRATIONS.len() {
         let home = home_of_version(version);
-        let Run { mut store, state } = Run::open(&home);
-        assert_eq!(store.take_warnings(), []);
+        let Run {
+            mut store, state, ..
+        } = Run::open(&home);
+        assert_eq!(store.warnings, []);
         let honey = state.people().find("น้ำผึ้ง").unwrap();
         let player = state.people().get(honey).unwrap();
         assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
@@ -316,26 +338,37 @@ fn every_version_of_the_database_opens_whole() {
         assert_eq!(state.parts().free_slots().count(), 6);
         assert_eq!(
             (
-                store.scores_of(FIRST).len(),
-                store.has_cleared_scores(FIRST)
+                store.scores_of(FIRST).unwrap().len(),
+                store.has_cleared_scores(FIRST).unwrap()
             ),
             (2, true)
         );
         assert_eq!(
-            store.game_ids(GameFilter {
-                player: Some(honey),
-                variant: None
-            }),
+            store
+                .game_ids(GameFilter {
+                    player: Some(honey),
+                    variant: None
+                })
+                .unwrap(),
             [3, 2, 1]
         );
         // Older findings have no graph, so they are found again.
-        assert_eq!(store.past_game(1).unwrap().findings.is_some(), version >= 3);
-        assert_eq!(lessons(&store), CARRIED_OVER);
         assert_eq!(
-            store.lessons(honey).get(&Lesson::Block).map(|it| it.stars),
+            store.past_game(1).unwrap().unwrap().findings.is_some(),
+            version >= 3
+        );
+        assert_eq!(lessons(&mut store), CARRIED_OVER);
+        assert_eq!(
+            store
+                .lessons(honey)
+                .unwrap()
+                .get(&Lesson::Block)
+                .map(|it| it.stars),
             (version >= 3).then_some(2)
         );
-        assert_eq!(store.fifteen().unwrap().best.unwrap().moves, 95);
+        store.restore_scores(FIRST);
+        assert_eq!(store.has_cleared_scores(FIRST), Ok(version >= 4));
+        assert_eq!(store.fifteen().unwrap().unwrap().best.unwrap().moves, 95);
     }
 }
 
@@ -373,11 +406,11 @@ proptest! {
         }
         fs::write(home.path().join("match.json"), bytes).unwrap();
         let mut run = Run::open(&home);
-        prop_assume!(!run.store.take_warnings().contains(&StorageWarning::Newer));
+        prop_assume!(run.store.failure.as_ref() != Some(&StorageError::Newer));
         while let Some(cell) = run.state.game().position().legal().first() {
             run.play(&cell.to_string());
         }
         run.store.close();
-        prop_assert_eq!(Run::open(&home).moves(), run.moves());
+        prop_assert_eq!(Run::open(&home).moves(), moves(&run.state));
     }
 }

@@ -20,16 +20,20 @@ use super::{
     action::{self, AppAction},
     compat,
     models::Models,
-    style,
+    style, text,
     window::{Place, Window},
 };
 use crate::{
     config::{APP_ID, APP_NAME, PACKAGE, VERSION},
     platform::{
-        i18n::{gettext, gettext_f},
+        i18n::{gettext, gettext_f, pgettext},
         language, signals,
     },
+    storage::StorageError,
 };
+
+/// How long a second copy shows that the game is already open.
+const REFUSAL_SECONDS: u32 = 6;
 
 pub fn run() -> ExitCode {
     glib::set_application_name(APP_NAME);
@@ -49,6 +53,12 @@ pub fn run() -> ExitCode {
             .unwrap_or_else(|path| gio::File::for_path(path).uri().into())
     });
     let status = application.run_with_args(&arguments.collect::<Vec<_>>());
+    // By now the name on D-Bus is free, so a launch during these last writes starts a new run.
+    match application.imp().models.get() {
+        Some(Ok(models)) => models.finish_saving(),
+        Some(Err(_)) => return ExitCode::FAILURE,
+        None => (),
+    }
     if application.imp().is_restarting.get() {
         let error = restart(&program);
         eprintln!(
@@ -72,7 +82,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Application {
-        pub(super) models: OnceCell<Models>,
+        pub(super) models: OnceCell<Result<Models, StorageError>>,
         pub(super) is_restarting: Cell<bool>,
     }
 
@@ -114,7 +124,10 @@ mod imp {
             }
             self.parent_startup();
             style::install();
-            style::follow(&application.models().preferences());
+            match self.models.get_or_init(Models::load) {
+                Ok(models) => style::follow(&models.preferences()),
+                Err(problem) => return application.refuse_to_start(problem),
+            }
             action::add_commands(
                 &*application,
                 &AppAction::ALL,
@@ -128,19 +141,15 @@ mod imp {
             signals::on_request_to_end(glib::clone!(
                 #[weak]
                 application,
-                move || application.close_windows()
+                move || application.close_windows(Window::close_unsaved)
             ));
-        }
-
-        fn shutdown(&self) {
-            self.obj().models().finish_saving();
-            self.parent_shutdown();
         }
 
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
             let request = Request::read(&command_line.options_dict()).unwrap_or_default();
-            let window = self.obj().serve(&request);
-            if let Some(name) = request.file {
+            if let Some(window) = self.obj().serve(&request)
+                && let Some(name) = request.file
+            {
                 window.open_game(command_line.create_file_for_arg(name));
             }
             glib::ExitCode::SUCCESS
@@ -162,53 +171,81 @@ glib::wrapper! {
 }
 
 impl Application {
-    fn models(&self) -> &Models {
-        self.imp().models.get_or_init(Models::load)
+    fn window(&self) -> Option<Window> {
+        self.windows()
+            .into_iter()
+            .find_map(|window| window.downcast().ok())
     }
 
-    fn window(&self) -> Option<Window> {
-        self.windows().into_iter().find_map(|it| it.downcast().ok())
+    /// Says why in the terminal, and for a moment on the screen. The program ends with that message.
+    fn refuse_to_start(&self, problem: &StorageError) {
+        let reason = text::storage::cause(problem);
+        writeln!(io::stderr(), "{reason}").ok();
+        let message = adw::MessageDialog::builder()
+            .application(self)
+            .title(APP_NAME)
+            .body(&reason)
+            .build();
+        message.add_response("close", &pgettext("answer", "_Close"));
+        message.present();
+        glib::timeout_add_seconds_local_once(REFUSAL_SECONDS, move || message.close());
     }
 
     /// Brings the window to the front, at `place` or wherever it is.
-    fn present(&self, place: Option<Place>) -> Window {
+    fn present(&self, place: Option<Place>) -> Option<Window> {
+        let models = self.imp().models.get()?.as_ref().ok()?;
         let window = self
             .window()
-            .unwrap_or_else(|| Window::new(self.models(), place.unwrap_or_default()));
+            .unwrap_or_else(|| Window::new(models, place.unwrap_or_default()));
         window.set_application(Some(self));
         window.go_to(place.unwrap_or(window.place()));
         window.present();
-        window
+        Some(window)
     }
 
-    fn serve(&self, request: &Request) -> Window {
+    fn serve(&self, request: &Request) -> Option<Window> {
         if request.is_fifteen {
             return self.present(Some(Place::Fifteen));
         }
-        let window = self.present(None);
+        let window = self.present(None)?;
         if let Some(variant) = request.variant {
             window.choose_variant(variant);
         }
         if let Some(opponent) = request.opponent {
             window.choose_opponent(opponent);
         }
-        window
+        Some(window)
     }
 
     fn perform(&self, action: AppAction) {
         match action {
             AppAction::TicTacToe => drop(self.present(Some(Place::Play))),
             AppAction::Fifteen => drop(self.present(Some(Place::Fifteen))),
-            AppAction::Quit => self.close_windows(),
-            AppAction::Restart => {
-                self.imp().is_restarting.set(true);
-                self.close_windows();
-            }
+            AppAction::Quit => self.close_windows(Window::close),
+            AppAction::Restart => self.restart_if_agreed(),
         }
     }
 
-    /// Closing, unlike quitting outright, lets each window save its clock and size.
-    fn close_windows(&self) {
-        self.windows().iter().for_each(gtk::Window::close);
+    fn restart_if_agreed(&self) {
+        let application = self.clone();
+        let restart = move |_: &Window| {
+            application.imp().is_restarting.set(true);
+            application.close_windows(Window::close_unsaved);
+        };
+        match self.window() {
+            Some(window) if window.models().session().storage().make_sure() => restart(&window),
+            Some(window) => window.ask_to_quit_unsaved(restart),
+            None => (),
+        }
+    }
+
+    /// Closing, unlike quitting outright, lets the main window save its clock and size.
+    fn close_windows(&self, close_main: fn(&Window)) {
+        for window in self.windows() {
+            match window.downcast_ref() {
+                Some(main) => close_main(main),
+                None => window.close(),
+            }
+        }
     }
 }

@@ -144,7 +144,7 @@ impl PreferencesDialog {
         preferences
             .bind_property("failure", notice, "message")
             .transform_to(move |_, reason: Option<String>| {
-                Some(text::preferences_failure(
+                Some(text::storage::preferences_failure(
                     &file,
                     &reason.unwrap_or_default(),
                 ))

@@ -119,7 +119,10 @@ impl Coach {
         let search = position.cloned().map(|position| Answer::Awaited {
             _search: self.feedback().search(
                 Duration::ZERO,
-                move |_| coach::move_values(&position),
+                {
+                    let position = position.clone();
+                    move |_| coach::move_values(&position)
+                },
                 clone!(
                     #[weak(rename_to = coach)]
                     self,
@@ -128,6 +131,7 @@ impl Coach {
                             .imp()
                             .values
                             .replace(Answer::Found(found.unwrap_or_default()));
+                        coach.feedback().note_advice(&position);
                         coach.notify_has_helped();
                     }
                 ),
@@ -201,6 +205,8 @@ impl Coach {
         self.imp()
             .hint
             .replace(advice.map(Answer::Found).unwrap_or_default());
+        let position = self.imp().position.borrow().clone();
+        self.feedback().note_advice(&position);
         self.notify_has_helped();
         // An example that is being played out has words of its own.
         if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {

@@ -108,7 +108,7 @@ impl Course {
             .session()
             .storage()
             .read(|store| store.lessons(self.learner()));
-        self.imp().lessons.replace(lessons);
+        self.imp().lessons.replace(lessons.unwrap_or_default());
         notify_derived(self);
     }
 }

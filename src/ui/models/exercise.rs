@@ -178,6 +178,7 @@ impl ExerciseModel {
             .after(cell)
             .inspect_err(|&why| self.feedback().refuse(&position, why))?;
         self.coach().forget();
+        self.feedback().note_advice(&position);
         if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.variant()) {
             self.set_remark(Phrase::new(|form| {
                 gettext_f("Checking {cell}…", &[("cell", &form.cell(cell))])

@@ -27,11 +27,12 @@ pub enum ToastAction {
     Nothing,
     BringBackGame,
     BringBackPuzzle,
-    RestoreScores,
     UndoRemoval,
     RestoreGame,
     PlayRival,
 }
+
+type AdviceHandler = Box<dyn Fn(&Position)>;
 
 mod imp {
     use super::*;
@@ -48,7 +49,7 @@ mod imp {
         pub(super) offer: std::cell::Cell<ToastAction>,
         /// The notice about the preferences, for as long as they cannot be saved.
         pub(super) preferences_notice: RefCell<Option<String>>,
-        pub(super) error: RefCell<String>,
+        pub(super) on_advice: OnceCell<AdviceHandler>,
     }
 
     #[glib::object_subclass]
@@ -152,15 +153,15 @@ impl Feedback {
         }
     }
 
-    /// Says why something that the player asked for was not done. The notice replaces the last such.
-    pub fn show_error(&self, notice: &str) {
-        self.dismiss_error();
-        self.add_notice(notice);
-        self.imp().error.replace(notice.to_owned());
+    /// The coach has said something about `position`, on whichever page.
+    pub fn note_advice(&self, position: &Position) {
+        if let Some(respond) = self.imp().on_advice.get() {
+            respond(position);
+        }
     }
 
-    pub fn dismiss_error(&self) {
-        self.dismiss(&self.imp().error.take());
+    pub(super) fn connect_advice(&self, respond: impl Fn(&Position) + 'static) {
+        self.imp().on_advice.get_or_init(|| Box::new(respond));
     }
 
     fn index_of(&self, notice: &str) -> Option<u32> {
@@ -172,7 +173,7 @@ impl Feedback {
         let (preferences, posted) = (self.preferences(), &self.imp().preferences_notice);
         match (preferences.failure(), posted.take()) {
             (Some(reason), None) => {
-                let notice = text::preferences_failure(preferences.file_path(), &reason);
+                let notice = text::storage::preferences_failure(preferences.file_path(), &reason);
                 self.add_notice(&notice);
                 posted.replace(Some(notice));
             }

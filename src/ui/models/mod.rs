@@ -48,13 +48,13 @@ pub use puzzle::Puzzle;
 pub use review::{Chart, Review};
 pub use roster::Roster;
 pub use session::Session;
-use storage::Storage;
+pub use storage::Storage;
 pub use task::Task;
 pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue};
 #[cfg(test)]
 pub use {opponent::think, task::SPOIL_NEXT_SEARCH};
 
-use crate::platform::Preferences;
+use crate::{platform::Preferences, storage::StorageError};
 
 mod imp {
     use super::*;
@@ -89,12 +89,15 @@ glib::wrapper! {
 }
 
 impl Models {
-    /// The models of what is saved in the player's home.
-    pub fn load() -> Self {
+    /// The models of what is saved in the player's home. This fails if the game is already open.
+    pub fn load() -> Result<Self, StorageError> {
         let feedback = Feedback::new(&Preferences::load());
-        glib::Object::builder()
+        let session = Session::open(&feedback)?;
+        let models: Self = glib::Object::builder()
             .property("feedback", feedback)
-            .build()
+            .build();
+        models.imp().session.get_or_init(|| session);
+        Ok(models)
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -102,9 +105,7 @@ impl Models {
     }
 
     pub fn session(&self) -> &Session {
-        self.imp()
-            .session
-            .get_or_init(|| Session::open(&self.feedback()))
+        self.imp().session.get().expect("`load` opens the session")
     }
 
     pub fn course(&self) -> &Course {
@@ -140,7 +141,10 @@ impl Models {
 
     /// Waits until everything is on the disk.
     pub fn finish_saving(&self) {
+        let storage = self.session().storage();
+        storage.with_store(|store| store.begin_quitting());
+        // This runs the main loop, so the store must still be open.
         self.preferences().finish_saving();
-        self.imp().session.get().inspect(|it| it.storage().close());
+        storage.close();
     }
 }

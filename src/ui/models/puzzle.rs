@@ -100,7 +100,7 @@ impl Puzzle {
             .property("feedback", storage.feedback())
             .property("storage", storage)
             .build();
-        let (saved, mut rng) = (storage.read(Store::fifteen), random::generator());
+        let (saved, mut rng) = (storage.read(Store::fifteen).flatten(), random::generator());
         let fifteen = saved.unwrap_or_else(|| Fifteen::new(Attempt::new(&mut rng)));
         puzzle
             .imp()

@@ -3,6 +3,7 @@
 use glib::Priority;
 use gtk::{gdk, gio, prelude::*};
 
+use super::Storage;
 use crate::{
     platform::i18n::gettext,
     record::{MAX_BYTES, Record},
@@ -12,7 +13,10 @@ use crate::{
 const TEXT_TYPES: [&str; 2] = ["text/plain;charset=utf-8", "text/plain"];
 
 /// Takes text, or a file that was copied in a file manager.
-pub async fn read_clipboard(clipboard: gdk::Clipboard) -> Result<Vec<u8>, String> {
+pub async fn read_clipboard(
+    clipboard: gdk::Clipboard,
+    storage: Storage,
+) -> Result<Vec<u8>, String> {
     let file_type = gio::File::static_type();
     if clipboard
         .formats()
@@ -23,21 +27,22 @@ pub async fn read_clipboard(clipboard: gdk::Clipboard) -> Result<Vec<u8>, String
             .await
         && let Ok(file) = file.get()
     {
-        return read_file(file).await;
+        return read_file(file, storage).await;
     }
     let text = clipboard.read_future(&TEXT_TYPES, Priority::DEFAULT).await;
     let (stream, _) = text.map_err(|_| gettext("There is no game to paste. Copy one first."))?;
     read(stream).await
 }
 
-pub async fn read_file(file: gio::File) -> Result<Vec<u8>, String> {
-    let stream = local(&file)?.read_future(Priority::DEFAULT).await;
+pub async fn read_file(file: gio::File, storage: Storage) -> Result<Vec<u8>, String> {
+    let stream = local(&file, &storage)?.read_future(Priority::DEFAULT).await;
     read(stream.map_err(|it| unreadable(it.message()))?.upcast()).await
 }
 
-pub async fn write_file(file: gio::File, record: Record) -> Result<(), String> {
+pub async fn write_file(file: gio::File, record: Record, storage: Storage) -> Result<(), String> {
     let flags = gio::FileCreateFlags::NONE;
-    let written = local(&file)?.replace_contents_future(record.to_string(), None, false, flags);
+    let written =
+        local(&file, &storage)?.replace_contents_future(record.to_string(), None, false, flags);
     written
         .await
         .map(drop)
@@ -45,11 +50,14 @@ pub async fn write_file(file: gio::File, record: Record) -> Result<(), String> {
 }
 
 /// A web address is refused, since the game never uses the network. A mounted folder has a path.
-fn local(file: &gio::File) -> Result<gio::File, String> {
-    let path = file
-        .path()
-        .ok_or_else(|| gettext("Only a file on this computer can be used."));
-    path.map(gio::File::for_path)
+fn local(file: &gio::File, storage: &Storage) -> Result<gio::File, String> {
+    match file.path() {
+        None => Err(gettext("Only a file on this computer can be used.")),
+        Some(path) if storage.holds(&path) => Err(gettext(
+            "XO Duel keeps all your games in this file. Choose another one.",
+        )),
+        Some(path) => Ok(gio::File::for_path(path)),
+    }
 }
 
 /// Stops one byte past the limit, so that a huge input is refused at once.

@@ -1,15 +1,31 @@
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell, RefMut},
+    mem,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use glib::{SendWeakRef, prelude::*, subclass::prelude::*};
+use glib::{Priority, prelude::*, subclass::prelude::*};
+use gtk::gio;
 
 use super::{Feedback, Task};
-use crate::{config::PACKAGE, play::PlayState, storage::Store, ui::text};
+use crate::{
+    config::PACKAGE,
+    play::PlayState,
+    storage::{self, Store, write_backup},
+    ui::text,
+};
 
 /// While saving fails it is tried this often.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+/// The first backup waits until the window has been drawn.
+const FIRST_BACKUP_DELAY: Duration = Duration::from_secs(1);
+/// A computer that is only ever switched off relies on these backups.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(10 * 60);
+
+fn home() -> PathBuf {
+    glib::user_data_dir().join(PACKAGE)
+}
 
 mod imp {
     use super::*;
@@ -19,9 +35,12 @@ mod imp {
     pub struct Storage {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
-        pub(super) store: OnceCell<RefCell<Store>>,
-        /// There for as long as saving fails.
-        pub(super) retry: RefCell<Option<Task>>,
+        pub(super) store: RefCell<Option<Store>>,
+        pub(super) on_recovered: OnceCell<Box<dyn Fn(PlayState)>>,
+        /// The notice that saving fails and the timer that tries again, for as long as it does.
+        pub(super) failure: RefCell<Option<(String, Task)>>,
+        pub(super) backups: RefCell<Option<Task>>,
+        pub(super) is_backed_up: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -35,73 +54,159 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The database that all models share. It keeps the player told of what happens to that.
+    /// The database that all models share. It times the backups and the retries, and tells the player
+    /// of any trouble.
     pub struct Storage(ObjectSubclass<imp::Storage>);
 }
 
 impl Storage {
-    pub(super) fn open(feedback: &Feedback) -> (Self, PlayState) {
+    /// Returns what is saved, which is `first_state` on a first launch.
+    pub(super) fn open(
+        feedback: &Feedback,
+        first_state: &PlayState,
+    ) -> storage::Result<(Self, PlayState)> {
+        let (store, state) = Store::open(&home(), first_state)?;
         let storage: Self = glib::Object::builder()
             .property("feedback", feedback)
             .build();
-        let weak = std::sync::Arc::new(SendWeakRef::from(storage.downgrade()));
-        let alarm = move || {
-            let weak = weak.clone();
-            glib::idle_add_once(move || {
-                weak.upgrade().inspect(|it: &Self| it.change(Store::mend));
-            });
-        };
-        let (store, state) = Store::open(
-            &glib::user_data_dir().join(PACKAGE),
-            feedback.preferences().setup(),
-            alarm,
-        );
-        storage.imp().store.get_or_init(|| RefCell::new(store));
+        storage.imp().store.replace(Some(store));
+        storage
+            .imp()
+            .backups
+            .replace(Some(storage.keep_backing_up()));
         storage.report();
-        (storage, state)
+        Ok((storage, state))
     }
 
-    pub(super) fn read<T>(&self, query: impl FnOnce(&Store) -> T) -> T {
-        query(&self.store().borrow())
+    /// `respond` gets the state whenever saving has resumed, since the file may have added to it.
+    pub(super) fn connect_recovered(&self, respond: impl Fn(PlayState) + 'static) {
+        self.imp().on_recovered.get_or_init(|| Box::new(respond));
     }
 
-    pub(super) fn change<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
-        let result = change(&mut self.store().borrow_mut());
+    /// The answer, or `None` with a notice that says why there is none.
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&mut Store) -> storage::Result<T>,
+    ) -> Option<T> {
+        let tell = |problem| {
+            self.feedback()
+                .add_notice(&text::storage::unreadable(&problem));
+        };
+        self.with_store(query).map_err(tell).ok()
+    }
+
+    pub(super) fn change(&self, change: impl FnOnce(&mut Store)) {
+        self.imp().is_backed_up.set(false);
+        self.with_store(change);
+    }
+
+    /// For a question whose failure the caller deals with.
+    pub(super) fn with_store<T>(&self, work: impl FnOnce(&mut Store) -> T) -> T {
+        let result = work(&mut self.store());
         self.report();
         result
     }
 
+    /// Whether `path` is the database, which nothing else in this process may open or replace.
+    pub fn holds(&self, path: &Path) -> bool {
+        self.store().holds(path)
+    }
+
+    /// Whether everything is on the disk, after one more try if it was not.
+    pub fn make_sure(&self) -> bool {
+        self.with_store(Store::check);
+        self.retry();
+        self.store().failure.is_none()
+    }
+
+    /// This is the last thing that the program does with its models.
     pub(super) fn close(&self) {
-        self.store().borrow_mut().close();
+        self.imp().backups.take();
+        self.imp().failure.take();
+        if let Some(store) = self.imp().store.take() {
+            store.close();
+        }
     }
 
-    fn store(&self) -> &RefCell<Store> {
-        self.imp()
-            .store
-            .get()
-            .expect("`open` gives every storage its store")
+    fn store(&self) -> RefMut<'_, Store> {
+        RefMut::map(self.imp().store.borrow_mut(), |store| {
+            store.as_mut().expect("it is open until the program ends")
+        })
     }
 
-    fn report(&self) {
-        let (imp, feedback) = (self.imp(), self.feedback());
-        let warnings = self.store().borrow_mut().take_warnings();
-        for warning in &warnings {
-            feedback.add_notice(&text::warning(warning));
+    fn retry(&self) {
+        if let Some(state) = self.with_store(Store::retry)
+            && let Some(respond) = self.imp().on_recovered.get()
+        {
+            respond(state);
         }
-        let is_failing = self.read(Store::is_failing);
-        match (imp.retry.borrow().is_some(), is_failing) {
-            (false, true) => feedback.add_notice(&text::saving_failure()),
-            (true, false) => feedback.dismiss(&text::saving_failure()),
-            _ => return,
-        }
+    }
+
+    fn keep_retrying(&self) -> Task {
         let weak = self.downgrade();
-        let keep_trying = async move {
+        Task::spawn(async move {
             loop {
                 glib::timeout_future(RETRY_INTERVAL).await;
-                weak.upgrade().inspect(|it| it.change(Store::mend));
+                if let Some(storage) = weak.upgrade() {
+                    storage.retry();
+                }
             }
-        };
-        imp.retry
-            .replace(is_failing.then(|| Task::spawn(keep_trying)));
+        })
+    }
+
+    fn keep_backing_up(&self) -> Task {
+        let weak = self.downgrade();
+        Task::spawn(async move {
+            glib::timeout_future_with_priority(Priority::LOW, FIRST_BACKUP_DELAY).await;
+            loop {
+                if let Some(storage) = weak.upgrade()
+                    && !storage.imp().is_backed_up.replace(true)
+                {
+                    storage.back_up().await;
+                }
+                glib::timeout_future_with_priority(Priority::LOW, BACKUP_INTERVAL).await;
+            }
+        })
+    }
+
+    /// Copies the database in the main loop's spare time, and leaves the rest to another thread.
+    async fn back_up(&self) {
+        self.with_store(Store::touch);
+        if self.store().failure.is_some() {
+            return;
+        }
+        let pause =
+            async || glib::timeout_future_with_priority(Priority::LOW, Duration::ZERO).await;
+        let copying = self.store().copy_in_steps(pause);
+        let copy = copying.await;
+        if let Ok(outcome) = gio::spawn_blocking(|| write_backup(&home(), copy?)).await {
+            self.with_store(|store| store.finish_backup(outcome));
+        }
+    }
+
+    /// Brings the notices into line with the store.
+    fn report(&self) {
+        let (imp, feedback) = (self.imp(), self.feedback());
+        let warnings = mem::take(&mut self.store().warnings);
+        if !warnings.is_empty() {
+            feedback.add_notice(&text::storage::warnings(&warnings));
+        }
+
+        let notice = self.store().failure.as_ref().map(text::storage::failure);
+        let shown = imp
+            .failure
+            .borrow()
+            .as_ref()
+            .map(|(notice, _)| notice.clone());
+        if notice != shown {
+            imp.failure
+                .replace(notice.clone().map(|notice| (notice, self.keep_retrying())));
+            if let Some(shown) = shown {
+                feedback.dismiss(&shown);
+            }
+            if let Some(notice) = notice {
+                feedback.add_notice(&notice);
+            }
+        }
     }
 }

@@ -111,13 +111,10 @@ fn statistics_are_the_chosen_players_and_so_is_their_reset() {
         };
         rig.activate(WindowAction::Statistics);
         assert_eq!(figures(), ["0 0 1"]);
-        all::<gtk::Button>(&rig.page())
-            .pop()
-            .unwrap()
-            .emit_clicked();
+        all::<gtk::Button>(&rig.ask_to_reset_scores())[0].emit_clicked();
         choose(&rig, 1, "Player 2");
         assert_eq!(figures(), ["0 1 0"]);
-        rig.activate(WindowAction::RestoreScores);
+        rig.window.models().history().restore_scores();
         assert_eq!(figures(), ["1 0 0", "0 1 0"]);
     });
 }

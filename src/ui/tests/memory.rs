@@ -117,11 +117,11 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
         rig.click("a1");
         rig.activate(WindowAction::NewGame);
         rig.button_for(WindowAction::BringBack).emit_clicked();
-        rig.activate(WindowAction::ResetTwoPlayerScores);
-        run_until(|| rig.shows("Scores reset"));
+        rig.activate(WindowAction::NewGame);
+        run_until(|| rig.shows("Game abandoned"));
         rig.window.choose_variant(Variant::Classic);
         wait_until_toasts_are_gone(&rig);
-        assert_eq!(rig.counters(), ["0", "0", "0"]);
+        assert_eq!(rig.moves(), "");
     });
 }
 

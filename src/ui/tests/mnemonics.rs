@@ -4,7 +4,10 @@ use super::rig::*;
 use crate::{
     play::{Opponent, tests::STARTER_WINS},
     rules::Variant,
-    ui::action::{Choice, View, WindowAction},
+    ui::{
+        action::{Choice, View},
+        models::ToastAction,
+    },
 };
 
 /// Checks that there are at least so many mnemonics under `root`, and no two alike.
@@ -41,7 +44,7 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
         });
         rig.window.choose_variant(Variant::Reverse);
         rig.click(STARTER_WINS);
-        rig.activate(WindowAction::ResetTwoPlayerScores);
+        rig.session().feedback().set_offer(ToastAction::RestoreGame);
         expect_distinct(&rig.window, 3);
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
         View::Crown.choose_from(&rig.window);

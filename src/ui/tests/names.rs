@@ -2,13 +2,17 @@ use gtk::prelude::*;
 
 use super::rig::*;
 use crate::{
-    platform::NameKey,
     play::{Contender, Opponent, PlayerId, Seat, tests::STARTER_WINS},
     ui::{
-        action::{Choice, ShellAction, View, WindowAction},
+        action::{Choice, ShellAction, View},
         compat,
     },
 };
+
+fn rename_first_player(rig: &Rig, name: &str) {
+    let first = Contender::Person(PlayerId::ORIGINAL[0]);
+    rig.session().rename(first, name).unwrap();
+}
 
 #[test]
 fn names_are_shown_as_typed_everywhere() {
@@ -17,7 +21,7 @@ fn names_are_shown_as_typed_everywhere() {
         rig.click(STARTER_WINS);
         for name in ["Tom & Jerry", "<b>Ann", "%s", "{name}", "a_b", "น้ำผึ้ง", "👨‍👩‍👧‍👦"]
         {
-            rig.preferences.rename(NameKey::Player, name);
+            rename_first_player(&rig, name);
             assert!(
                 rig.shows(name) && rig.shows(&format!("{name} wins!")),
                 "{name}"
@@ -54,9 +58,9 @@ fn a_huge_pasted_name_is_cut_at_once_and_the_window_does_not_grow() {
 fn an_empty_name_means_the_default_and_you_has_its_own_sentences() {
     on_screen(|| {
         let rig = Rig::against(Opponent::default());
-        rig.preferences.rename(NameKey::Player, "Ann");
+        rename_first_player(&rig, "Ann");
         assert!(rig.shows("Ann’s turn"));
-        rig.preferences.rename(NameKey::Player, "  ");
+        rename_first_player(&rig, "  ");
         assert!(rig.shows("You") && rig.shows("Your turn"));
     });
 }
@@ -88,7 +92,6 @@ fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         type_in_seat(&rig, Seat::First, "An");
-        assert_eq!(rig.preferences.player_name(), "An");
         rig.click(STARTER_WINS);
         type_in_seat(&rig, Seat::First, "Bob");
         assert!(rig.shows("Bob’s turn"));
@@ -98,7 +101,7 @@ fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         type_in_seat(&rig, Seat::Second, "Ann");
         assert_eq!(rig.counters(), ["0", "0", "1"]);
-        assert_eq!(rig.preferences.player_name(), "Ann");
+        assert_eq!(rig.preferences.player_name(), "");
     });
 }
 
@@ -107,11 +110,11 @@ fn a_new_name_inherits_nothing_from_an_unnamed_player_even_when_a_reset_is_undon
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.activate(WindowAction::ResetTwoPlayerScores);
+        rig.session().reset_scores(PlayerId::ORIGINAL[0]);
         type_in_seat(&rig, Seat::First, "Ann");
         type_in_seat(&rig, Seat::Second, "Lee");
         rig.click(STARTER_WINS);
-        rig.activate(WindowAction::RestoreScores);
+        rig.session().restore_scores(PlayerId::ORIGINAL[0]);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         for (seat, id) in Seat::ALL.into_iter().zip(PlayerId::ORIGINAL) {
             rig.session().seat(seat, id);

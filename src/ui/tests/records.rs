@@ -8,33 +8,23 @@ use super::rig::*;
 use crate::{
     play::{Opponent, PlayerId},
     rules::Variant,
-    ui::{action::ShellAction, window::Place},
+    ui::{
+        action::{ShellAction, WindowAction},
+        window::Place,
+    },
 };
 
-fn notices(rig: &Rig) -> Vec<String> {
-    let items = rig.window.models().feedback().notices().snapshot();
-    items.iter().map(|it| it.property("string")).collect()
-}
-
 #[test]
-fn each_refusal_names_its_cause_and_takes_the_place_of_the_last() {
+fn each_refusal_names_its_cause_and_goes_by_itself() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        for (text, notice) in [
-            ("a1 b2 a1", "Move 3 cannot be played: a1 is taken."),
-            (
-                &"a1 ".repeat(1 << 22),
-                "This is too long to be a game. The limit is 64 KiB.",
-            ),
-            (
-                "Piskvorky 20x20, 11:11, 0\n1,1,0",
-                "This game’s board is 20×20, but Five in a Row is played on 15×15.",
-            ),
-        ] {
-            rig.paste(text);
-            run_until(|| notices(&rig) == [notice]);
-        }
-        for (file, notice) in [
+        let board_size = rig.board.height();
+        let shows = |start: &str| {
+            texts(&rig.window)
+                .iter()
+                .any(|text| text.starts_with(start))
+        };
+        for (file, refusal) in [
             (gio::File::for_path("/dev/zero"), "This is too long"),
             (
                 gio::File::for_path(glib::home_dir()),
@@ -46,11 +36,63 @@ fn each_refusal_names_its_cause_and_takes_the_place_of_the_last() {
             ),
         ] {
             rig.window.open_game(file);
-            run_until(|| notices(&rig).concat().starts_with(notice));
+            run_until(|| shows(refusal));
         }
-        assert_eq!(rig.window.place(), Place::Play);
-        rig.review_of("a1");
-        assert_eq!(notices(&rig), [""; 0]);
+        for (text, refusal) in [
+            (
+                "Piskvorky 20x20, 11:11, 0\n1,1,0",
+                "This game’s board is 20×20, but Five in a Row is played on 15×15.",
+            ),
+            (
+                &"a1 ".repeat(1 << 22),
+                "This is too long to be a game. The limit is 64 KiB.",
+            ),
+            ("a1 b2 a1", "Move 3 cannot be played: a1 is taken."),
+        ] {
+            rig.paste(text);
+            run_until(|| shows(refusal));
+        }
+        settle(&rig.window);
+        assert_eq!(
+            (rig.window.place(), rig.board.height()),
+            (Place::Play, board_size)
+        );
+        run_until(|| !shows("Move 3"));
+    });
+}
+
+#[test]
+fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let review: fn(&Rig, &str) = |rig, record| {
+            let review = rig.review_of(record);
+            run_until(|| !review.is_searching());
+        };
+        let explore: fn(&Rig, &str) = |rig, moves| {
+            rig.activate(ShellAction::Explore);
+            rig.window
+                .models()
+                .exploration()
+                .start_over(Variant::Classic);
+            rig.click_in_view(moves);
+            rig.hint();
+        };
+        let visits = [
+            (review, "classic x a1 b1 a2 b2", true),
+            (review, "classic o a2 b2 a1 b1", true),
+            (review, "classic x c3 b1 a2", false),
+            (review, "reverse x a1 b1 a2 b2", false),
+            (explore, "a1 b1 a2 b2", true),
+            (explore, "c3", false),
+        ];
+        for (visit, moves, is_help) in visits {
+            rig.activate(WindowAction::NewGame);
+            rig.click("a1 b1 a2 b2");
+            visit(&rig, moves);
+            rig.activate(ShellAction::Back);
+            assert_eq!(rig.session().game().help().is_assisted, is_help, "{moves}");
+        }
     });
 }
 

@@ -31,7 +31,7 @@ pub struct Rig {
 
 impl Rig {
     pub fn against(opponent: Opponent) -> Self {
-        let models = Models::load();
+        let models = Models::load().unwrap();
         let window = Window::new(&models, Place::Play);
         let board = all::<Board>(&window).remove(0);
         let finished = Rc::<RefCell<Vec<_>>>::default();
@@ -124,6 +124,19 @@ impl Rig {
     /// Activates an action, and returns the dialog that it opens.
     pub fn open(&self, action: impl Command) -> gtk::Window {
         self.activate(action);
+        Self::dialog()
+    }
+
+    /// Presses the last button of Statistics, and returns the question that it opens.
+    pub fn ask_to_reset_scores(&self) -> gtk::Window {
+        all::<gtk::Button>(&self.page())
+            .pop()
+            .unwrap()
+            .emit_clicked();
+        Self::dialog()
+    }
+
+    fn dialog() -> gtk::Window {
         let mut windows = gtk::Window::list_toplevels()
             .into_iter()
             .filter_map(|it| it.downcast::<gtk::Window>().ok());

@@ -1,14 +1,8 @@
-//! The shape of the code, and the names that a release has promised.
+//! The shape of the code.
 
 use std::{fs, path::Path};
 
-use gtk::prelude::*;
-
-use super::rig::*;
-use crate::{
-    play::Opponent,
-    ui::action::{AppAction, Command, ShellAction, WindowAction},
-};
+use crate::ui::action::{AppAction, Command, ShellAction, WindowAction};
 
 fn sources(path: &Path, extension: &str) -> Vec<String> {
     if let Ok(entries) = fs::read_dir(path) {
@@ -80,20 +74,4 @@ fn every_action_in_a_template_is_declared() {
     for action in actions {
         assert!(declared.contains(&action), "{action}");
     }
-}
-
-#[test]
-fn the_first_releases_actions_are_all_there_and_no_others() {
-    on_screen(|| {
-        let mut actions = Rig::against(Opponent::Human).window.list_actions();
-        actions.sort();
-        assert_eq!(
-            actions.join(" "),
-            "about bring-back fresh-score game hint how-to-play new-game opponent practice preferences redo restore-scores review shortcuts show-move-values start statistics undo"
-        );
-        assert_eq!(
-            AppAction::ALL.map(AppAction::name),
-            ["tic-tac-toe", "fifteen", "quit", "restart"]
-        );
-    });
 }

@@ -57,7 +57,7 @@ impl Rig {
         // The same toast then loses its action's target.
         self.session()
             .feedback()
-            .set_offer(ToastAction::RestoreScores);
+            .set_offer(ToastAction::RestoreGame);
         self.review();
         look_at("Review", window);
         self.activate(ShellAction::ShowMe);
@@ -79,6 +79,9 @@ impl Rig {
         look_at("History", window);
         self.activate(WindowAction::Statistics);
         look_at("Statistics", window);
+        let question = self.ask_to_reset_scores();
+        look_at("the question before a reset", &question);
+        question.close();
         self.activate(ShellAction::Fifteen);
         look_at("Fifteen", window);
         self.activate(ShellAction::Back);

@@ -7,7 +7,7 @@ use super::rig::*;
 use crate::{
     platform::{FirstMove, MarkChoice},
     play::{
-        Computer, Opponent,
+        Computer, Opponent, PlayerId,
         tests::{DRAW, STARTER_WINS},
     },
     random,
@@ -223,7 +223,7 @@ fn an_interrupted_search_lands_nowhere() {
         rig.click("b2");
         rig.close();
         outwait_the_computer(&models.feedback());
-        for models in [models, Models::load()] {
+        for models in [models, Models::load().unwrap()] {
             assert_eq!(models.session().game().position().moves().len(), 1);
         }
     });
@@ -356,7 +356,7 @@ fn a_game_out_of_view_stands_still_even_when_it_is_changed() {
         rig.click("a1");
         assert!(is_running(&rig));
         rig.activate(WindowAction::Statistics);
-        rig.activate(WindowAction::RestoreScores);
+        rig.session().restore_scores(PlayerId::ORIGINAL[0]);
         outwait_the_computer(&models.feedback());
         assert_eq!((rig.moves().as_str(), is_running(&rig)), ("a1", false));
 

@@ -2,24 +2,37 @@
 
 use glib::DateTime;
 
+use super::Form;
 use crate::{
-    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
+    platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
     play::{Score, Seat},
 };
 
-/// The day of a time in seconds since 1970, by the local clock.
+/// As [`date`], but today and yesterday go by those words.
 pub fn day(time: i64) -> String {
-    let date = |time: Result<DateTime, _>| time.map(|it| it.ymd()).unwrap_or_default();
-    let (then, now) = (date(DateTime::from_unix_local(time)), DateTime::now_local());
-    if then == date(now.clone()) {
-        return gettext("Today");
+    let (then, now) = (
+        year_month_day(DateTime::from_unix_local(time)),
+        DateTime::now_local(),
+    );
+    if then == year_month_day(now.clone()) {
+        gettext("Today")
+    } else if then == year_month_day(now.and_then(|now| now.add_days(-1))) {
+        gettext("Yesterday")
+    } else {
+        date(time)
     }
-    if then == date(now.and_then(|it| it.add_days(-1))) {
-        return gettext("Yesterday");
-    }
+}
+
+fn year_month_day(time: Result<DateTime, glib::BoolError>) -> (i32, i32, i32) {
+    time.map(|time| time.ymd()).unwrap_or_default()
+}
+
+/// The date of a time in seconds since 1970, by the local clock.
+pub fn date(time: i64) -> String {
+    let (year, month, day) = year_month_day(DateTime::from_unix_local(time));
     // The system's own names for the months need a locale that may not be installed.
-    let values: Values = &[("year", &then.0), ("day", &then.2)];
-    match then.1 {
+    let values: Values = &[("year", &year), ("day", &day)];
+    match month {
         1 => gettext_f("January {day}, {year}", values),
         2 => gettext_f("February {day}, {year}", values),
         3 => gettext_f("March {day}, {year}", values),
@@ -59,4 +72,34 @@ pub fn record(score: Score) -> String {
         .chain(star)
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+/// Whose scores a reset clears: those of the player `name`, and those of `friends` against them.
+pub fn reset_warning(name: &str, friends: &[String]) -> String {
+    /// More names than this would not fit a small window.
+    const MOST_NAMED: usize = 5;
+    let own = gettext_f(
+        "This clears all the scores of this player: {name}.",
+        &[("name", &isolate(name))],
+    );
+    let mut names: Vec<_> = friends
+        .iter()
+        .take(MOST_NAMED)
+        .map(|name| isolate(name))
+        .collect();
+    if friends.len() > MOST_NAMED {
+        names.push("…".to_owned());
+    }
+    let others = (!friends.is_empty()).then(|| {
+        ngettext_f(
+            "The score against this player is also cleared for {count} other: {names}",
+            "The scores against this player are also cleared for {count} others: {names}",
+            friends.len() as u32,
+            &[("names", &names.join(", "))],
+        )
+    });
+    let undo = gettext("You can undo it later.");
+    let mut paragraphs = vec![Form::Shown.sentences([own, undo])];
+    paragraphs.extend(others);
+    paragraphs.join("\n\n")
 }

@@ -11,9 +11,8 @@ mod players;
 pub mod records;
 pub mod review;
 pub mod shortcuts;
+pub mod storage;
 mod variants;
-
-use std::path::Path;
 
 pub use form::{Form, Phrase};
 pub use players::{Players, computer_name, default_name, name_of};
@@ -24,7 +23,6 @@ use crate::{
     platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     play::{Computer, Opponent},
     rules::{Cell, Mark, Strength},
-    storage::StorageWarning,
 };
 
 /// A cell's accessible name.
@@ -123,40 +121,4 @@ pub fn draws_word(count: u32) -> String {
 
 pub fn moves(count: usize) -> String {
     ngettext_f("{count} move", "{count} moves", count as u32, &[])
-}
-
-pub fn preferences_failure(file: &Path, reason: &str) -> String {
-    gettext_f(
-        "Preferences cannot be saved, so changes last only until you quit. The problem is with {file}: {reason}",
-        &[("file", &file.display()), ("reason", &reason)],
-    )
-}
-
-pub fn warning(warning: &StorageWarning) -> String {
-    match warning {
-        StorageWarning::Damaged { kept_as, recovered } => {
-            let file = kept_as.file_name().unwrap_or_default().display();
-            if *recovered {
-                gettext_f(
-                    "A saved file was damaged, so its last good copy is in use. The damaged one is kept as {file}.",
-                    &[("file", &file)],
-                )
-            } else {
-                gettext_f(
-                    "A saved file was damaged, so you are starting again. The damaged one is kept as {file}.",
-                    &[("file", &file)],
-                )
-            }
-        }
-        StorageWarning::Newer => gettext(
-            "Your saved games are from a newer XO Duel and are left as they are. What you play now will not be saved.",
-        ),
-        StorageWarning::SecondCopy => {
-            gettext("XO Duel is already open, so this copy keeps games and scores of its own.")
-        }
-    }
-}
-
-pub fn saving_failure() -> String {
-    gettext("Saving failed. You can play on, but new moves and scores may not be kept.")
 }

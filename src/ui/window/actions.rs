@@ -81,8 +81,6 @@ impl Window {
                 let preferences = models.preferences();
                 preferences.set_show_move_values(!preferences.show_move_values());
             }
-            Action::ResetTwoPlayerScores => models.session().reset_two_player_scores(),
-            Action::RestoreScores => models.session().restore_scores(),
             Action::Review => self.go_to(Place::Review),
             Action::Practice => self.go_to(Place::Learn),
             Action::Statistics => {

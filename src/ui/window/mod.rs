@@ -13,7 +13,7 @@ mod size;
 mod study;
 mod toast;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use fit::Fit;
@@ -57,6 +57,7 @@ mod imp {
         pub(super) file_chooser: RefCell<Option<Task>>,
         pub(super) record_reader: RefCell<Option<Task>>,
         pub(super) size_saver: RefCell<Option<Task>>,
+        pub(super) may_close_unsaved: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -83,7 +84,11 @@ mod imp {
         fn close_request(&self) -> glib::Propagation {
             self.obj().save_size();
             self.obj().put_in_view(None);
-            self.parent_close_request()
+            if self.may_close_unsaved.get() || self.obj().models().session().storage().make_sure() {
+                return self.parent_close_request();
+            }
+            self.obj().ask_to_quit_unsaved(super::Window::close_unsaved);
+            glib::Propagation::Stop
         }
     }
 
@@ -114,6 +119,12 @@ impl Window {
         compat::focus::keep(&window, &imp.pages);
         window.go_to(place);
         window
+    }
+
+    /// Closes the window with no question, even while saving fails.
+    pub fn close_unsaved(&self) {
+        self.imp().may_close_unsaved.set(true);
+        self.close();
     }
 
     /// The menu's widgets would take a noticeable part of the start-up.

@@ -61,6 +61,23 @@ impl Window {
         );
     }
 
+    pub fn ask_to_quit_unsaved(&self, quit: impl Fn(&Self) + 'static) {
+        let question = Question::new(
+            &gettext("Quit Without Saving?"),
+            &gettext("Saving has failed. If you quit now, your latest games and scores are lost."),
+        );
+        let quit = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || quit(&window)
+        );
+        self.open_dialog(
+            &question
+                .destructive()
+                .with_answer(&pgettext("answer", "Quit"), quit),
+        );
+    }
+
     pub(super) fn ask_to_clear_history(&self) {
         let history = self.models().history().clone();
         let question = Question::new(

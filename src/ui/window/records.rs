@@ -63,11 +63,12 @@ impl Window {
     }
 
     pub(super) fn paste_game(&self) {
-        self.review_record(records::read_clipboard(self.clipboard()));
+        let storage = self.models().session().storage();
+        self.review_record(records::read_clipboard(self.clipboard(), storage));
     }
 
     pub fn open_game(&self, file: gio::File) {
-        self.review_record(records::read_file(file));
+        self.review_record(records::read_file(file, self.models().session().storage()));
     }
 
     pub(super) fn choose_game_to_open(&self) {
@@ -85,10 +86,11 @@ impl Window {
                 // The program does not end while the file is half written.
                 let hold = window.application().map(|it| it.hold());
                 let feedback = window.models().feedback();
+                let storage = window.models().session().storage();
                 glib::spawn_future_local(async move {
-                    match records::write_file(file, record).await {
+                    match records::write_file(file, record, storage).await {
                         Ok(()) => feedback.show_toast(&gettext("Game saved")),
-                        Err(message) => feedback.show_error(&message),
+                        Err(message) => feedback.add_notice(&message),
                     }
                     drop(hold);
                 });
@@ -131,11 +133,10 @@ impl Window {
                 let Some(window) = weak.upgrade() else { return };
                 match record {
                     Ok(record) => {
-                        window.models().feedback().dismiss_error();
                         let review = Review::of_record(window.models().session(), record);
                         window.open_page(Place::Review, &window.new_review_page(&review));
                     }
-                    Err(message) => window.models().feedback().show_error(&message),
+                    Err(message) => window.models().feedback().show_toast(&message),
                 }
             })));
     }

@@ -20,6 +20,8 @@ use crate::{
 /// What a toast's buttons and margins take of the window's width, in em.
 const TOAST_BUTTONS: f32 = 16.0;
 const TOAST_SECONDS: u32 = 5;
+/// A long message stays longer, by a second for each so many characters.
+const CHARACTERS_PER_SECOND: usize = 8;
 
 pub(super) struct ToastButton {
     label: String,
@@ -57,12 +59,6 @@ impl Window {
                 gettext("Pla_y Rival"),
                 Opponent::action_name(),
             ),
-            ToastAction::RestoreScores => (
-                // Translators: brings back the scores that were just reset.
-                gettext("Scores reset"),
-                pgettext("scores", "_Undo"),
-                WindowAction::RestoreScores.detailed_name(),
-            ),
         };
         // Rival is offered only once, and after a long announcement.
         let waits = offer == ToastAction::PlayRival;
@@ -93,7 +89,7 @@ impl Window {
         toast.set_timeout(if button.is_some_and(|it| it.waits) {
             0
         } else {
-            TOAST_SECONDS
+            TOAST_SECONDS.max((message.chars().count() / CHARACTERS_PER_SECOND) as u32)
         });
         // A toast's own title is cut short where a label wraps.
         let title = wrapping_label(message).xalign(0.0).css_classes(["heading"]);

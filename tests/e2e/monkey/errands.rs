@@ -15,13 +15,18 @@ const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
 pub type Errand = fn(&Desktop, &App, &mut StdRng);
 
 /// Each with the event in the ledger that shows that it has worked.
-pub const ERRANDS: [(&str, Errand); 17] = [
+pub const ERRANDS: [(&str, Errand); 19] = [
     ("page fifteen", |_, app, _| {
         app.activate_for_application("fifteen");
     }),
     ("page history", |_, app, rng| {
         app.activate("statistics", None);
         press(app, any("Games Games Statistics", rng));
+    }),
+    ("resetting", reset_scores),
+    ("restoring", |desktop, app, rng| {
+        reset_scores(desktop, app, rng);
+        press(app, "Undo Reset");
     }),
     ("page lesson", |_, app, rng| {
         app.activate("practice", None);
@@ -82,6 +87,16 @@ pub const ERRANDS: [(&str, Errand); 17] = [
     }),
     ("page crown", |_, app, _| press(app, "Crown")),
 ];
+
+fn reset_scores(_: &Desktop, app: &App, rng: &mut StdRng) {
+    app.activate("game", Some("classic"));
+    app.activate("opponent", Some("human"));
+    app.press(&every_digit(rng));
+    press_now(app, "Start");
+    app.activate("statistics", None);
+    press(app, "Reset Scores");
+    press(app, "Reset");
+}
 
 fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
     shell(app, "class-list");

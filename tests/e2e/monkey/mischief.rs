@@ -12,7 +12,7 @@ use crate::support::*;
 const GAMES: &str = "classic classic reverse three-marks four five ultimate";
 const OPPONENTS: &str = "human human human human beginner candidate expert master rival";
 const MENU: &str = "start undo redo bring-back hint show-move-values review review practice \
-    statistics fresh-score restore-scores preferences how-to-play about fifteen";
+    statistics preferences how-to-play about fifteen";
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \
     Return Tab shift+Tab Escape b l Prior Next shift+Left F10 ctrl+z ctrl+shift+z ctrl+h ctrl+n \
     ctrl+r ctrl+m ctrl+c ctrl+v ctrl+question alt+Left";

@@ -1,4 +1,8 @@
-use std::{collections::HashMap, process::Command, time::Duration};
+use std::{
+    collections::HashMap,
+    process::{Command, ExitStatus},
+    time::Duration,
+};
 
 use glib::{Variant, variant::ToVariant};
 
@@ -260,8 +264,7 @@ impl<'a> App<'a> {
         }
     }
 
-    /// As on a full disk, a file can then be made but not written to. The program must have been
-    /// started to ignore SIGXFSZ.
+    /// As on a full disk, a file can then be made but not written to.
     pub fn set_disk_full(&self, is_full: bool) {
         let limit = if is_full {
             "--fsize=0:"
@@ -307,14 +310,19 @@ impl<'a> App<'a> {
     }
 
     #[track_caller]
-    pub fn expect_clean_end(mut self) {
-        let status = eventually(|| {
+    pub fn expect_clean_end(self) {
+        let status = self.wait_for_end();
+        assert!(status.success(), "{status}");
+    }
+
+    #[track_caller]
+    pub fn wait_for_end(mut self) -> ExitStatus {
+        eventually(|| {
             self.process
                 .0
                 .try_wait()
                 .unwrap()
                 .ok_or("it is still running")
-        });
-        assert!(status.success(), "{status}");
+        })
     }
 }

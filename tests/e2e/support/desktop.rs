@@ -9,7 +9,7 @@ use std::{
 
 use rusqlite::{Connection, Row, types::FromSql};
 
-use super::{App, Process, atspi::Bus, eventually, screen::Screen, wait_until_equal};
+use super::{App, Disk, Process, atspi::Bus, eventually, screen::Screen, wait_until_equal};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_xo-duel");
 pub const DATA: &str = ".local/share/xo-duel";
@@ -133,6 +133,21 @@ impl Desktop {
 
     pub fn start(&self, program: &mut Command) -> App<'_> {
         App::new(self, Process::start(program))
+    }
+
+    /// Starts the program on a disk that `prepare` has told how to behave.
+    pub fn launch_on_disk(&self, arguments: &str, prepare: impl FnOnce(&Disk)) -> (App<'_>, Disk) {
+        let mut program = self.program(arguments);
+        let disk = Disk::under(&mut program, &self.screen.path("run"));
+        prepare(&disk);
+        (self.start(&mut program), disk)
+    }
+
+    /// The names of the files in the data folder that start with `prefix`.
+    pub fn saved_files(&self, prefix: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.screen.path(DATA)).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        names.filter(|name| name.starts_with(prefix)).collect()
     }
 
     /// For a test that clicks on something that would still be sliding into place.

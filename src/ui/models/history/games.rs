@@ -140,10 +140,13 @@ impl GameList {
 
     pub fn entry(&self, index: u32) -> Option<HistoryEntry> {
         let (session, id) = (self.session(), self.id(index)?);
-        let game = session.storage().read(|store| store.past_game(id))?;
+        let game = session
+            .storage()
+            .with_store(|store| store.past_game(id))
+            .ok()??;
         let above = index.checked_sub(1).and_then(|it| self.id(it));
         let time_above =
-            above.and_then(|id| session.storage().read(|store| store.finishing_time(id)));
+            above.and_then(|id| session.storage().read(|store| store.finishing_time(id))?);
         let day = text::history::day(game.finished_at);
         Some(HistoryEntry {
             players: session.players_in(game.seating),

@@ -15,9 +15,9 @@ pub use statistics::StatisticsRow;
 use super::{Portrait, Session, ToastAction, notify::notify_derived};
 use crate::{
     platform::i18n::gettext,
-    play::PlayerId,
+    play::{Contender, PlayerId},
     rules::Variant,
-    storage::{ChosenScores, GameFilter, GameId, PastGame, Store},
+    storage::{GameFilter, GameId, PastGame, Store},
     ui::text,
 };
 
@@ -87,7 +87,8 @@ mod imp {
 
         fn has_cleared_scores(&self) -> bool {
             let (player, storage) = (self.obj().player(), self.obj().session().storage());
-            player.is_some_and(|id| storage.read(|store| store.has_cleared_scores(id)))
+            player
+                .is_some_and(|id| storage.read(|store| store.has_cleared_scores(id)) == Some(true))
         }
 
         fn player_title(&self) -> String {
@@ -159,17 +160,34 @@ impl History {
         self.imp().statistics.borrow().clone()
     }
 
+    /// Says whose scores [`Self::reset_scores`] would clear.
+    pub fn reset_warning(&self) -> String {
+        let friends = self.statistics().into_iter().map(|row| row.opponent);
+        let friends = friends.filter(|opponent| matches!(opponent.contender, Contender::Person(_)));
+        let names: Vec<_> = friends.map(|friend| friend.name).collect();
+        text::history::reset_warning(&self.player_title(), &names)
+    }
+
     pub fn reset_scores(&self) {
-        if self
-            .player()
-            .is_some_and(|id| self.session().reset_scores(ChosenScores::Of(id)))
-        {
+        if let Some(player) = self.player() {
+            self.session().reset_scores(player);
             self.session().feedback().announce(&gettext("Scores reset"));
         }
     }
 
+    pub fn restore_scores(&self) {
+        if let Some(player) = self.player() {
+            self.session().restore_scores(player);
+        }
+    }
+
     pub fn delete_game(&self, id: GameId) {
-        let game = self.session().storage().read(|store| store.past_game(id));
+        let game = self
+            .session()
+            .storage()
+            .with_store(|store| store.past_game(id))
+            .ok()
+            .flatten();
         self.imp().deleted.replace(game.map(|game| (id, game)));
         self.change(|store| store.delete_game(id));
         self.session()
@@ -179,7 +197,7 @@ impl History {
 
     pub fn restore_game(&self) {
         if let Some((id, game)) = self.imp().deleted.take() {
-            self.change(|store| store.restore_game(id, &game));
+            self.change(|store| store.restore_game(id, game));
         }
     }
 
@@ -215,7 +233,8 @@ impl History {
             None => self.games().replace(
                 self.session()
                     .storage()
-                    .read(|store| store.game_ids(filter)),
+                    .read(|store| store.game_ids(filter))
+                    .unwrap_or_default(),
             ),
         }
         notify_derived(self);

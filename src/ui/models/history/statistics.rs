@@ -12,9 +12,12 @@ pub struct StatisticsRow {
 }
 
 impl StatisticsRow {
-    /// Every computer, and then each person whom `player` has played.
+    /// Every computer, and then each person whom `player` has played. There are no rows if the
+    /// scores cannot be read.
     pub(super) fn all_of(session: &Session, player: PlayerId) -> Vec<Self> {
-        let lines = session.storage().read(|store| store.scores_of(player));
+        let Some(lines) = session.storage().read(|store| store.scores_of(player)) else {
+            return Vec::new();
+        };
         let people = session.with_state(Portrait::of_everyone);
         let rows = Computer::ALL
             .map(Portrait::of_computer)

@@ -53,9 +53,10 @@ impl Review {
         [search, listener]
     }
 
-    /// Every report is kept, so that leaving early loses none of the work.
+    /// Every report is remembered, so that leaving early loses none of the work. Only the last is
+    /// saved, since each save waits for the disk.
     fn keep(&self, findings: Findings) {
-        match self.imp().id.get() {
+        match self.imp().id.get().filter(|_| findings.is_complete()) {
             Some(id) => self
                 .storage()
                 .change(|store| store.keep_analysis(id, &findings)),

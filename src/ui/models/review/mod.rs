@@ -216,12 +216,13 @@ impl Review {
     /// The review of the game that has just ended.
     pub fn of_present(session: &Session) -> Self {
         let id = session.storage().read(|store| store.id_of(&session.game()));
-        id.and_then(|id| Self::of_past(session, id))
+        id.flatten()
+            .and_then(|id| Self::of_past(session, id))
             .unwrap_or_else(|| Self::of_played(session, None, session.present_as_past()))
     }
 
     pub fn of_past(session: &Session, id: GameId) -> Option<Self> {
-        let game = session.storage().read(|store| store.past_game(id))?;
+        let game = session.storage().read(|store| store.past_game(id))??;
         Some(Self::of_played(session, Some(id), game))
     }
 
@@ -244,6 +245,7 @@ impl Review {
         review.imp().id.set(id);
         review.analyse(
             game.findings
+                .filter(Findings::is_complete)
                 .or_else(|| recent::findings_of(&game.position)),
         );
         review
@@ -275,6 +277,7 @@ impl Review {
             self.imp().is_step_chosen.set(true);
             self.imp().plies.set(plies);
             self.stop_showing();
+            self.note_advice();
             self.feedback().announce(&self.spoken_step());
         }
     }
@@ -373,6 +376,7 @@ impl Review {
             imp.search.take();
         }
         imp.findings.replace(Some(findings));
+        self.note_advice();
         notify_derived(self);
         let news = [
             is_complete.then(|| self.summary()),
@@ -381,6 +385,19 @@ impl Review {
         let news: Vec<_> = news.into_iter().flatten().collect();
         if !news.is_empty() {
             self.feedback().announce(&news.join("\n"));
+        }
+    }
+
+    /// The coach speaks of the position on the board, of the move that led to it, and in its graph
+    /// of how an unfinished game stands.
+    fn note_advice(&self) {
+        let (game, plies) = (self.game(), self.plies() as usize);
+        for position in [
+            game.rewound(plies.saturating_sub(1)),
+            game.rewound(plies),
+            game,
+        ] {
+            self.feedback().note_advice(&position);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What the coach has found in games that are not in the history, such as pasted ones.
+//! What the coach has found that the history does not hold: pasted games, and searches cut short.
 
 use std::{cell::RefCell, collections::VecDeque};
 

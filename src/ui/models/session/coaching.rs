@@ -36,11 +36,27 @@ impl Session {
         let game = self.game();
         let is_wanted = self.feedback().preferences().show_move_values() && self.in_view();
         let is_due = is_wanted && game.is_persons_turn() && self.has_move_values();
+        if is_due {
+            // Noted now, it is saved with the move and needs no commit of its own.
+            self.imp().state.borrow_mut().note_assistance();
+        }
         self.coach().find_values(is_due.then(|| game.position()));
     }
 
+    /// The coach's word on an unfinished game counts as help, on whichever page it is given.
+    pub(super) fn follow_advice(&self) {
+        self.feedback().connect_advice(glib::clone!(
+            #[weak(rename_to = session)]
+            self,
+            move |position| {
+                session.imp().state.borrow_mut().note_advice_on(position);
+                session.save();
+            }
+        ));
+    }
+
     fn take_help(&self) {
-        if self.coach().has_helped() && !self.game().help().is_assisted {
+        if self.coach().has_helped() {
             self.imp().state.borrow_mut().note_assistance();
             self.save();
         }

@@ -2,9 +2,8 @@
 
 use super::{Session, status};
 use crate::{
-    play::{GameSetup, MatchLength, Opponent, PlayState},
+    play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId},
     rules::Variant,
-    storage::{ChosenScores, Store},
     ui::{
         models::{ToastAction, trace},
         text::{self, Form},
@@ -65,23 +64,15 @@ impl Session {
         self.edit_and_announce(PlayState::leave_tournament);
     }
 
-    /// Returns whether there were any such scores.
-    pub fn reset_scores(&self, chosen: ChosenScores) -> bool {
-        trace::step(format_args!("Resetting {chosen:?}"));
-        let were_any = self.storage().change(|store| store.reset_scores(chosen));
+    pub fn reset_scores(&self, player: PlayerId) {
+        trace::step(format_args!("Resetting {player:?}"));
+        self.storage().change(|store| store.reset_scores(player));
         self.recount();
-        were_any
     }
 
-    pub fn reset_two_player_scores(&self) {
-        if self.reset_scores(ChosenScores::Between(self.game().lineup().people)) {
-            self.feedback().set_offer(ToastAction::RestoreScores);
-        }
-    }
-
-    pub fn restore_scores(&self) {
-        trace::step("Restoring the scores");
-        self.storage().change(Store::restore_scores);
+    pub fn restore_scores(&self, player: PlayerId) {
+        trace::step(format_args!("Restoring {player:?}"));
+        self.storage().change(|store| store.restore_scores(player));
         self.recount();
     }
 

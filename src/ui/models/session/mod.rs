@@ -31,10 +31,11 @@ use super::{
 use crate::{
     config::PACKAGE,
     engine::Skill,
-    platform::{NameKey, sound::Sound},
+    platform::sound::Sound,
     play::{Game, PlayState, Refusal, Seat, Seating, Verdict},
     random,
     rules::Cell,
+    storage::StorageError,
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -171,18 +172,23 @@ glib::wrapper! {
 
 impl Session {
     /// What is saved, or a first game. It is out of view.
-    pub fn open(feedback: &Feedback) -> Self {
-        let (storage, state) = Storage::open(feedback);
+    pub fn open(feedback: &Feedback) -> Result<Self, StorageError> {
+        let (storage, state) = Storage::open(feedback, &feedback.preferences().first_state())?;
         let session: Self = glib::Object::builder()
             .property("feedback", feedback)
             .property("storage", storage)
             .property("first", glib::Object::new::<Occupant>())
             .property("second", glib::Object::new::<Occupant>())
             .build();
-        session.imp().state.replace(state);
-        session.agree_on_names();
+        session.edit(|placeholder| *placeholder = state);
         session.follow_preferences();
-        session
+        session.follow_advice();
+        session.storage().connect_recovered(clone!(
+            #[weak]
+            session,
+            move |found| session.edit(|state| *state = found)
+        ));
+        Ok(session)
     }
 
     pub fn with_state<T>(&self, read: impl FnOnce(&PlayState) -> T) -> T {
@@ -208,7 +214,7 @@ impl Session {
     }
 
     pub(super) fn players_in(&self, seating: Seating) -> Players {
-        let computer_name = self.feedback().preferences().name(NameKey::Computer);
+        let computer_name = self.feedback().preferences().typed_computer_name();
         self.with_state(|state| Players::new(seating, state.people(), &computer_name))
     }
 
@@ -238,8 +244,9 @@ impl Session {
 
     fn recount(&self) {
         let game = self.game();
-        self.imp().counted.set(Counted {
-            score: self.storage().read(|store| store.score(&game)),
+        let score = self.storage().read(|store| store.score(&game));
+        self.imp().counted.update(|shown| Counted {
+            score: score.unwrap_or(shown.score),
             standing: game.standing(),
             verdict: game.verdict(),
         });
@@ -263,11 +270,15 @@ impl Session {
         self.imp().has_just_moved.set(true);
         self.coach().forget();
         self.restart_clock_and_searches();
+        let game = self.game();
+        let mut score = self.imp().counted.get().score;
+        score.record(&game);
+        // Before the save, so that a move is one commit.
+        let offers_rival = self.imp().state.borrow_mut().claim_rival_offer(score);
         self.save();
         trace::board("Played", &self.imp().state.borrow());
         self.refresh();
 
-        let game = self.game();
         self.feedback().play(match game.verdict() {
             None => Sound::Move,
             Some(Verdict::Drawn) => Sound::Draw,
@@ -275,7 +286,6 @@ impl Session {
             Some(_) if game.match_winner().is_some() => Sound::MatchWon,
             Some(_) => Sound::Win,
         });
-        let score = self.storage().read(|store| store.score(&game));
         let news = self.players().news(&game, self.status().spoken, score);
         let threats = self
             .threats()
@@ -289,8 +299,7 @@ impl Session {
             .chain(threats)
             .chain(strength.map(text::new_strength));
         self.feedback().announce(&Form::Spoken.sentences(sentences));
-        if self.imp().state.borrow_mut().claim_rival_offer(score) {
-            self.save();
+        if offers_rival {
             self.feedback().set_offer(ToastAction::PlayRival);
         }
     }

@@ -4,7 +4,6 @@ use glib::subclass::prelude::*;
 
 use super::Session;
 use crate::{
-    platform::NameKey,
     play::{Contender, Face, PeopleRefusal, PlayState, PlayerId, Seat, name},
     rules::{Cell, Mark},
     ui::{
@@ -32,8 +31,11 @@ impl Session {
                 people.find(typed).is_some(),
             )
         });
-        let found = if is_unnamed && !is_known && !self.storage().read(|it| it.has_played(present))
-        {
+        let may_have_played = || {
+            self.storage()
+                .with_store(|store| store.may_have_played(present))
+        };
+        let found = if is_unnamed && !is_known && !may_have_played() {
             self.rename(Contender::Person(present), typed)
                 .map(|()| vec![present])
         } else {
@@ -53,11 +55,9 @@ impl Session {
     }
 
     pub fn rename(&self, contender: Contender, typed: &str) -> Result<(), PeopleRefusal> {
-        if let Contender::Person(id) = contender {
-            self.edit(|state| state.rename(id, typed))?;
-        }
-        if let Some(key) = NameKey::of(contender) {
-            self.feedback().preferences().rename(key, typed);
+        match contender {
+            Contender::Person(id) => self.edit(|state| state.rename(id, typed))?,
+            Contender::Computer(_) => self.feedback().preferences().rename_computer(typed),
         }
         Ok(())
     }
@@ -72,7 +72,7 @@ impl Session {
                     .map(|it| it.name.clone())
                     .unwrap_or_default()
             }),
-            Contender::Computer(_) => self.feedback().preferences().name(NameKey::Computer),
+            Contender::Computer(_) => self.feedback().preferences().typed_computer_name(),
         }
     }
 
@@ -108,26 +108,5 @@ impl Session {
         } else {
             Vec::new()
         }
-    }
-
-    /// The settings name the original two. Where the settings are new, as when only the data has
-    /// come to another machine, or cannot be read, they first take the names in the database.
-    pub(super) fn agree_on_names(&self) {
-        let preferences = self.feedback().preferences();
-        if preferences.failure().is_some() || preferences.are_new() {
-            let saved = PlayerId::ORIGINAL.map(|id| self.typed_name(Contender::Person(id)));
-            for (key, name) in [NameKey::Player, NameKey::Friend].into_iter().zip(saved) {
-                if preferences.name(key).is_empty() {
-                    preferences.rename(key, &name);
-                }
-            }
-        }
-        self.take_names_from_settings();
-    }
-
-    pub(super) fn take_names_from_settings(&self) {
-        let preferences = self.feedback().preferences();
-        let [first, second] = [NameKey::Player, NameKey::Friend].map(|key| preferences.name(key));
-        self.edit(|state| state.name_originals([&first, &second]));
     }
 }

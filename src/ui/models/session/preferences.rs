@@ -26,8 +26,6 @@ impl Session {
         preferences.connect_first_move_notify(then(Self::on_order_changed));
         preferences.connect_later_games_notify(then(Self::on_order_changed));
         preferences.connect_show_move_values_notify(then(Self::on_show_values_changed));
-        preferences.connect_player_name_notify(then(Self::take_names_from_settings));
-        preferences.connect_friend_name_notify(then(Self::take_names_from_settings));
         preferences.connect_computer_name_notify(then(Self::recount));
     }
 

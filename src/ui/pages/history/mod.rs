@@ -12,10 +12,11 @@ use gtk::gdk::Key;
 
 use super::{Page, PageImpl};
 use crate::{
-    platform::i18n::gettext,
+    platform::i18n::{gettext, pgettext},
     ui::{
         action::Choice,
         board::{Illustration, variant_list},
+        dialogs::{self, Question},
         models::{History, Portrait},
         text::{Phrase, people},
         widgets::{ChoicePopover, ChoiceRow, Picker},
@@ -175,13 +176,29 @@ impl HistoryPage {
 
     #[template_callback]
     fn on_reset(&self) {
-        self.history().inspect(History::reset_scores);
-        self.imp().restore.grab_focus();
+        let (Some(history), Some(window)) = (self.history(), self.root().and_downcast()) else {
+            return;
+        };
+        let question = Question::new(&gettext("Reset the Scores?"), &history.reset_warning());
+        let reset = clone!(
+            #[weak(rename_to = page)]
+            self,
+            move || {
+                history.reset_scores();
+                page.imp().restore.grab_focus();
+            }
+        );
+        let question = question
+            .destructive()
+            .with_answer(&pgettext("answer", "Reset"), reset);
+        dialogs::present_over(&window, question.upcast_ref());
     }
 
     #[template_callback]
     fn on_restore(&self) {
-        self.history().inspect(|it| it.session().restore_scores());
+        if let Some(history) = self.history() {
+            history.restore_scores();
+        }
         self.imp().reset.grab_focus();
     }
 }

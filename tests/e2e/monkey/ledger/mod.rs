@@ -89,8 +89,8 @@ impl Ledger {
         let has_happened = match words[..] {
             ["Showing" | "Played", ..] => return self.enter_board(&words),
             ["Opening", page] => return self.note(format!("page {page}")),
-            ["Resetting", ..] => self.scores.reset(&ids),
-            ["Restoring", ..] => self.scores.restore(),
+            ["Resetting", ..] => self.scores.reset(&ids[0]),
+            ["Restoring", ..] => self.scores.restore(&ids[0]),
             ["Adding", ..] => self.people.add(ids),
             ["Removing", ..] => self.people.remove(&ids[0]),
             ["Returning", ..] => self.people.undo_removal(),

@@ -12,8 +12,8 @@ type Table = BTreeMap<(String, Pair), Counters>;
 #[derive(Debug, Default, PartialEq)]
 pub struct Scores {
     counted: Table,
-    /// What the last reset took.
-    cleared: Table,
+    /// What each reset took that has not been brought back, the earliest first.
+    resets: Vec<Table>,
 }
 
 impl Scores {
@@ -31,48 +31,55 @@ impl Scores {
         add(&mut self.counted, game, pair, counters);
     }
 
-    /// Clears the scores of one player, or between two.
-    pub fn reset(&mut self, ids: &[String]) -> bool {
-        let is_chosen =
-            |(_, pair): &(String, Pair), _: &mut _| ids.iter().all(|id| pair.contains(id));
-        let mut taken = self.counted.clone();
-        taken.retain(is_chosen);
-        self.counted.retain(|key, _| !taken.contains_key(key));
+    pub fn reset(&mut self, id: &String) -> bool {
+        let taken = take_scores_of(id, &mut self.counted);
         let were_any = !taken.is_empty();
-        if were_any {
-            self.cleared = taken;
-        }
+        self.resets.extend(were_any.then_some(taken));
         were_any
     }
 
-    pub fn restore(&mut self) -> bool {
-        let cleared = mem::take(&mut self.cleared);
-        for ((game, pair), &counters) in &cleared {
+    pub fn restore(&mut self, id: &String) -> bool {
+        let mut taken = self
+            .resets
+            .iter_mut()
+            .rev()
+            .map(|cleared| take_scores_of(id, cleared));
+        let restored = taken.find(|table| !table.is_empty()).unwrap_or_default();
+        self.resets.retain(|cleared| !cleared.is_empty());
+        for ((game, pair), &counters) in &restored {
             add(&mut self.counted, game, pair, counters);
         }
-        !cleared.is_empty()
+        !restored.is_empty()
     }
 
     pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
-        let query = "SELECT is_cleared, variant, first || '', second || '', first_wins, draws, second_wins FROM scores";
-        let mut saved = Self::default();
-        for (is_cleared, game, first, second, won, drawn, lost) in
-            rows::<(bool, String, _, _, u32, u32, u32)>(database, query)
+        let query = "SELECT reset, variant, first || '', second || '', first_wins, draws, second_wins FROM scores";
+        let mut by_reset: BTreeMap<u32, Table> = BTreeMap::new();
+        for (reset, game, first, second, won, drawn, lost) in
+            rows::<(u32, String, _, _, u32, u32, u32)>(database, query)
         {
-            let table = if is_cleared {
-                &mut saved.cleared
-            } else {
-                &mut saved.counted
-            };
+            let counters = [won, drawn, lost].map(u64::from);
             add(
-                table,
+                by_reset.entry(reset).or_default(),
                 &game,
                 &[first, second],
-                [won, drawn, lost].map(u64::from),
+                counters,
             );
         }
+        let saved = Self {
+            counted: by_reset.remove(&0).unwrap_or_default(),
+            resets: by_reset.into_values().collect(),
+        };
         expect_same(self, &saved)
     }
+}
+
+fn take_scores_of(id: &String, table: &mut Table) -> Table {
+    let (taken, left) = mem::take(table)
+        .into_iter()
+        .partition(|((_, pair), _)| pair.contains(id));
+    *table = left;
+    taken
 }
 
 fn key(game: &str, pair: &Pair) -> (String, Pair) {

@@ -1,0 +1,86 @@
+//! A backup for each of the last days of use.
+
+use std::{
+    fs::{self, File},
+    os::unix::fs::MetadataExt,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+use rusqlite::Connection;
+use tempfile::TempPath;
+
+use super::{
+    error::{Result, StorageWarning},
+    file, folder,
+};
+
+const DAYS_KEPT: usize = 3;
+/// The date and `.db` follow. The one backup of release 0.2 has no date.
+const PREFIX: &str = "xo-duel.backup";
+
+/// Checks a copy of the database, and makes it today's backup. Any thread may do this.
+pub fn write_backup(home: &Path, copy: Connection) -> Result<()> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let copy = file::checked(copy)?;
+    // The draft is deleted if anything fails, and emptied if a kill has left it.
+    let draft = TempPath::try_from_path(home.join(format!("{PREFIX}.draft")))?;
+    let file = file::create(&draft)?;
+    file.set_len(0)?;
+    // SQLite takes the name as text, whatever its bytes are.
+    let name = draft.as_os_str().as_encoded_bytes();
+    copy.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+    file.sync_all()?;
+    fs::rename(&draft, home.join(todays_name()?))?;
+    File::open(home)?.sync_all()?;
+    for old in newest_first(home)?.iter().skip(DAYS_KEPT) {
+        fs::remove_file(old)?;
+    }
+    Ok(())
+}
+
+/// A copy of the newest backup that is sound. Damaged ones are set aside on the way to it.
+pub fn newest_good(home: &Path, warnings: &mut Vec<StorageWarning>) -> Result<Option<Connection>> {
+    for path in newest_first(home)? {
+        match file::read(&path).and_then(file::checked) {
+            Ok(copy) => {
+                warnings.push(StorageWarning::Restored(fs::metadata(path)?.mtime()));
+                return Ok(Some(copy));
+            }
+            Err(problem) if problem.is_damage() => {
+                let kept = folder::set_aside(&path, "damaged").unwrap_or(path);
+                warnings.push(StorageWarning::Damaged(kept));
+            }
+            Err(problem) => return Err(problem),
+        }
+    }
+    if matches!(warnings.last(), Some(StorageWarning::Damaged(_))) {
+        warnings.push(StorageWarning::NoBackup);
+    }
+    Ok(None)
+}
+
+fn todays_name() -> Result<String> {
+    let query = "SELECT date('now', 'localtime')";
+    let today: String = file::in_memory()?.query_row(query, [], |row| row.get(0))?;
+    Ok(format!("{PREFIX}-{today}.db"))
+}
+
+/// A backup that is dated in the future was made with a wrong clock, and counts as old.
+fn newest_first(home: &Path) -> Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(home)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let is_part_of_date = |letter| matches!(letter, '0'..='9' | '-');
+        if name
+            .strip_prefix(PREFIX)
+            .is_some_and(|rest| rest.trim_start_matches(is_part_of_date) == ".db")
+        {
+            names.push(name);
+        }
+    }
+    let today = todays_name()?;
+    names.sort_by_key(|name| (*name <= today, name.clone()));
+    Ok(names.iter().rev().map(|name| home.join(name)).collect())
+}
