@@ -1,21 +1,33 @@
 //! Games as text, to copy, paste, save and open. `docs/records.md` describes the forms.
+//!
+//! Reading follows one rule: text that may hold a move or name a game is either understood or
+//! quoted in a message. The reader of each form fills a [`Draft`] with what it understood and
+//! hands over the rest, and [`Draft::finish`] applies the rule.
 
+mod draft;
+mod fields;
 mod moves;
+mod names;
+mod passage;
 mod psq;
+mod replay;
+mod sgf;
 #[cfg(test)]
 mod tests;
+mod text;
+mod tokens;
+mod words;
 
 use std::fmt;
 
-use crate::rules::{Cell, IllegalMove, Mark, Position, Variant};
+use self::draft::Draft;
+use crate::rules::{Cell, IllegalMove, Position, Variant};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 /// Only Three Marks can be made to last longer, and a review of that would take hours.
 pub const MAX_MOVES: usize = 1000;
-/// How much of a name or a date is kept.
-const FIELD_CHARACTERS: usize = 64;
-/// How much of a strange word a message quotes.
-const QUOTED_CHARACTERS: usize = 24;
+/// Text may hold a stray control character or two. A binary file holds many.
+const MAX_CONTROL_CHARACTERS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -26,12 +38,31 @@ pub struct Record {
     pub date: Option<String>,
 }
 
+/// A record that was read, and what the player must be told about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub record: Record,
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// This text may hold a move or name a game, and was not used.
+    LeftOut(String),
+    /// Only the first of several games was read.
+    MoreGames,
+    /// The game was played by other rules, and is shown as far as ours allow.
+    OtherRules,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRecord {
     TooLarge,
     TooManyMoves,
     NoMoves,
-    /// A `.psq` file for another board than that of Five in a Row.
+    /// A kind of file that is not read, such as XML, a picture or the SGF of a game of Go.
+    UnknownForm,
+    /// A `.psq` or SGF file for another board than that of Five in a Row.
     BoardSize {
         columns: u32,
         rows: u32,
@@ -47,7 +78,17 @@ pub enum BadRecord {
 
 impl BadRecord {
     fn not_a_move(word: &str) -> Self {
-        Self::NotAMove(printable(word, QUOTED_CHARACTERS))
+        Self::NotAMove(text::printable(word, text::WORD_CHARACTERS))
+    }
+
+    /// Refuses any board but that of Five in a Row.
+    fn check_size(columns: u32, rows: u32) -> Result<(), Self> {
+        let side = u32::from(Variant::Five.side());
+        if columns == side && rows == side {
+            Ok(())
+        } else {
+            Err(Self::BoardSize { columns, rows })
+        }
     }
 }
 
@@ -63,48 +104,37 @@ impl Record {
 
     /// A name to offer when it is saved.
     pub fn file_name(&self) -> String {
-        let is_plain = |date: &&String| date.chars().all(|it| it.is_ascii_digit() || it == '-');
-        let date = self
-            .date
-            .as_ref()
-            .filter(is_plain)
-            .map(|it| format!("-{it}"));
-        format!(
-            "{}{}.txt",
-            self.position.variant(),
-            date.unwrap_or_default()
-        )
+        let variant = self.position.variant();
+        match &self.date {
+            Some(date) if date.chars().all(|c| c.is_ascii_digit() || c == '-') => {
+                format!("{variant}-{date}.txt")
+            }
+            _ => format!("{variant}.txt"),
+        }
     }
 
     /// Reads a record in any of the forms. Bare moves are taken for the game `in_view`, if they
     /// are legal there.
-    pub fn read(bytes: &[u8], in_view: Variant) -> Result<Self, BadRecord> {
+    pub fn read(bytes: &[u8], in_view: Variant) -> Result<Reading, BadRecord> {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]);
+        if is_binary(&text) || is_xml(&text) {
+            return Err(BadRecord::UnknownForm);
+        }
         if bytes.len() > MAX_BYTES {
             return Err(BadRecord::TooLarge);
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let filled = text
-            .split(['\n', '\r'])
-            .map(str::trim)
-            .filter(|it| !it.is_empty());
-        let (comments, lines): (Vec<_>, Vec<_>) = filled.partition(|it| it.starts_with('#'));
-        let position = match psq::read(&lines)? {
-            Some(cells) => replay(Variant::Five, Mark::X, &cells)?,
-            None => match moves::read(&lines)? {
-                (Some((variant, first)), cells) => replay(variant, first, &cells)?,
-                (None, cells) => best_fit(&cells, in_view)?,
-            },
-        };
-        let field = |key: &str| {
-            let mut fields = comments.iter().filter_map(|it| it[1..].split_once(':'));
-            let (_, value) = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
-            Some(printable(value.trim(), FIELD_CHARACTERS)).filter(|it| !it.is_empty())
-        };
-        Ok(Self {
-            position,
-            names: Mark::ALL.map(|mark| field(mark.name())),
-            date: field("date"),
-        })
+        let mut draft = Draft::default();
+        let text = fields::take(&text, &mut draft);
+        if let Some(start) = sgf::find(&text) {
+            sgf::read(&text, start, &mut draft)?;
+        } else if text::lines(&text).any(psq::is_header) {
+            psq::read(&text, &mut draft)?;
+        } else if psq::lacks_header(&text) {
+            return Err(BadRecord::UnknownForm);
+        } else {
+            moves::read(&text, &mut draft)?;
+        }
+        draft.finish(in_view)
     }
 }
 
@@ -123,41 +153,13 @@ impl fmt::Display for Record {
     }
 }
 
-/// The start of `text`, with nothing in it that a label or the clipboard would cut off.
-fn printable(text: &str, most_characters: usize) -> String {
-    let characters = text.chars().take(most_characters);
-    let spaced = characters.map(|it| if it.is_control() { ' ' } else { it });
-    spaced.collect::<String>().trim().to_owned()
+fn is_binary(text: &str) -> bool {
+    let unpadded = text.trim_end_matches('\0');
+    let controls = unpadded.matches(|c: char| c.is_control() && !c.is_whitespace());
+    controls.count() > MAX_CONTROL_CHARACTERS
 }
 
-fn replay(variant: Variant, first: Mark, cells: &[Cell]) -> Result<Position, BadRecord> {
-    match cells.len() {
-        0 => return Err(BadRecord::NoMoves),
-        1..=MAX_MOVES => (),
-        _ => return Err(BadRecord::TooManyMoves),
-    }
-    let mut position = Position::new(variant, first);
-    for (number, &cell) in (1..).zip(cells) {
-        position
-            .play(cell)
-            .map_err(|why| BadRecord::Illegal { number, cell, why })?;
-    }
-    Ok(position)
-}
-
-/// The game `in_view`, or else the smallest in which `cells` are legal. If there is none, the
-/// fault is the one in the game where they get furthest.
-fn best_fit(cells: &[Cell], in_view: Variant) -> Result<Position, BadRecord> {
-    let mut variants = Variant::ALL;
-    variants.sort_by_key(|&it| (it != in_view, it.side()));
-    let attempts = variants.into_iter().map(|it| replay(it, Mark::X, cells));
-    let reach = |attempt: &Result<_, _>| match attempt {
-        Err(BadRecord::Illegal { number, .. }) => *number,
-        _ => usize::MAX,
-    };
-    // `max_by_key` takes the last of equals, and the first is wanted.
-    attempts
-        .rev()
-        .max_by_key(reach)
-        .unwrap_or(Err(BadRecord::NoMoves))
+fn is_xml(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("<?xml") || (text.starts_with('<') && text.contains("</"))
 }

@@ -1,96 +1,113 @@
-//! Moves as cells, after the name of their game or bare.
+//! Moves as cells, bare or after the name of their game, among whatever people write around them.
 
-use super::BadRecord;
-use crate::rules::{Cell, Mark, Variant};
+use super::{
+    BadRecord,
+    draft::Draft,
+    passage::{Part, Passage},
+    text::lines,
+    words::words,
+};
 
-/// The game and who moved first, if the text says.
-type Heading = Option<(Variant, Mark)>;
+pub fn read(text: &str, draft: &mut Draft) -> Result<(), BadRecord> {
+    let text = take_braces(text, draft);
+    let passages: Vec<_> = lines(&text).flat_map(Passage::all_in).collect();
+    let lists = passages.iter().filter(|passage| passage.has_list()).count();
+    let mut parts = Vec::new();
+    for passage in &passages {
+        parts.extend(passage.parts(lists == 1)?);
+    }
 
-pub fn read(lines: &[&str]) -> Result<(Heading, Vec<Cell>), BadRecord> {
-    let (mut heading, mut cells) = (None, Vec::new());
-    let mut title_fault = None;
-    for line in lines {
-        let mut words = &words(line)[..];
-        let is_first = heading.is_none() && cells.is_empty();
-        let named = if is_first {
-            take_heading(&mut words)
-        } else {
-            None
-        };
-        match read_cells(words) {
-            Ok(found) => {
-                heading = heading.or(named);
-                cells.extend(found);
+    let (above, game) = parts.split_at(parts.iter().position(is_move).unwrap_or(parts.len()));
+    read_above_moves(above, draft);
+    let (first_game, others) = game.split_at(game.iter().position(ends_game).unwrap_or(game.len()));
+    if others.iter().any(is_move) {
+        draft.has_more_games = true;
+        read_moves(first_game, draft);
+    } else {
+        read_moves(game, draft);
+    }
+
+    if draft.game.cells.is_empty()
+        && let Some(word) = word_to_blame(&passages, draft)
+    {
+        return Err(BadRecord::not_a_move(word));
+    }
+    Ok(())
+}
+
+/// The word that best explains why a text gave no moves, unless `draft` can quote a better one.
+fn word_to_blame<'a>(passages: &[Passage<'a>], draft: &Draft) -> Option<&'a str> {
+    let any_will_do = draft.unused_move().is_none();
+    let mut suspects = passages
+        .iter()
+        .filter(|passage| any_will_do || passage.may_hold_move());
+    suspects.find_map(Passage::strange_word)
+}
+
+/// Passes over each `{comment}`, and returns the text without them.
+fn take_braces(mut text: &str, draft: &mut Draft) -> String {
+    let mut kept = Vec::new();
+    while let Some((before, rest)) = text.split_once('{')
+        && let Some((comment, after)) = rest.split_once('}')
+    {
+        kept.push(before);
+        draft.pass_over(comment);
+        text = after;
+    }
+    kept.push(text);
+    kept.join(" ")
+}
+
+/// Finds out the game. Each part is passed over too, so that one which disagrees is quoted.
+fn read_above_moves(parts: &[Part], draft: &mut Draft) {
+    for part in parts {
+        match *part {
+            Part::Heading(text, variant, first) => {
+                if first.is_some() || draft.game.first.is_none() {
+                    draft.game.variant = Some(variant);
+                    draft.game.first = first;
+                }
+                draft.pass_over(text);
             }
-            Err(fault) if is_first && words.iter().all(|it| it.cell().is_none()) => {
-                title_fault = title_fault.or(Some(fault));
+            Part::Title(text, variant) => {
+                draft.game.suggested = Some(variant);
+                draft.pass_over(text);
             }
-            Err(fault) => return Err(fault),
+            Part::Prose(text) | Part::Comment(text) => draft.pass_over(text),
+            Part::Move(_) | Part::Result => (),
         }
     }
-    // A line that cannot be read passes for a title only if moves follow it.
-    let fault = title_fault.filter(|_| cells.is_empty());
-    fault.map_or(Ok((heading, cells)), Err)
 }
 
-/// Letters and the digits that follow them, or digits alone.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    /// What is left of the line.
-    rest: &'a str,
-}
-
-impl Word<'_> {
-    fn cell(self) -> Option<Cell> {
-        self.text.to_lowercase().parse().ok()
-    }
-
-    fn is(self, name: &str) -> bool {
-        self.text.eq_ignore_ascii_case(name)
-    }
-
-    /// Whether it is the number in front of a move, as in `1.` or `1)`, or in a first column.
-    fn is_numbering(self, starts_line: bool) -> bool {
-        let is_column = starts_line && self.rest.contains(char::is_alphabetic);
-        self.text.bytes().all(|it| it.is_ascii_digit())
-            && (is_column || self.rest.starts_with(['.', ')', ':']))
+/// Takes the moves. Prose between them, or a scrap after them, may be a move that was mistyped.
+fn read_moves(parts: &[Part], draft: &mut Draft) {
+    let last_move = parts.iter().rposition(is_move).unwrap_or(0);
+    for (index, part) in parts.iter().enumerate() {
+        match *part {
+            Part::Move(cell) => draft.game.cells.push(cell),
+            Part::Result => (),
+            Part::Prose(text) if index < last_move || is_scrap(text) => draft.leave_out(text),
+            Part::Heading(text, ..)
+            | Part::Title(text, _)
+            | Part::Prose(text)
+            | Part::Comment(text) => {
+                draft.pass_over(text);
+            }
+        }
     }
 }
 
-fn words(mut line: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    while let Some(start) = line.find(char::is_alphanumeric) {
-        let after_letters = line[start..].trim_start_matches(|it: char| it.is_alphabetic());
-        let rest = after_letters.trim_start_matches(char::is_numeric);
-        let text = &line[start..line.len() - rest.len()];
-        words.push(Word { text, rest });
-        line = rest;
-    }
-    words
+fn is_move(part: &Part) -> bool {
+    matches!(part, Part::Move(_))
 }
 
-/// X moves first unless the heading says otherwise.
-fn take_heading(words: &mut &[Word]) -> Heading {
-    let mut take = |name: &str| {
-        let parts: Vec<_> = name.split('-').collect();
-        let (start, rest) = words.split_at_checked(parts.len())?;
-        let is_there = start.iter().zip(parts).all(|(word, part)| word.is(part));
-        is_there.then(|| *words = rest)
-    };
-    let variant = Variant::ALL
-        .into_iter()
-        .find(|it| take(it.name()).is_some())?;
-    let first = Mark::ALL.into_iter().find(|it| take(it.name()).is_some());
-    Some((variant, first.unwrap_or_default()))
+fn ends_game(part: &Part) -> bool {
+    matches!(part, Part::Result | Part::Heading(..) | Part::Title(..))
 }
 
-fn read_cells(words: &[Word]) -> Result<Vec<Cell>, BadRecord> {
-    let moves = words
+/// Whether no word of `text` is longer than a move, as in `j` or `al`.
+fn is_scrap(text: &str) -> bool {
+    words(text)
         .iter()
-        .enumerate()
-        .filter(|(index, it)| !it.is_numbering(*index == 0));
-    moves
-        .map(|(_, word)| word.cell().ok_or_else(|| BadRecord::not_a_move(word.text)))
-        .collect()
+        .all(|word| word.text.chars().count() <= 2)
 }
