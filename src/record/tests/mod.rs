@@ -1,5 +1,6 @@
 mod files;
 mod forms;
+mod properties;
 mod prose;
 
 use super::*;
