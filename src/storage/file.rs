@@ -10,6 +10,7 @@ use rusqlite::{
 
 use super::{
     error::{Result, StorageError},
+    folder::log_of,
     schema, tables,
 };
 
@@ -45,8 +46,18 @@ pub fn in_memory() -> Result<Connection> {
 
 /// Copies a file to memory without locking it. Here a failed read is never reported as damage.
 pub fn read(path: &Path) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-    let source = Connection::open_with_flags_and_vfs(path, flags, "unix-none")?;
+    // Unless it is told that the file will not change, SQLite makes a log even to read it.
+    let has_log = log_of(path).try_exists()?;
+    let options = if has_log {
+        "vfs=unix-none"
+    } else {
+        "immutable=1"
+    };
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: Vec<_> = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let source =
+        Connection::open_with_flags(format!("file:{}?{options}", escaped.concat()), flags)?;
     source.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     source.execute_batch("PRAGMA locking_mode = exclusive")?;
     copy_to_memory(&source)

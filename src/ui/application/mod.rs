@@ -124,10 +124,6 @@ mod imp {
             }
             self.parent_startup();
             style::install();
-            match self.models.get_or_init(Models::load) {
-                Ok(models) => style::follow(&models.preferences()),
-                Err(problem) => return application.refuse_to_start(problem),
-            }
             action::add_commands(
                 &*application,
                 &AppAction::ALL,
@@ -143,6 +139,10 @@ mod imp {
                 application,
                 move || application.close_windows(Window::close_unsaved)
             ));
+            match self.models.get_or_init(Models::load) {
+                Ok(models) => style::follow(&models.preferences()),
+                Err(problem) => application.refuse_to_start(problem),
+            }
         }
 
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
@@ -183,6 +183,7 @@ impl Application {
         writeln!(io::stderr(), "{reason}").ok();
         let message = adw::MessageDialog::builder()
             .application(self)
+            .accessible_role(gtk::AccessibleRole::Window)
             .title(APP_NAME)
             .body(&reason)
             .build();

@@ -62,6 +62,18 @@ fn each_refusal_names_its_cause_and_goes_by_itself() {
 }
 
 #[test]
+fn remarks_on_a_record_are_shown_for_as_long_as_its_review() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let remark = "This text was not read as part of the game: “Room B2 & co”";
+        rig.review_of("Room B2 & co\nh8 i9 j7");
+        run_until(|| rig.shows(remark));
+        rig.activate(ShellAction::Back);
+        assert!(!rig.shows(remark));
+    });
+}
+
+#[test]
 fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);

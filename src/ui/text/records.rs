@@ -1,8 +1,9 @@
-//! Why a game could not be opened.
+//! Why a game could not be opened, or what is worth knowing about one that was.
 
+use super::Form;
 use crate::{
     platform::i18n::{Values, gettext, gettext_f, isolate},
-    record::{BadRecord, MAX_BYTES, MAX_MOVES},
+    record::{BadRecord, MAX_BYTES, MAX_MOVES, Remark},
     rules::IllegalMove,
 };
 
@@ -17,6 +18,9 @@ pub fn refusal(fault: &BadRecord) -> String {
             &[("number", &MAX_MOVES)],
         ),
         BadRecord::NoMoves => gettext("This is not a game: it has no moves."),
+        BadRecord::UnknownForm => gettext(
+            "This kind of file cannot be read. XO Duel reads moves such as “h8 i9 j7”, Gomocup’s .psq files, and SGF files of gomoku.",
+        ),
         BadRecord::BoardSize { columns, rows } => gettext_f(
             "This game’s board is {size}, but Five in a Row is played on 15×15.",
             &[("size", &format!("{columns}×{rows}"))],
@@ -46,6 +50,29 @@ pub fn refusal(fault: &BadRecord) -> String {
             }
         }
     }
+}
+
+pub fn remarks(remarks: &[Remark]) -> String {
+    /// More would crowd out the board.
+    const MOST_QUOTED: usize = 3;
+    let (mut quotations, mut sentences) = (Vec::new(), Vec::new());
+    for remark in remarks {
+        match remark {
+            Remark::LeftOut(text) => quotations.push(gettext_f("“{word}”", &[("word", &isolate(text))])),
+            Remark::MoreGames => sentences.push(gettext("There are more games in this text. Only the first is shown.")),
+            Remark::OtherRules => sentences.push(gettext("This game was played by other rules. It is shown as far as the rules of Five in a Row allow.")),
+        }
+    }
+    if quotations.len() > MOST_QUOTED {
+        quotations.splice(MOST_QUOTED.., ["…".to_owned()]);
+    }
+    if !quotations.is_empty() {
+        sentences.push(gettext_f(
+            "This text was not read as part of the game: {quotations}",
+            &[("quotations", &quotations.join(", "))],
+        ));
+    }
+    Form::Shown.sentences(sentences)
 }
 
 pub fn unreadable(reason: &str) -> String {

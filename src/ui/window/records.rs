@@ -9,7 +9,7 @@ use gtk::{
 use super::{Place, Window};
 use crate::{
     platform::i18n::gettext,
-    record::Record,
+    record::{Reading, Record},
     ui::{
         action::{Command, ShellAction},
         compat,
@@ -121,6 +121,17 @@ impl Window {
         self.update_in_view();
     }
 
+    /// The remarks on it stay for as long as its review does.
+    fn open_reading(&self, Reading { record, remarks }: Reading) {
+        let page = self.new_review_page(&Review::of_record(self.models().session(), record));
+        self.open_page(Place::Review, &page);
+        if !remarks.is_empty() {
+            let (feedback, notice) = (self.models().feedback(), text::records::remarks(&remarks));
+            feedback.add_notice(&notice);
+            page.connect_parent_notify(move |_| feedback.dismiss(&notice));
+        }
+    }
+
     /// Waits for `bytes`, and opens them in Review or says why that failed.
     fn review_record(&self, bytes: impl Future<Output = Result<Vec<u8>, String>> + 'static) {
         let (weak, in_view) = (self.downgrade(), self.variant_in_view());
@@ -132,10 +143,7 @@ impl Window {
                 });
                 let Some(window) = weak.upgrade() else { return };
                 match record {
-                    Ok(record) => {
-                        let review = Review::of_record(window.models().session(), record);
-                        window.open_page(Place::Review, &window.new_review_page(&review));
-                    }
+                    Ok(reading) => window.open_reading(reading),
                     Err(message) => window.models().feedback().show_toast(&message),
                 }
             })));
