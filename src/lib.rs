@@ -16,19 +16,10 @@
 //! ```
 
 mod config;
-mod engine;
-mod fifteen;
-mod learn;
-mod named;
 mod platform;
-mod play;
-mod random;
-mod record;
-mod rules;
-mod storage;
 mod ui;
 
-pub use engine::protocol::serve_engine;
+pub use xo_core::engine::protocol::serve_engine;
 
 /// Runs the application with this process's arguments, until its last window closes.
 ///

@@ -1,4 +1,4 @@
-//! The scripts and the manifest that bring the game to other machines.
+//! The scripts that bring the game to other machines.
 
 use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 
@@ -45,20 +45,4 @@ fn a_recent_rust_is_found_whatever_apt_calls_it() {
     ] {
         assert_eq!(rust_chosen_from(offered), chosen, "{offered:?}");
     }
-}
-
-fn manifest() -> serde_json::Value {
-    serde_json::from_str(include_str!("../build-aux/io.github.xoduel.XoDuel.json")).unwrap()
-}
-
-#[test]
-fn the_flatpak_keeps_its_translations_inside() {
-    assert_eq!(manifest()["separate-locales"], false);
-}
-
-#[test]
-fn the_flatpak_composes_its_catalogue_entry_with_the_tool_that_the_sdk_has() {
-    assert_eq!(manifest()["appstream-compose"], false);
-    let step = &manifest()["modules"][0]["post-install"][0];
-    assert_eq!(step, "bash ../build-aux/compose-appstream");
 }

@@ -4,10 +4,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use gtk::{gio, prelude::*};
-
-use crate::{
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+use xo_core::{
     learn::Lesson,
-    named::named_enum,
+    named::UnknownName,
     play::{Contender, Opponent},
     rules::{Cell, Variant},
     storage::GameId,
@@ -49,72 +49,128 @@ pub trait Choice: Copy + Display + FromStr + 'static {
     }
 }
 
-named_enum! {
-    pub enum AppAction {
-        TicTacToe = "tic-tac-toe",
-        Fifteen = "fifteen",
-        Quit = "quit",
-        Restart = "restart",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum AppAction {
+    TicTacToe,
+    Fifteen,
+    Quit,
+    Restart,
 }
 
-named_enum! {
-    pub enum WindowAction {
-        Start = "start",
-        NewGame = "new-game",
-        Undo = "undo",
-        Redo = "redo",
-        BringBack = "bring-back",
-        Hint = "hint",
-        ShowMoveValues = "show-move-values",
-        Review = "review",
-        Practice = "practice",
-        Statistics = "statistics",
-        Preferences = "preferences",
-        HowToPlay = "how-to-play",
-        Shortcuts = "shortcuts",
-        About = "about",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum WindowAction {
+    Start,
+    NewGame,
+    Undo,
+    Redo,
+    BringBack,
+    Hint,
+    ShowMoveValues,
+    Review,
+    Practice,
+    Statistics,
+    Preferences,
+    HowToPlay,
+    Shortcuts,
+    About,
 }
 
-named_enum! {
-    /// The window's own business. Unlike the others, these are not exported, and may change.
-    pub enum ShellAction {
-        Back = "back",
-        Fifteen = "fifteen",
-        TryAgain = "try-again",
-        Hint = "hint",
-        ShowMe = "show-me",
-        TakeBack = "take-back",
-        Explore = "explore",
-        CopyGame = "copy-game",
-        PasteGame = "paste-game",
-        OpenGame = "open-game",
-        SaveGame = "save-game",
-        FullScreen = "full-screen",
-        People = "people",
-        ClassList = "class-list",
-        UndoRemoval = "undo-removal",
-        NextMatch = "next-match",
-        FreePlay = "free-play",
-        AwardMatch = "award-match",
-        ReplayMatch = "replay-match",
-        GiveUp = "give-up",
-        RestoreGame = "restore-game",
-        ClearHistory = "clear-history",
-    }
+/// The window's own business. Unlike the others, these are not exported, and may change.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum ShellAction {
+    Back,
+    Fifteen,
+    TryAgain,
+    Hint,
+    ShowMe,
+    TakeBack,
+    Explore,
+    CopyGame,
+    PasteGame,
+    OpenGame,
+    SaveGame,
+    FullScreen,
+    People,
+    ClassList,
+    UndoRemoval,
+    NextMatch,
+    FreePlay,
+    AwardMatch,
+    ReplayMatch,
+    GiveUp,
+    RestoreGame,
+    ClearHistory,
 }
 
-named_enum! {
-    /// What the switcher in the header bar offers.
-    #[derive(Default)]
-    pub enum View {
-        #[default]
-        Play = "play",
-        Learn = "learn",
-        Crown = "crown",
-        History = "history",
-    }
+/// What the switcher in the header bar offers.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum View {
+    #[default]
+    Play,
+    Learn,
+    Crown,
+    History,
 }
 
 impl Command for AppAction {
@@ -175,11 +231,11 @@ impl Choice for Cell {
 /// Adds `commands` to `map`, each of which calls `perform`.
 pub fn add_commands<C: Command, O: IsA<glib::Object>>(
     map: &impl IsA<gio::ActionMap>,
-    commands: &[C],
+    commands: impl Iterator<Item = C>,
     owner: &O,
     perform: fn(&O, C),
 ) {
-    for &command in commands {
+    for command in commands {
         let name = command.to_string();
         let action = if command.is_toggle() {
             gio::SimpleAction::new_stateful(&name, None, &false.to_variant())

@@ -1,8 +1,7 @@
 //! Small things to do with any widget.
 
 use gtk::prelude::*;
-
-use crate::rules::Mark;
+use xo_core::rules::Mark;
 
 pub fn children<W: IsA<gtk::Widget>>(parent: &W) -> impl Iterator<Item = gtk::Widget> + use<W> {
     std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
@@ -25,7 +24,7 @@ pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_set: bool) {
 /// Gives `widget` the class `x`, the class `o`, or neither.
 pub fn set_mark_class(widget: &impl IsA<gtk::Widget>, mark: Option<Mark>) {
     for each in Mark::ALL {
-        set_class(widget, each.name(), mark == Some(each));
+        set_class(widget, each.into_str(), mark == Some(each));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The preferences that are one of a few choices. Each nick is the value in the schema.
 
-use crate::{play, rules::Mark};
+use xo_core::{play, rules::Mark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "XoMarkChoice")]

@@ -6,10 +6,10 @@ mod spelling;
 
 use std::cell::{Cell, RefCell};
 
-pub use choices::{FirstMove, LaterGames, MarkChoice, Style};
 use glib::{prelude::*, subclass::prelude::*};
+use xo_core::play::{GameSetup, Order, PlayState, name};
 
-use crate::play::{GameSetup, Order, PlayState, name};
+pub use choices::{FirstMove, LaterGames, MarkChoice, Style};
 
 mod imp {
     use super::*;

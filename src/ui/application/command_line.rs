@@ -3,12 +3,10 @@
 use std::ffi::OsString;
 
 use gtk::{gio, prelude::*};
+use strum::IntoEnumIterator;
+use xo_core::{play::Opponent, rules::Variant};
 
-use crate::{
-    platform::i18n::{gettext, gettext_f},
-    play::Opponent,
-    rules::Variant,
-};
+use crate::platform::i18n::{gettext, gettext_f};
 
 const FIFTEEN: &str = "fifteen";
 /// `G_OPTION_REMAINING`.
@@ -130,11 +128,10 @@ impl Request {
 }
 
 fn game_names() -> String {
-    [&Variant::ALL.map(Variant::name)[..], &[FIFTEEN]]
-        .concat()
-        .join(", ")
+    let names: Vec<_> = Variant::iter().map(<&str>::from).chain([FIFTEEN]).collect();
+    names.join(", ")
 }
 
 fn opponent_names() -> String {
-    Opponent::ALL.map(Opponent::name).join(", ")
+    Opponent::ALL.map(Opponent::into_str).join(", ")
 }

@@ -14,6 +14,8 @@ use std::{
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
+use strum::IntoEnumIterator;
+use xo_core::storage::StorageError;
 
 use self::command_line::Request;
 use super::{
@@ -29,7 +31,6 @@ use crate::{
         i18n::{gettext, gettext_f, pgettext},
         language, signals,
     },
-    storage::StorageError,
 };
 
 /// How long a second copy shows that the game is already open.
@@ -126,7 +127,7 @@ mod imp {
             style::install();
             action::add_commands(
                 &*application,
-                &AppAction::ALL,
+                AppAction::iter(),
                 &*application,
                 super::Application::perform,
             );

@@ -3,15 +3,13 @@
 use std::f64::consts::TAU;
 
 use gtk::{gdk::RGBA, prelude::*};
+use xo_core::engine::Value;
 
-use crate::{
-    engine::Value,
-    ui::{
-        compat::{self, named_color},
-        models::Blame,
-        text,
-        widgets::paint,
-    },
+use crate::ui::{
+    compat::{self, named_color},
+    models::Blame,
+    text,
+    widgets::paint,
 };
 
 const TINY_CELL_PIXELS: f32 = 26.0;

@@ -3,15 +3,13 @@
 use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{DirectionType, prelude::*, subclass::prelude::*};
+use xo_core::rules::Cell;
 
 use super::{
     coordinates::Coordinates,
     geometry::{Geometry, Shape},
 };
-use crate::{
-    rules::Cell,
-    ui::tree::{self, set_class},
-};
+use crate::ui::tree::{self, set_class};
 
 /// The smallest edge of the whole grid, in pixels.
 const MINIMUM_EDGE: i32 = 170;

@@ -1,12 +1,10 @@
 use std::cell::Cell as StdCell;
 
 use gtk::subclass::prelude::*;
+use xo_core::rules::Cell;
 
 use super::geometry::{self, Geometry, Shape};
-use crate::{
-    rules::Cell,
-    ui::{compat, tree, widgets::paint},
-};
+use crate::ui::{compat, tree, widgets::paint};
 
 mod imp {
     use super::*;

@@ -1,20 +1,18 @@
 use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::rules::{Cell, Mark};
 
 use super::{
     badges,
     look::{Accent, CellView},
 };
-use crate::{
-    rules::{Cell, Mark},
-    ui::{
-        compat,
-        models::CellMark,
-        text,
-        tree::{set_class, set_mark_class},
-        widgets::{Animation, paint},
-    },
+use crate::ui::{
+    compat,
+    models::CellMark,
+    text,
+    tree::{set_class, set_mark_class},
+    widgets::{Animation, paint},
 };
 
 const STROKE_MILLISECONDS: u32 = 240;
@@ -34,7 +32,7 @@ mod imp {
     pub struct GameButton {
         pub(super) cell: StdCell<Cell>,
         #[property(name = "mark", type = CellMark, get = Self::mark, builder(CellMark::Empty))]
-        pub(super) face: StdCell<CellView>,
+        pub(super) view: StdCell<CellView>,
         pub(super) stroke: Animation,
         pub(super) shake: Animation,
     }
@@ -61,7 +59,7 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (button, face) = (&*self.obj(), self.face.get());
+            let (button, view) = (&*self.obj(), self.view.get());
             let draw = |mark, colour, progress| {
                 paint::in_unit_square(button, snapshot, |cairo| {
                     // On a small cell, a mark needs more of the room to be seen.
@@ -73,7 +71,7 @@ mod imp {
                             1.0
                         },
                     );
-                    match face.accent {
+                    match view.accent {
                         Some(Accent::Fading) => paint::fading_mark(cairo, mark, colour),
                         _ => paint::mark(cairo, mark, colour, progress),
                     }
@@ -82,27 +80,27 @@ mod imp {
             let draw_faint = |mark: Mark, opacity| {
                 draw(
                     mark,
-                    compat::named_color(button, mark.name()).with_alpha(opacity),
+                    compat::named_color(button, mark.into_str()).with_alpha(opacity),
                     1.0,
                 );
             };
             let drawn = HEAD_START + (1.0 - HEAD_START) * self.stroke.progress();
-            if let Some((mark, step)) = face.shown {
-                let colour = compat::named_color(button, mark.name());
+            if let Some((mark, step)) = view.shown {
+                let colour = compat::named_color(button, mark.into_str());
                 draw(mark, colour.with_alpha(SHOWN_OPACITY), drawn);
                 badges::draw_step(button, snapshot, step, colour);
-            } else if let Some(mark) = face.mark.filter(|_| !face.is_gone) {
+            } else if let Some(mark) = view.mark.filter(|_| !view.is_gone) {
                 draw(mark, compat::foreground(button), drawn);
-            } else if let Some(value) = face.value {
+            } else if let Some(value) = view.value {
                 badges::draw_value(button, snapshot, value);
-            } else if let Some(mark) = face.advice {
+            } else if let Some(mark) = view.advice {
                 draw_faint(mark, ADVICE_OPACITY);
             } else if let Some(mark) = self.preview() {
                 draw_faint(mark, PREVIEW_OPACITY);
-            } else if let Some(Accent::Threat(_)) = face.accent {
-                badges::draw_threat(button, snapshot, face.is_winning_chance);
+            } else if let Some(Accent::Threat(_)) = view.accent {
+                badges::draw_threat(button, snapshot, view.is_winning_chance);
             }
-            if let Some(Accent::Mistaken(blame)) = face.accent
+            if let Some(Accent::Mistaken(blame)) = view.accent
                 && button.width() >= SMALL_CELL_PIXELS
             {
                 badges::draw_blame(button, snapshot, blame);
@@ -124,13 +122,13 @@ mod imp {
 
     impl GameButton {
         fn mark(&self) -> CellMark {
-            CellMark::of(self.face.get().mark)
+            CellMark::of(self.view.get().mark)
         }
 
         fn preview(&self) -> Option<Mark> {
-            let face = self.face.get();
+            let view = self.view.get();
             let is_hovered = self.obj().state_flags().contains(gtk::StateFlags::PRELIGHT);
-            face.preview.filter(|_| is_hovered || face.is_selected)
+            view.preview.filter(|_| is_hovered || view.is_selected)
         }
 
         pub(super) fn update_preview(&self) {
@@ -159,36 +157,36 @@ impl GameButton {
         button
     }
 
-    pub fn set_face(&self, face: CellView) {
+    pub fn set_view(&self, view: CellView) {
         let imp = self.imp();
-        let before = imp.face.replace(face);
-        if face.mark != before.mark {
+        let before = imp.view.replace(view);
+        if view.mark != before.mark {
             imp.stroke.finish();
-            set_mark_class(self, face.mark);
-            set_class(self, "free", face.mark.is_none());
-            compat::set_name(self, &text::cell(imp.cell.get(), face.mark));
-            self.set_active(face.mark.is_some());
+            set_mark_class(self, view.mark);
+            set_class(self, "free", view.mark.is_none());
+            compat::set_name(self, &text::cell(imp.cell.get(), view.mark));
+            self.set_active(view.mark.is_some());
             self.notify_mark();
         }
-        if face.accent != before.accent {
+        if view.accent != before.accent {
             if let Some(accent) = before.accent {
                 self.remove_css_class(accent.class());
             }
-            if let Some(accent) = face.accent {
+            if let Some(accent) = view.accent {
                 self.add_css_class(accent.class());
             }
         }
-        if face.is_gone != before.is_gone {
-            set_class(self, "gone", face.is_gone);
+        if view.is_gone != before.is_gone {
+            set_class(self, "gone", view.is_gone);
         }
         imp.update_preview();
-        // The offer changes on every free cell with every move, but shows on one at most.
-        let is_same_but_for_offer = before
+        // The preview changes on every free cell with every move, but shows on one at most.
+        let is_same_but_for_preview = before
             == CellView {
                 preview: before.preview,
-                ..face
+                ..view
             };
-        if !is_same_but_for_offer || self.has_css_class("previewing") {
+        if !is_same_but_for_preview || self.has_css_class("previewing") {
             self.queue_draw();
         }
     }

@@ -1,11 +1,9 @@
 //! Where the tray and its cells lie, in whole pixels so that all cells are alike and sharp.
 
 use gtk::{Allocation, graphene::Point, prelude::*};
+use xo_core::rules::{Cell, ultimate};
 
-use crate::{
-    rules::{Cell, ultimate},
-    ui::tree,
-};
+use crate::ui::tree;
 
 /// The room for coordinates above the tray and to its left, in em.
 const GUTTER: f32 = 1.35;

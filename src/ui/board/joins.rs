@@ -1,12 +1,10 @@
 use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{graphene::Rect, prelude::*, subclass::prelude::*};
+use xo_core::rules::Line;
 
 use super::geometry::{Geometry, Shape};
-use crate::{
-    rules::Line,
-    ui::{compat, widgets::Animation},
-};
+use crate::ui::{compat, widgets::Animation};
 
 const JOIN_MILLISECONDS: u32 = 420;
 /// Of a cell, or in Ultimate of a small board.

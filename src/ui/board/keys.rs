@@ -2,14 +2,12 @@
 
 use glib::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType};
+use xo_core::rules::Cell;
 
 use super::Board;
-use crate::{
-    rules::Cell,
-    ui::{
-        compat::{self, keyboard},
-        text,
-    },
+use crate::ui::{
+    compat::{self, keyboard},
+    text,
 };
 
 /// In reading order.

@@ -1,10 +1,11 @@
 //! How each cell looks, worked out from what the board shows.
 
-use crate::{
+use xo_core::{
     engine::Value,
     rules::{Cell, Line, Mark, Outcome, Position, ultimate},
-    ui::models::{Blame, BoardState},
 };
+
+use crate::ui::models::{Blame, BoardState};
 
 /// What sets a cell apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +110,7 @@ impl BoardView {
         }
     }
 
-    pub fn face(&self, cell: Cell) -> CellView {
+    pub fn view(&self, cell: Cell) -> CellView {
         let (state, position) = (&self.state, &self.state.position);
         let (place, has_small_boards) = (
             ultimate::board_of(cell),

@@ -21,26 +21,25 @@ use std::{
 };
 
 use cell_grid::Extent;
-pub use cell_grid::{CellGrid, CellGridImpl};
-pub use game_button::GameButton;
-pub use geometry::{Shape, gutter};
 use glib::subclass::Signal;
 use gtk::{prelude::*, subclass::prelude::*};
-pub use illustration::{Illustration, Subject};
 use joins::Joins;
 use look::BoardView;
 use small_board::SmallBoard;
 use threats::Threats;
+use xo_core::rules::{Cell, IllegalMove, Outcome, Variant};
 
 use super::{
     compat,
     models::{BoardState, CellValue, OutcomeValue},
     tree::set_mark_class,
 };
-use crate::{
-    platform::i18n::gettext,
-    rules::{Cell, IllegalMove, Outcome, Variant},
-};
+use crate::platform::i18n::gettext;
+
+pub use cell_grid::{CellGrid, CellGridImpl};
+pub use game_button::GameButton;
+pub use geometry::{Shape, gutter};
+pub use illustration::{Illustration, Subject};
 
 mod imp {
     use super::*;
@@ -218,7 +217,7 @@ impl Board {
         let position = &look.state.position;
         for cell in position.variant().cells() {
             if let Some(button) = self.button(cell) {
-                button.set_face(look.face(cell));
+                button.set_view(look.view(cell));
             }
         }
         let considered = look

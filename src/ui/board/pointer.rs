@@ -1,12 +1,10 @@
 //! How a board answers the pointer, a finger and the focus on its cells.
 
 use gtk::{StateFlags, gdk, prelude::*, subclass::prelude::*};
+use xo_core::rules::Cell;
 
 use super::{Board, GameButton};
-use crate::{
-    rules::Cell,
-    ui::{compat, models::CellValue},
-};
+use crate::ui::{compat, models::CellValue};
 
 /// In a cell narrower than this, the first touch only selects.
 const FINGER_PIXELS: i32 = 40;

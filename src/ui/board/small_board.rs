@@ -1,15 +1,13 @@
 use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::rules::{Cell, Mark, Outcome, Position, ultimate};
 
 use super::look::BoardView;
-use crate::{
-    rules::{Cell, Mark, Outcome, Position, ultimate},
-    ui::{
-        compat,
-        tree::{set_class, set_mark_class},
-        widgets::paint,
-    },
+use crate::ui::{
+    compat,
+    tree::{set_class, set_mark_class},
+    widgets::paint,
 };
 
 mod imp {

@@ -1,15 +1,13 @@
 use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{graphene::Rect, prelude::*, subclass::prelude::*};
+use xo_core::rules::{Cell, Line, Mark};
 
 use super::{
     geometry::{Geometry, Shape},
     look::BoardView,
 };
-use crate::{
-    rules::{Cell, Line, Mark},
-    ui::{compat, models::BoardState, widgets::paint},
-};
+use crate::ui::{compat, models::BoardState, widgets::paint};
 
 // In cells.
 const THICKNESS: f64 = 0.15;
@@ -82,14 +80,14 @@ mod imp {
                         f64::from(to.y()) - down * end,
                     );
                 }
-                let colour = compat::named_color(widget, owner.name()).with_alpha(OPACITY);
+                let colour = compat::named_color(widget, owner.into_str()).with_alpha(OPACITY);
                 paint::report(paint::stroke(&cairo, colour, THICKNESS * cell));
             }
             if let Some((at, owner)) = self.fork.get() {
                 let area = geometry.cell(at);
                 cairo.translate(area.x().into(), area.y().into());
                 cairo.scale(cell, cell);
-                let colour = compat::named_color(widget, owner.name()).with_alpha(OPACITY);
+                let colour = compat::named_color(widget, owner.into_str()).with_alpha(OPACITY);
                 paint::report(paint::mark(&cairo, owner, colour, 1.0));
             }
         }

@@ -1,9 +1,11 @@
 //! The list of games with their pictures, wherever one is chosen.
 
+use strum::IntoEnumIterator;
+use xo_core::rules::Variant;
+
 use super::{Illustration, Subject};
 use crate::{
     platform::i18n::{gettext_f, pgettext},
-    rules::Variant,
     ui::widgets::{ChoicePopover, ChoiceRow},
 };
 
@@ -22,7 +24,7 @@ pub fn add_variants(
     present: Option<Variant>,
     choose: impl Fn(&ChoicePopover, Variant) + Clone + 'static,
 ) {
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         let choose = choose.clone();
         list.add_choice(
             &row(Subject::Variant(variant), present == Some(variant)),

@@ -1,11 +1,12 @@
-use crate::{
+use xo_core::{
     engine::{
         Value,
         coach::{Advice, MistakeKind},
     },
     rules::{Cell, Mark, Position},
-    ui::text::{self, Form},
 };
+
+use crate::ui::text::{self, Form};
 
 /// What the coach has against a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

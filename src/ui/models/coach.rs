@@ -5,15 +5,17 @@ use std::{
 };
 
 use glib::{clone, prelude::*, subclass::prelude::*};
-
-use super::{BoardState, Demonstration, Feedback, Task, follow, opponent::THINKING_TIME};
-use crate::{
+use xo_core::{
     engine::{
         Limit, Value,
         coach::{self, Advice, Proof},
     },
-    platform::i18n::gettext,
     rules::{Cell, Position},
+};
+
+use super::{BoardState, Demonstration, Feedback, Task, follow, opponent::THINKING_TIME};
+use crate::{
+    platform::i18n::gettext,
     ui::text::{self, Phrase},
 };
 

@@ -5,12 +5,13 @@ use std::{
 };
 
 use glib::{prelude::*, subclass::prelude::*};
-
-use super::{Portrait, Session, notify::notify_derived};
-use crate::{
+use strum::IntoEnumIterator;
+use xo_core::{
     learn::{Lesson, Progress},
     play::{Contender, PlayerId},
 };
+
+use super::{Portrait, Session, notify::notify_derived};
 
 mod imp {
     use super::*;
@@ -77,7 +78,7 @@ impl Course {
         let is_due = |&lesson: &Lesson| {
             self.progress(lesson).stars == 0 || self.progress(lesson).resumed().done > 0
         };
-        Lesson::ALL.into_iter().find(is_due)
+        Lesson::iter().find(is_due)
     }
 
     pub(super) fn record(&self, learner: PlayerId, lesson: Lesson, progress: Progress) {

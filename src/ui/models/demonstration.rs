@@ -5,12 +5,14 @@ use std::{
 };
 
 use glib::{clone, prelude::*, subclass::prelude::*};
+use xo_core::{
+    engine::coach::Proof,
+    rules::{Cell, Position},
+};
 
 use super::{Feedback, Task};
 use crate::{
-    engine::coach::Proof,
     platform::{i18n::gettext, sound::Sound},
-    rules::{Cell, Position},
     ui::text::{self, Form, Phrase},
 };
 

@@ -6,14 +6,14 @@ use std::{
 
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
+use xo_core::play::{
+    People, PeopleRefusal, PlayerId,
+    class_list::{self, ClassList},
+};
 
 use super::{List, Session, notify::notify_derived};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate, ngettext_f},
-    play::{
-        People, PeopleRefusal, PlayerId,
-        class_list::{self, ClassList},
-    },
     ui::text,
 };
 

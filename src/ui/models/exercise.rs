@@ -10,6 +10,12 @@ use glib::{
     prelude::*,
     subclass::{Signal, prelude::*},
 };
+use xo_core::{
+    engine::{Limit, coach},
+    learn::{Exercise, Goal, Phase, Problem},
+    random,
+    rules::{Cell, IllegalMove, Level, Position},
+};
 
 use super::{
     Blame, BoardState, Coach, Feedback, Task,
@@ -17,11 +23,7 @@ use super::{
     opponent::{self, THINKING_TIME},
 };
 use crate::{
-    engine::{Limit, coach},
-    learn::{Exercise, Goal, Problem, Standing},
     platform::{i18n::gettext_f, sound::Sound},
-    random,
-    rules::{Cell, IllegalMove, Level, Position},
     ui::text::{self, Form, Phrase},
 };
 
@@ -340,14 +342,14 @@ impl ExerciseModel {
         imp.exercise.replace(exercise.clone());
         imp.wrong_moves_running.take();
         self.coach().forget();
-        self.feedback().play(match exercise.standing() {
-            Standing::NotStarted | Standing::PlayingOn | Standing::GoodMove => Sound::Move,
-            Standing::Answered | Standing::Won => Sound::Win,
-            Standing::Drawn if exercise.goal() == Goal::NeverLose => Sound::Win,
-            Standing::Drawn => Sound::Draw,
-            Standing::Lost => Sound::Loss,
+        self.feedback().play(match exercise.phase() {
+            Phase::NotStarted | Phase::PlayingOn | Phase::GoodMove => Sound::Move,
+            Phase::Answered | Phase::Won => Sound::Win,
+            Phase::Drawn if exercise.goal() == Goal::NeverLose => Sound::Win,
+            Phase::Drawn => Sound::Draw,
+            Phase::Lost => Sound::Loss,
         });
-        let remark = text::lessons::standing(exercise.standing());
+        let remark = text::lessons::phase(exercise.phase());
         self.set_remark(remark.clone().into());
         if !exercise.is_masters_turn() {
             let news = [text::board::last_move(exercise.position()), remark];

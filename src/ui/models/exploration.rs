@@ -5,12 +5,14 @@ use std::{
 
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
+use xo_core::{
+    engine::coach,
+    rules::{Cell, IllegalMove, Outcome, Position, Variant},
+};
 
 use super::{BoardState, CellMark, Coach, Feedback, List, ListedMove, notify::notify_derived};
 use crate::{
-    engine::coach,
     platform::{i18n::gettext, sound::Sound},
-    rules::{Cell, IllegalMove, Outcome, Position, Variant},
     ui::text::{self, Form, Phrase},
 };
 
@@ -34,7 +36,7 @@ mod imp {
         board: PhantomData<BoardState>,
         #[property(get = |this: &Self| text::variant(this.position.borrow().variant()).title)]
         title: PhantomData<String>,
-        #[property(get = |this: &Self| Phrase::from(text::board::standing(&this.position.borrow())))]
+        #[property(get = |this: &Self| Phrase::from(text::board::turn_or_result(&this.position.borrow())))]
         status: PhantomData<Phrase>,
         #[property(get = Self::remark)]
         remark: PhantomData<Phrase>,

@@ -6,16 +6,18 @@ use std::{
 
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
+use xo_core::{
+    engine::Cancel,
+    rules::{IllegalMove, Position},
+};
 
 use super::Task;
 use crate::{
-    engine::Cancel,
     platform::{
         Preferences,
         i18n::gettext,
         sound::{self, Sound},
     },
-    rules::{IllegalMove, Position},
     ui::text,
 };
 

@@ -1,10 +1,11 @@
 //! The values in the models' lists.
 
-use crate::{
+use xo_core::{
     play::{Computer, Contender, Face, PlayState, PlayerId},
     rules::{Cell, Mark, Position},
-    ui::text,
 };
+
+use crate::ui::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ListedMove {

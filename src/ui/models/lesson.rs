@@ -4,12 +4,14 @@ use std::{
 };
 
 use glib::{prelude::*, subclass::prelude::*};
+use xo_core::{
+    learn::{Exercise, Grade, Lesson, Progress},
+    play::PlayerId,
+};
 
 use super::{Course, ExerciseModel, notify::notify_derived};
 use crate::{
-    learn::{Exercise, Grade, Lesson, Progress},
     platform::{i18n::gettext, sound::Sound},
-    play::PlayerId,
     ui::text,
 };
 

@@ -28,16 +28,20 @@ mod values;
 
 use std::cell::OnceCell;
 
+use demonstration::Demonstration;
+use glib::{prelude::*, subclass::prelude::*};
+use xo_core::storage::StorageError;
+
+use crate::platform::Preferences;
+
 pub use board_state::{Blame, BoardState};
 pub use coach::Coach;
 pub use course::Course;
 pub use crown::{BracketMatch, BracketValue, Crown, Plan};
-use demonstration::Demonstration;
 pub use enrolment::Enrolment;
 pub use exercise::ExerciseModel;
 pub use exploration::Exploration;
 pub use feedback::{Feedback, ToastAction};
-use glib::{prelude::*, subclass::prelude::*};
 pub use history::{GameList, History, HistoryEntry, StatisticsRow};
 pub use items::{ListedMove, Portrait, face_icon};
 pub use lesson::LessonModel;
@@ -53,8 +57,6 @@ pub use task::Task;
 pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue};
 #[cfg(test)]
 pub use {opponent::think, task::SPOIL_NEXT_SEARCH};
-
-use crate::{platform::Preferences, storage::StorageError};
 
 mod imp {
     use super::*;

@@ -2,12 +2,14 @@ use std::{cell::RefCell, marker::PhantomData, sync::LazyLock};
 
 use glib::subclass::{Signal, prelude::*};
 use gtk::{gio, prelude::*};
+use xo_core::{
+    play::{Computer, Game, Match, MatchLength, PlayState, Score, Seat, Verdict},
+    rules::Strength,
+};
 
 use super::{List, ListedMove, Portrait, notify::notify_derived, values::CellMark};
 use crate::{
     platform::i18n::{gettext_f, ngettext_f},
-    play::{Computer, Game, Match, MatchLength, PlayState, Score, Seat, Verdict},
-    rules::Strength,
     ui::text::{self, Phrase, Players},
 };
 

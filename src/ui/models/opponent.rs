@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
-
-use super::{Feedback, Task};
-use crate::{
+use xo_core::{
     engine::{self, Limit, Skill},
     random,
     rules::{Cell, Position},
 };
+
+use super::{Feedback, Task};
 
 /// The computer waits this long, so that the player sees their own mark first.
 const LEAST_THINKING_TIME: Duration = Duration::from_millis(300);

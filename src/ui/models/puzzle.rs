@@ -5,17 +5,19 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 use rand::rngs::StdRng;
+use xo_core::{
+    fifteen::{Attempt, Best, Fifteen},
+    random,
+    rules::Cell,
+    storage::Store,
+};
 
 use super::{ClockValue, Feedback, Storage, TilesValue, ToastAction, notify::notify_derived};
 use crate::{
-    fifteen::{Attempt, Best, Fifteen},
     platform::{
         i18n::{gettext, gettext_f},
         sound::Sound,
     },
-    random,
-    rules::Cell,
-    storage::Store,
     ui::text::{self, Form, Phrase},
 };
 

@@ -2,11 +2,11 @@
 
 use glib::Priority;
 use gtk::{gdk, gio, prelude::*};
+use xo_core::record::{MAX_BYTES, Record};
 
 use super::Storage;
 use crate::{
     platform::i18n::gettext,
-    record::{MAX_BYTES, Record},
     ui::text::records::{unreadable, unwritable},
 };
 

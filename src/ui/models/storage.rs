@@ -7,14 +7,13 @@ use std::{
 
 use glib::{Priority, prelude::*, subclass::prelude::*};
 use gtk::gio;
-
-use super::{Feedback, Task};
-use crate::{
-    config::PACKAGE,
+use xo_core::{
     play::PlayState,
     storage::{self, Store, write_backup},
-    ui::text,
 };
+
+use super::{Feedback, Task};
+use crate::{config::PACKAGE, ui::text};
 
 /// While saving fails it is tried this often.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);

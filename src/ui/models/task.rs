@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gtk::gio;
-
-use crate::engine::Cancel;
+use xo_core::engine::Cancel;
 
 #[cfg(test)]
 thread_local! {

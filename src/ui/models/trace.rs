@@ -3,7 +3,9 @@
 
 use std::fmt::Display;
 
-use crate::{config::PACKAGE, play::PlayState, rules::Cell};
+use xo_core::{play::PlayState, rules::Cell};
+
+use crate::config::PACKAGE;
 
 pub fn step(words: impl Display) {
     glib::g_debug!(PACKAGE, "{words}");
@@ -13,8 +15,8 @@ pub fn step(words: impl Display) {
 /// stands and the moves.
 pub fn board(change: &str, state: &PlayState) {
     let (game, position) = (state.game(), state.game().position());
-    let slot = if state.allows_help() {
-        state.slot().variant.name()
+    let slot = if state.is_free_play() {
+        state.slot().variant.into_str()
     } else {
         "crown"
     };

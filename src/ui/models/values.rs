@@ -1,6 +1,6 @@
 //! The core's types as values of properties and signals. The core itself knows no GLib.
 
-use crate::{
+use xo_core::{
     fifteen::Tiles,
     play::Clock,
     rules::{Cell, Mark, Outcome},

@@ -1,17 +1,16 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use gtk::prelude::*;
+use xo_core::{
+    play::Opponent,
+    rules::{Cell, Mark, Outcome, Position, Variant},
+};
 
 use super::rig::*;
-use crate::{
-    play::{Opponent, tests::STARTER_WINS},
-    rules::{Cell, Mark, Outcome, Position, Variant},
-    ui::{
-        board::{Board, GameButton},
-        models::BoardState,
-        tree::children,
-    },
+use crate::ui::{
+    board::{Board, GameButton},
+    models::BoardState,
+    tree::children,
 };
 
 fn small_boards_with(rig: &Rig, class: &str) -> Vec<usize> {
@@ -34,7 +33,7 @@ fn only_a_live_move_emits_finished() {
             move |it| finished.borrow_mut().push(it)
         ));
         assert_eq!(all::<GameButton>(&board).len(), 9);
-        let won = Position::of(Variant::Classic, STARTER_WINS);
+        let won = classic_after(STARTER_WINS);
         let show = |position: &Position, is_live| {
             board.set_state(BoardState {
                 is_live,

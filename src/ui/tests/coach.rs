@@ -1,16 +1,16 @@
 //! Show Me, Review and Explore.
 
 use gtk::prelude::*;
-
-use super::rig::*;
-use crate::{
+use xo_core::{
     play::Opponent,
     rules::{Mark, Variant},
-    ui::{
-        action::{ShellAction, WindowAction},
-        models::{Exploration, Review},
-        window::Place,
-    },
+};
+
+use super::rig::*;
+use crate::ui::{
+    action::{ShellAction, WindowAction},
+    models::{Exploration, Review},
+    window::Place,
 };
 
 const FORK: &str = "a1 b2 c3 c1 a3 a2 b3";

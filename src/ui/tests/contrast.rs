@@ -2,12 +2,13 @@
 
 use adw::prelude::*;
 use gtk::graphene::Rect;
+use xo_core::{play::Opponent, rules::Variant};
 
 use super::{
     pixels::{Picture, luminance},
     rig::*,
 };
-use crate::{play::Opponent, rules::Variant, ui::board::GameButton};
+use crate::ui::board::GameButton;
 
 const STYLES: [&str; 2] = ["prefer-light", "prefer-dark"];
 

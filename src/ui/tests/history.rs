@@ -1,17 +1,14 @@
 use gtk::prelude::*;
+use xo_core::{
+    play::{Opponent, Seat},
+    rules::Variant,
+};
 
 use super::rig::*;
-use crate::{
-    play::{
-        Opponent, Seat,
-        tests::{DRAW, STARTER_WINS},
-    },
-    rules::Variant,
-    ui::{
-        action::{Choice, ShellAction, View, WindowAction},
-        pages::ReviewPage,
-        window::Place,
-    },
+use crate::ui::{
+    action::{Choice, ShellAction, View, WindowAction},
+    pages::ReviewPage,
+    window::Place,
 };
 
 /// A draw in Classic, and then a loss for Ann in Reverse.

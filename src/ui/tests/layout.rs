@@ -3,16 +3,17 @@
 use std::fs;
 
 use gtk::{pango, prelude::*};
-
-use super::rig::*;
-use crate::{
+use strum::IntoEnumIterator;
+use xo_core::{
     play::{Computer, Opponent},
     rules::Variant,
-    ui::{
-        pages::Page,
-        text,
-        tree::{children, em},
-    },
+};
+
+use super::rig::*;
+use crate::ui::{
+    pages::Page,
+    text,
+    tree::{children, em},
 };
 
 const BEGINNER: Opponent = Opponent::Computer(Computer::Beginner);
@@ -232,10 +233,7 @@ fn five_in_a_row_has_cells_of_30_pixels_at_the_default_size() {
 #[test]
 fn thai_wraps_between_words_and_keeps_its_tone_marks() {
     on_screen_with("LANGUAGE", &["th"], || {
-        for rule in Variant::ALL
-            .into_iter()
-            .flat_map(|variant| text::variant(variant).rules)
-        {
+        for rule in Variant::iter().flat_map(|variant| text::variant(variant).rules) {
             let layout = gtk::Label::new(Some(&rule)).layout().copy();
             layout.set_wrap(pango::WrapMode::Word);
             layout.set_width(150 * pango::SCALE);

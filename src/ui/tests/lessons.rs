@@ -1,15 +1,17 @@
 use std::time::Duration;
 
-use super::rig::*;
-use crate::{
+use strum::IntoEnumIterator;
+use xo_core::{
     engine::Limit,
     learn::{Chapter, Lesson},
     play::{Opponent, PlayerId, Seat},
-    ui::{
-        action::{ShellAction, WindowAction},
-        models::LessonModel,
-        window::Place,
-    },
+};
+
+use super::rig::*;
+use crate::ui::{
+    action::{ShellAction, WindowAction},
+    models::LessonModel,
+    window::Place,
 };
 
 /// Solves a problem that takes one move, with no help.
@@ -26,7 +28,7 @@ fn solve(rig: &Rig, lesson: &LessonModel) {
 fn every_lesson_is_on_the_board_before_the_main_loop_has_turned() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        for lesson in Lesson::ALL {
+        for lesson in Lesson::iter() {
             let model = rig.open_lesson(lesson);
             assert_eq!(
                 rig.board_in_view().state().position,
@@ -86,9 +88,7 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         (0..Lesson::LENGTH).for_each(|_| lesson.skip());
         assert!(lesson.is_finished() && lesson.stars() == 0);
         rig.press_leading_button();
-        let classic = Lesson::ALL
-            .iter()
-            .filter(|it| it.chapter() == Chapter::Classic);
+        let classic = Lesson::iter().filter(|it| it.chapter() == Chapter::Classic);
         assert!(
             rig.window.place() == Place::Learn
                 && rig.shows(&format!("3 of {} stars", 3 * classic.count()))

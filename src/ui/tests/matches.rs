@@ -1,18 +1,13 @@
 //! Matches, the tournament and Show Threats, as the window shows them.
 
 use gtk::prelude::*;
+use xo_core::play::{MatchLength, Opponent, PlayerId, Seat};
 
 use super::rig::*;
-use crate::{
-    play::{
-        MatchLength, Opponent, PlayerId, Seat,
-        tests::{STARTER_LOSES, STARTER_WINS},
-    },
-    ui::{
-        action::{Choice, ShellAction, View, WindowAction},
-        widgets::{Avatar, Confetti, Crowns},
-        window::Place,
-    },
+use crate::ui::{
+    action::{Choice, ShellAction, View, WindowAction},
+    widgets::{Avatar, Confetti, Crowns},
+    window::Place,
 };
 
 fn crowns(rig: &Rig) -> Vec<u32> {

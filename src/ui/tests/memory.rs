@@ -3,16 +3,13 @@
 use std::rc::Rc;
 
 use gtk::{MovementStep, prelude::*};
+use xo_core::{play::Opponent, rules::Variant};
 
 use super::rig::*;
-use crate::{
-    play::{Opponent, tests::STARTER_WINS},
-    rules::Variant,
-    ui::{
-        action::{ShellAction, WindowAction},
-        pages::ReviewPage,
-        widgets::{Animation, MoveList},
-    },
+use crate::ui::{
+    action::{ShellAction, WindowAction},
+    pages::ReviewPage,
+    widgets::{Animation, MoveList},
 };
 
 #[test]

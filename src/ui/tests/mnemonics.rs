@@ -1,13 +1,10 @@
 use gtk::{gdk::Key, prelude::*};
+use xo_core::{play::Opponent, rules::Variant};
 
 use super::rig::*;
-use crate::{
-    play::{Opponent, tests::STARTER_WINS},
-    rules::Variant,
-    ui::{
-        action::{Choice, View},
-        models::ToastAction,
-    },
+use crate::ui::{
+    action::{Choice, View},
+    models::ToastAction,
 };
 
 /// Checks that there are at least so many mnemonics under `root`, and no two alike.

@@ -1,12 +1,10 @@
 use gtk::prelude::*;
+use xo_core::play::{Contender, Opponent, PlayerId, Seat};
 
 use super::rig::*;
-use crate::{
-    play::{Contender, Opponent, PlayerId, Seat, tests::STARTER_WINS},
-    ui::{
-        action::{Choice, ShellAction, View},
-        compat,
-    },
+use crate::ui::{
+    action::{Choice, ShellAction, View},
+    compat,
 };
 
 fn rename_first_player(rig: &Rig, name: &str) {

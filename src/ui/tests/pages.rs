@@ -1,11 +1,11 @@
 //! Going from page to page.
 
 use gtk::{DirectionType, prelude::*};
+use xo_core::play::Opponent;
 
 use super::rig::*;
 use crate::{
     platform::MarkChoice,
-    play::{Opponent, tests::STARTER_WINS},
     ui::{
         action::{Choice, ShellAction, View, WindowAction},
         pages::{Page, ReviewPage},

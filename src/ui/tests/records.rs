@@ -3,15 +3,15 @@
 use std::fs;
 
 use gtk::{gio, prelude::*};
-
-use super::rig::*;
-use crate::{
+use xo_core::{
     play::{Opponent, PlayerId},
     rules::Variant,
-    ui::{
-        action::{ShellAction, WindowAction},
-        window::Place,
-    },
+};
+
+use super::rig::*;
+use crate::ui::{
+    action::{ShellAction, WindowAction},
+    window::Place,
 };
 
 #[test]

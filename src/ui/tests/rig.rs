@@ -3,13 +3,14 @@
 use std::{cell::RefCell, rc::Rc};
 
 use adw::prelude::*;
-
-pub use super::runner::*;
-use crate::{
+use xo_core::{
     learn::Lesson,
-    platform::Preferences,
     play::{Opponent, PlayerId},
-    rules::{Cell, Outcome},
+    rules::{Cell, Mark, Outcome, Position, Variant},
+};
+
+use crate::{
+    platform::Preferences,
     ui::{
         action::{Choice, Command, ShellAction, WindowAction},
         board::{Board, GameButton},
@@ -19,6 +20,17 @@ use crate::{
         window::{Place, Window},
     },
 };
+
+pub use super::runner::*;
+
+pub const STARTER_WINS: &str = "a1 b1 a2 b2 a3";
+pub const STARTER_LOSES: &str = "a1 b1 a2 b2 c3 b3";
+pub const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+pub fn classic_after(moves: &str) -> Position {
+    let moves = Cell::parse_all(moves).unwrap();
+    Position::replay(Variant::Classic, Mark::X, &moves).unwrap()
+}
 
 pub struct Rig {
     pub window: Window,

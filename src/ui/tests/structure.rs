@@ -2,8 +2,6 @@
 
 use std::{fs, path::Path};
 
-use crate::ui::action::{AppAction, Command, ShellAction, WindowAction};
-
 fn sources(path: &Path, extension: &str) -> Vec<String> {
     if let Ok(entries) = fs::read_dir(path) {
         return entries
@@ -51,27 +49,5 @@ fn each_module_uses_only_those_declared_before_it() {
             let later = words.find(|word| modules[index + 1..].contains(word) && !is_own(word));
             assert_eq!(later, None, "{module} has: use {import}");
         }
-    }
-}
-
-#[test]
-fn every_action_in_a_template_is_declared() {
-    let declared = [
-        &AppAction::ALL.map(Command::detailed_name)[..],
-        &WindowAction::ALL.map(Command::detailed_name),
-        &ShellAction::ALL.map(Command::detailed_name),
-        &["shell.view", "window.close"].map(String::from),
-    ]
-    .concat();
-    let templates = sources(Path::new("src/ui"), "ui").concat();
-    let named = [r#""action-name">"#, r#"<attribute name="action">"#]
-        .into_iter()
-        .flat_map(|it| templates.split(it).skip(1));
-    let actions: Vec<_> = named
-        .map(|rest| rest.split('<').next().unwrap().to_owned())
-        .collect();
-    assert!(actions.len() > 20);
-    for action in actions {
-        assert!(declared.contains(&action), "{action}");
     }
 }

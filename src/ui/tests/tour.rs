@@ -1,20 +1,18 @@
 //! A walk through everything that the window can show, for the tests that look at all of it.
 
 use adw::prelude::*;
+use strum::IntoEnumIterator;
+use xo_core::{
+    learn::Lesson,
+    play::{Computer, Contender, MatchLength, Opponent, Seat},
+    rules::Variant,
+};
 
 use super::rig::*;
-use crate::{
-    learn::Lesson,
-    play::{
-        Computer, Contender, MatchLength, Opponent, Seat,
-        tests::{DRAW, STARTER_LOSES, STARTER_WINS},
-    },
-    rules::Variant,
-    ui::{
-        action::{Choice, ShellAction, View, WindowAction},
-        models::ToastAction,
-        window::Place,
-    },
+use crate::ui::{
+    action::{Choice, ShellAction, View, WindowAction},
+    models::ToastAction,
+    window::Place,
 };
 
 const DIALOGS: [WindowAction; 4] = [
@@ -34,9 +32,9 @@ impl Rig {
         let window = self.window.upcast_ref();
         View::History.choose_from(window);
         look_at("an empty History", window);
-        for variant in Variant::ALL.into_iter().rev() {
+        for variant in Variant::iter().rev() {
             self.window.choose_variant(variant);
-            look_at(variant.name(), window);
+            look_at(variant.into_str(), window);
         }
         self.window.choose_opponent(Opponent::Human);
         self.click("a1 b2 c3");
@@ -89,7 +87,7 @@ impl Rig {
         self.preferences.set_language("it");
         for action in DIALOGS {
             let dialog = self.open(action);
-            look_at(action.name(), &dialog);
+            look_at(action.into_str(), &dialog);
             dialog.close();
         }
         self.preferences.set_language("");
@@ -174,7 +172,7 @@ impl Rig {
             ShellAction::ClearHistory,
         ] {
             let question = self.open(action);
-            look_at(action.name(), &question);
+            look_at(action.into_str(), &question);
             question.close();
         }
         while crown.is_under_way() {

@@ -2,16 +2,15 @@ use std::{cell::Cell, ptr::null_mut, rc::Rc};
 
 use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
 use gtk::prelude::*;
+use xo_core::{
+    play::{Computer, Opponent, PlayerId},
+    random,
+    rules::{Level, Mark, Outcome, Variant},
+};
 
 use super::rig::*;
 use crate::{
     platform::{FirstMove, MarkChoice},
-    play::{
-        Computer, Opponent, PlayerId,
-        tests::{DRAW, STARTER_WINS},
-    },
-    random,
-    rules::{Level, Mark, Outcome, Position, Variant},
     ui::{
         action::{ShellAction, WindowAction},
         models::{self, Models, SPOIL_NEXT_SEARCH},
@@ -39,7 +38,7 @@ fn outwait_the_computer(feedback: &models::Feedback) {
             has_moved,
             move |_| has_moved.set(true)
         );
-        let position = Position::of(Variant::Classic, "a1");
+        let position = classic_after("a1");
         let _search = models::think(
             feedback,
             &position,

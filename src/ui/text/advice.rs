@@ -1,14 +1,15 @@
 //! What the coach says.
 
-use super::{Form, board};
-use crate::{
+use xo_core::{
     engine::{
         Value,
         coach::{Advice, Reason},
     },
-    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     rules::{Cell, Mark, Outcome, Position, Variant},
 };
+
+use super::{Form, board};
+use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f};
 
 /// How many of `plies` are the mover's own moves.
 pub const fn moves_in(plies: u16) -> u16 {

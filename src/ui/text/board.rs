@@ -1,10 +1,9 @@
 //! The board in words, for those who do not see it.
 
+use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, ultimate};
+
 use super::Form::Spoken;
-use crate::{
-    platform::i18n::{Values, gettext, gettext_f, pgettext},
-    rules::{Cell, IllegalMove, Mark, Outcome, Position, ultimate},
-};
+use crate::platform::i18n::{Values, gettext, gettext_f, pgettext};
 
 /// Every mark, and what else decides the next move.
 pub fn read(position: &Position) -> String {
@@ -64,7 +63,7 @@ pub fn moves(start: &Position, line: &[Cell]) -> String {
 }
 
 /// Who is to move, or how the game ended.
-pub fn standing(position: &Position) -> String {
+pub fn turn_or_result(position: &Position) -> String {
     match (position.outcome(), position.mover()) {
         (None, Mark::X) => gettext("X to move"),
         (None, Mark::O) => gettext("O to move"),

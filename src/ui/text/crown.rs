@@ -1,10 +1,9 @@
 //! Words about matches and tournaments.
 
+use xo_core::play::{MatchLength, Round, Tournament};
+
 use super::Form;
-use crate::{
-    platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f, pgettext},
-    play::{MatchLength, Round, Tournament},
-};
+use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f, pgettext};
 
 pub fn length(length: Option<MatchLength>) -> String {
     match length {

@@ -1,9 +1,8 @@
 //! The same words for the eye and for the ear.
 
-use crate::{
-    platform::i18n::{Values, gettext_f, ngettext_f, pgettext_f},
-    rules::Cell,
-};
+use xo_core::rules::Cell;
+
+use crate::platform::i18n::{Values, gettext_f, ngettext_f, pgettext_f};
 
 /// A voice needs some things spelled out: it reads a Latin letter in English whatever its
 /// language, and takes 1:05 for the time of day.
@@ -117,12 +116,14 @@ fn spoken_duration(hours: u32, minutes: u32, seconds: u32) -> String {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+    use xo_core::rules::Variant;
+
     use super::*;
-    use crate::rules::Variant;
 
     #[test]
     fn in_english_a_cell_is_spoken_as_it_is_written() {
-        for cell in Variant::ALL.into_iter().flat_map(Variant::cells) {
+        for cell in Variant::iter().flat_map(Variant::cells) {
             assert_eq!(Form::Spoken.cell(cell), cell.to_string());
         }
     }

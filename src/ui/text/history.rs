@@ -1,12 +1,10 @@
 //! Words about past games.
 
 use glib::DateTime;
+use xo_core::play::{Score, Seat};
 
 use super::Form;
-use crate::{
-    platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
-    play::{Score, Seat},
-};
+use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
 /// As [`date`], but today and yesterday go by those words.
 pub fn day(time: i64) -> String {

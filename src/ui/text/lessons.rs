@@ -1,12 +1,13 @@
 //! The words of the lessons. The player is always X.
 
-use super::{Form, board};
-use crate::{
-    learn::{Chapter, Goal, Lesson, Progress, Standing},
-    platform::i18n::{Values, gettext, gettext_f, ngettext_f, pgettext},
+use xo_core::{
+    learn::{Chapter, Goal, Lesson, Phase, Progress},
     play::Computer,
     rules::{Cell, Outcome, Position, Variant},
 };
+
+use super::{Form, board};
+use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f, pgettext};
 
 pub fn chapter(chapter: Chapter) -> String {
     match chapter {
@@ -119,14 +120,14 @@ pub fn place(variant: Variant, number: Option<u8>) -> String {
     }
 }
 
-pub fn standing(standing: Standing) -> String {
-    match standing {
-        Standing::NotStarted | Standing::PlayingOn => gettext("Your turn"),
-        Standing::GoodMove => gettext("Good move! Play on."),
-        Standing::Answered => gettext("That’s right!"),
-        Standing::Won => gettext("You win!"),
-        Standing::Drawn => gettext("It’s a draw!"),
-        Standing::Lost => gettext_f("{name} wins!", &[("name", &super::title(Computer::Master))]),
+pub fn phase(phase: Phase) -> String {
+    match phase {
+        Phase::NotStarted | Phase::PlayingOn => gettext("Your turn"),
+        Phase::GoodMove => gettext("Good move! Play on."),
+        Phase::Answered => gettext("That’s right!"),
+        Phase::Won => gettext("You win!"),
+        Phase::Drawn => gettext("It’s a draw!"),
+        Phase::Lost => gettext_f("{name} wins!", &[("name", &super::title(Computer::Master))]),
     }
 }
 

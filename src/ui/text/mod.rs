@@ -18,12 +18,13 @@ pub use form::{Form, Phrase};
 pub use players::{Players, computer_name, default_name, name_of};
 pub use variants::{VariantText, fifteen, variant};
 
-use crate::{
+use xo_core::{
     engine::coach::MistakeKind,
-    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     play::{Computer, Opponent},
     rules::{Cell, Mark, Strength},
 };
+
+use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f};
 
 /// A cell's accessible name.
 pub fn cell(cell: Cell, content: Option<Mark>) -> String {

@@ -1,9 +1,8 @@
 //! Words about adding and editing people.
 
-use crate::{
-    platform::i18n::{gettext, gettext_f, isolate, ngettext_f, pgettext},
-    play::{Face, People, PeopleRefusal},
-};
+use xo_core::play::{Face, People, PeopleRefusal};
+
+use crate::platform::i18n::{gettext, gettext_f, isolate, ngettext_f, pgettext};
 
 pub fn refusal(refusal: &PeopleRefusal) -> String {
     match refusal {

@@ -1,8 +1,6 @@
 //! Sentences about the players. "You" has whole sentences of its own.
 
-use super::Form;
-use crate::{
-    platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f},
+use xo_core::{
     play::{
         Computer, Contender, Game, Lineup, Opponent, People, PlayerId, Score, Seat, Seating,
         Verdict,
@@ -10,6 +8,9 @@ use crate::{
     record::Record,
     rules::{Cell, Mark},
 };
+
+use super::Form;
+use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
 /// What a person is called, wherever it is not "you".
 pub fn name_of(id: PlayerId, people: &People) -> String {
@@ -77,7 +78,7 @@ impl Players {
             Some(
                 record.names[mark as usize]
                     .clone()
-                    .unwrap_or_else(|| mark.name().to_uppercase()),
+                    .unwrap_or_else(|| mark.into_str().to_uppercase()),
             )
         };
         Self {

@@ -1,11 +1,12 @@
 //! Why a game could not be opened, or what is worth knowing about one that was.
 
-use super::Form;
-use crate::{
-    platform::i18n::{Values, gettext, gettext_f, isolate},
+use xo_core::{
     record::{BadRecord, MAX_BYTES, MAX_MOVES, Remark},
     rules::IllegalMove,
 };
+
+use super::Form;
+use crate::platform::i18n::{Values, gettext, gettext_f, isolate};
 
 pub fn refusal(fault: &BadRecord) -> String {
     match fault {

@@ -1,15 +1,16 @@
 //! What Review says of a game.
 
-use super::{Form, advice, crown};
-use crate::{
+use xo_core::{
     engine::{
         Outlook, Value,
         coach::{self, Advice, Findings, Mistake, MistakeKind, Reason},
     },
-    platform::i18n::{Values, gettext, gettext_f, ngettext_f},
     record::Record,
     rules::{Cell, Mark, Position, Variant},
 };
+
+use super::{Form, advice, crown};
+use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f};
 
 /// With a smaller lead than this, the game counts as even.
 const CLEAR_LEAD: i8 = 25;

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
+use xo_core::storage::{StorageError, StorageWarning};
+
 use super::{Form, history};
-use crate::{
-    platform::i18n::{gettext, gettext_f},
-    storage::{StorageError, StorageWarning},
-};
+use crate::platform::i18n::{gettext, gettext_f};
 
 pub fn warnings(warnings: &[StorageWarning]) -> String {
     let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();

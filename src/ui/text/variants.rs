@@ -1,8 +1,7 @@
+use xo_core::rules::Variant;
+
 use super::Phrase;
-use crate::{
-    platform::i18n::{gettext, gettext_f},
-    rules::Variant,
-};
+use crate::platform::i18n::{gettext, gettext_f};
 
 pub struct VariantText {
     pub title: String,

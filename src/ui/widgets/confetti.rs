@@ -6,9 +6,10 @@ use std::{
 
 use gtk::{gdk::RGBA, graphene, prelude::*, subclass::prelude::*};
 use rand::{RngExt, rngs::StdRng};
+use xo_core::random;
 
 use super::paint;
-use crate::{random, ui::compat::is_motion_reduced};
+use crate::ui::compat::is_motion_reduced;
 
 /// Few enough that the winning line shows through.
 const PIECES: usize = 110;

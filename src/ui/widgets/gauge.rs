@@ -1,9 +1,10 @@
 use std::{cell::Cell, f64::consts::FRAC_PI_2};
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::rules::Strength;
 
 use super::{Animation, paint};
-use crate::{rules::Strength, ui::compat};
+use crate::ui::compat;
 
 const SWEEP_MILLISECONDS: u32 = 900;
 /// Of the edge.

@@ -1,9 +1,7 @@
 use gtk::prelude::*;
+use xo_core::play::MatchLength;
 
-use crate::{
-    play::MatchLength,
-    ui::{compat, text},
-};
+use crate::ui::{compat, text};
 
 /// A row of buttons for the `lengths` of a match, where `None` is free play.
 pub fn length_chooser(

@@ -1,8 +1,7 @@
 use std::cell::RefCell;
 
 use gtk::{gdk::Key, prelude::*, subclass::prelude::*};
-
-use crate::play::name;
+use xo_core::play::name;
 
 mod imp {
     use super::*;

@@ -8,8 +8,9 @@ use gtk::{
     graphene,
     prelude::*,
 };
+use xo_core::rules::Mark;
 
-use crate::{config::PACKAGE, rules::Mark};
+use crate::config::PACKAGE;
 
 const CAIRO_PIXELS: gdk::MemoryFormat = if cfg!(target_endian = "little") {
     gdk::MemoryFormat::B8g8r8a8Premultiplied

@@ -1,14 +1,12 @@
 use std::cell::Cell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::learn::Progress;
 
 use super::{Emblem, EmblemShape};
-use crate::{
-    learn::Progress,
-    ui::{
-        compat, text,
-        tree::{children, set_class},
-    },
+use crate::ui::{
+    compat, text,
+    tree::{children, set_class},
 };
 
 mod imp {

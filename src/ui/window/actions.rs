@@ -1,27 +1,25 @@
 //! What the window's actions do.
 
 use adw::{prelude::*, subclass::prelude::*};
+use strum::IntoEnumIterator;
+use xo_core::{play::Opponent, rules::Variant};
 
 use super::{Place, Window};
-use crate::{
-    play::Opponent,
-    rules::Variant,
-    ui::{
-        action::{self, Command, ShellAction, View, WindowAction as Action},
-        board::Subject,
-        dialogs::{PreferencesDialog, ReadingDialog, ShortcutsDialog},
-        models::{Session, follow},
-    },
+use crate::ui::{
+    action::{self, Command, ShellAction, View, WindowAction as Action},
+    board::Subject,
+    dialogs::{PreferencesDialog, ReadingDialog, ShortcutsDialog},
+    models::{Session, follow},
 };
 
 impl Window {
     pub(super) fn add_actions(&self) {
-        action::add_commands(self, &Action::ALL, self, Self::perform);
+        action::add_commands(self, Action::iter(), self, Self::perform);
         action::add_choice(self, self, Self::choose_variant);
         action::add_choice(self, self, Self::choose_opponent);
 
         let shell = &self.imp().shell_actions;
-        action::add_commands(shell, &ShellAction::ALL, self, Self::perform_for_shell);
+        action::add_commands(shell, ShellAction::iter(), self, Self::perform_for_shell);
         action::add_choice(shell, self, |window: &Self, view: View| {
             window.go_to(view.into());
         });

@@ -1,14 +1,13 @@
 //! When each of the window's actions can be used, and which keys it has.
 
 use adw::{prelude::*, subclass::prelude::*};
+use strum::IntoEnumIterator;
+use xo_core::play::PlayState;
 
 use super::{Place, Window, study::Study};
-use crate::{
-    play::PlayState,
-    ui::{
-        action::{self, Command, ShellAction, WindowAction as Action},
-        text::shortcuts,
-    },
+use crate::ui::{
+    action::{self, Command, ShellAction, WindowAction as Action},
+    text::shortcuts,
 };
 
 impl Window {
@@ -21,8 +20,8 @@ impl Window {
         let models = self.models();
         let (session, game) = (models.session(), models.session().game());
         let fifteen = (self.place() == Place::Fifteen).then(|| models.puzzle().fifteen());
-        let allows_help = session.with_state(PlayState::allows_help);
-        for action in Action::ALL {
+        let is_free_play = session.with_state(PlayState::is_free_play);
+        for action in Action::iter() {
             action::find(self, action).set_enabled(match (action, &fifteen) {
                 (Action::Undo, Some(fifteen)) => fifteen.attempt.is_under_way(),
                 (Action::BringBack, Some(fifteen)) => fifteen.abandoned.is_some(),
@@ -31,11 +30,11 @@ impl Window {
                     Some(_),
                 ) => false,
                 (Action::Start | Action::Review, _) => session.is_finished(),
-                (Action::NewGame, None) => allows_help || session.is_finished(),
-                (Action::Undo, _) => allows_help && game.can_undo(),
+                (Action::NewGame, None) => is_free_play || session.is_finished(),
+                (Action::Undo, _) => is_free_play && game.can_undo(),
                 (Action::Redo, _) => game.can_redo(),
                 (Action::BringBack, _) => session.with_state(PlayState::has_abandoned_game),
-                (Action::Hint, _) => allows_help && game.is_persons_turn(),
+                (Action::Hint, _) => is_free_play && game.is_persons_turn(),
                 (Action::ShowMoveValues, _) => session.has_move_values(),
                 _ => true,
             });
@@ -52,7 +51,7 @@ impl Window {
             .models()
             .session()
             .with_state(|it| (it.next_pairing().is_some(), it.can_replay_match()));
-        for action in ShellAction::ALL {
+        for action in ShellAction::iter() {
             action::find(shell, action).set_enabled(match action {
                 ShellAction::AwardMatch | ShellAction::GiveUp => is_match_due,
                 ShellAction::ReplayMatch => can_replay,

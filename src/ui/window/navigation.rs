@@ -4,6 +4,7 @@ use std::{cell::RefCell, collections::HashMap};
 
 use adw::{prelude::*, subclass::prelude::*};
 use glib::WeakRef;
+use strum::IntoEnumIterator;
 
 use super::{Place, Window};
 use crate::{
@@ -21,7 +22,7 @@ pub struct Navigation {
     trail: RefCell<Vec<Place>>,
     pages: RefCell<HashMap<Place, WeakRef<Page>>>,
     /// Where the focus was on each page when the player left it.
-    last_focus: RefCell<[WeakRef<gtk::Widget>; Place::ALL.len()]>,
+    last_focus: RefCell<[WeakRef<gtk::Widget>; 13]>,
     dialog: WeakRef<gtk::Window>,
 }
 
@@ -95,10 +96,7 @@ impl Window {
         }
         left.inspect(|page| page.set_visible(false));
         let trail = imp.navigation.trail.borrow().clone();
-        for passed in Place::ALL
-            .into_iter()
-            .filter(|it| it.is_dropped_on_leaving() && !trail.contains(it))
-        {
+        for passed in Place::iter().filter(|it| it.is_dropped_on_leaving() && !trail.contains(it)) {
             self.drop_page(passed);
         }
         self.update_in_view();
@@ -147,7 +145,7 @@ impl Window {
 
     /// With `None`, every clock and search stops.
     pub(super) fn put_in_view(&self, seen: Option<Place>) {
-        for place in Place::ALL {
+        for place in Place::iter() {
             self.page(place)
                 .inspect(|page| page.set_in_view(seen == Some(place)));
         }

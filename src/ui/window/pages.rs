@@ -1,19 +1,14 @@
 //! Making each page from its model.
 
 use adw::prelude::*;
+use xo_core::{learn::Lesson, play::Contender, rules::Cell, storage::GameId};
 
 use super::{Place, Window};
-use crate::{
-    learn::Lesson,
-    play::Contender,
-    rules::Cell,
-    storage::GameId,
-    ui::{
-        models::{Enrolment, Exploration, LessonModel, Review, follow},
-        pages::{
-            ClassListPage, CrownPage, ExplorePage, FifteenPage, HistoryPage, LearnPage, LessonPage,
-            Page, PeoplePage, PlayerPage, RetryPage, ReviewPage,
-        },
+use crate::ui::{
+    models::{Enrolment, Exploration, LessonModel, Review, follow},
+    pages::{
+        ClassListPage, CrownPage, ExplorePage, FifteenPage, HistoryPage, LearnPage, LessonPage,
+        Page, PeoplePage, PlayerPage, RetryPage, ReviewPage,
     },
 };
 

@@ -1,28 +1,44 @@
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use xo_core::named::UnknownName;
+
 use crate::{
-    named::named_enum,
     platform::i18n::{gettext, pgettext},
     ui::{action::View, text},
 };
 
-named_enum! {
-    #[derive(Default)]
-    pub enum Place {
-        #[default]
-        Play = "play",
-        Learn = "learn",
-        Crown = "crown",
-        History = "history",
-        Fifteen = "fifteen",
-        People = "people",
-        Player = "player",
-        ClassList = "class-list",
-        Review = "review",
-        Retry = "retry",
-        Lesson = "lesson",
-        Explore = "explore",
-        /// Explore, from a position in Review.
-        Branch = "branch",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum Place {
+    #[default]
+    Play,
+    Learn,
+    Crown,
+    History,
+    Fifteen,
+    People,
+    Player,
+    ClassList,
+    Review,
+    Retry,
+    Lesson,
+    Explore,
+    /// Explore, from a position in Review.
+    Branch,
 }
 
 impl From<View> for Place {
@@ -39,7 +55,7 @@ impl From<View> for Place {
 impl Place {
     /// `None` for a page that has a title and a back button in place of the switcher.
     pub fn view(self) -> Option<View> {
-        View::ALL.into_iter().find(|&view| Self::from(view) == self)
+        View::iter().find(|&view| Self::from(view) == self)
     }
 
     pub const fn has_game(self) -> bool {

@@ -1,11 +1,11 @@
 //! What the window asks before a change that cannot be undone.
 
 use glib::clone;
+use xo_core::play::Seat;
 
 use super::Window;
 use crate::{
     platform::i18n::{gettext, pgettext},
-    play::Seat,
     ui::{dialogs::Question, models::BracketMatch, text::Form},
 };
 

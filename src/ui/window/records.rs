@@ -5,11 +5,11 @@ use gtk::{
     gdk::{self, Key, ModifierType},
     gio,
 };
+use xo_core::record::{Reading, Record};
 
 use super::{Place, Window};
 use crate::{
     platform::i18n::gettext,
-    record::{Reading, Record},
     ui::{
         action::{Command, ShellAction},
         compat,

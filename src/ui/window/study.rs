@@ -1,16 +1,13 @@
 //! The position in view, and what the coach can do with it, whichever page shows it.
 
 use gtk::prelude::*;
+use xo_core::{record::Record, rules::Variant};
 
 use super::{Place, Window};
-use crate::{
-    record::Record,
-    rules::Variant,
-    ui::{
-        action::ShellAction::{self, CopyGame, Hint, SaveGame, ShowMe, TakeBack, TryAgain},
-        models::{ExerciseModel, Exploration, LessonModel, Review, Session},
-        pages::{ExplorePage, LessonPage, RetryPage, ReviewPage},
-    },
+use crate::ui::{
+    action::ShellAction::{self, CopyGame, Hint, SaveGame, ShowMe, TakeBack, TryAgain},
+    models::{ExerciseModel, Exploration, LessonModel, Review, Session},
+    pages::{ExplorePage, LessonPage, RetryPage, ReviewPage},
 };
 
 /// The model of a page with a board.

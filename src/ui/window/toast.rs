@@ -3,11 +3,11 @@
 use std::{cell::Cell, rc::Rc};
 
 use adw::{prelude::*, subclass::prelude::*};
+use xo_core::play::Opponent;
 
 use super::{Place, Window};
 use crate::{
     platform::i18n::{gettext, pgettext},
-    play::Opponent,
     ui::{
         action::{Choice, Command, ShellAction, WindowAction},
         compat,
@@ -62,7 +62,8 @@ impl Window {
         };
         // Rival is offered only once, and after a long announcement.
         let waits = offer == ToastAction::PlayRival;
-        let target = (offer == ToastAction::PlayRival).then(|| Opponent::RIVAL.name().to_variant());
+        let target =
+            (offer == ToastAction::PlayRival).then(|| Opponent::RIVAL.into_str().to_variant());
         self.show_toast(
             &message,
             Some(&ToastButton {

@@ -1,13 +1,10 @@
 //! The picture of the Fifteen puzzle.
 
 use gtk::{cairo::Context, prelude::*};
+use xo_core::{fifteen::SIDE, rules::Cell};
 
 use super::Illustration;
-use crate::{
-    fifteen::SIDE,
-    rules::Cell,
-    ui::widgets::paint::{self, Painted},
-};
+use crate::ui::widgets::paint::{self, Painted};
 
 /// The Fifteen puzzle one move from solved, with 0 for the gap.
 const TILES: [u8; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15];

@@ -5,15 +5,15 @@ mod fifteen;
 use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{cairo::Context, gdk::RGBA, prelude::*, subclass::prelude::*};
-
-use crate::{
+use xo_core::{
     fifteen::SIDE,
     rules::{Cell, Mark, Outcome, Position, Variant, ultimate},
-    ui::{
-        compat,
-        text::{self, VariantText},
-        widgets::paint::{self, Painted},
-    },
+};
+
+use crate::ui::{
+    compat,
+    text::{self, VariantText},
+    widgets::paint::{self, Painted},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,7 +186,7 @@ impl Illustration {
                 return self.draw_marked(cairo, mark, is_in_line(&position, centre));
             }
             if ultimate::is_playable(&position, board) {
-                paint::tile(cairo, self.color_named(position.mover().name()), 0.12)?;
+                paint::tile(cairo, self.color_named(position.mover().into_str()), 0.12)?;
                 paint::zoom(cairo, 0.92);
             }
             grid(cairo, 3, |place| {
@@ -200,7 +200,7 @@ impl Illustration {
             None => self.draw_tile(cairo, "tile", "lip"),
             Some(mark) if position.vanishing() == Some(cell) => {
                 self.draw_tile(cairo, "flat_tile", "tray")?;
-                paint::fading_mark(cairo, mark, self.color_named(mark.name()))
+                paint::fading_mark(cairo, mark, self.color_named(mark.into_str()))
             }
             Some(mark) => {
                 let is_lit = !position.variant().has_small_boards() && is_in_line(position, cell);
@@ -213,7 +213,7 @@ impl Illustration {
         let (top, ink) = if is_lit {
             (mark.to_string(), "on_filled")
         } else {
-            (format!("{mark}_tint"), mark.name())
+            (format!("{mark}_tint"), mark.into_str())
         };
         self.draw_tile(cairo, &top, &format!("{mark}_lip"))?;
         paint::mark(cairo, mark, self.color_named(ink), 1.0)
@@ -246,7 +246,8 @@ fn grid(cairo: &Context, side: u8, draw: impl Fn(Cell) -> Painted) -> Painted {
 
 #[test]
 fn every_example_is_a_legal_game() {
-    for variant in Variant::ALL {
+    use strum::IntoEnumIterator;
+    for variant in Variant::iter() {
         assert!(example(variant).is_some(), "{variant}");
     }
 }

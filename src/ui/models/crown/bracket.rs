@@ -1,8 +1,9 @@
 //! A tournament with its names and faces filled in.
 
+use xo_core::play::{Contender, PlayState, Round, Seat, Tournament};
+
 use crate::{
     platform::i18n::gettext,
-    play::{Contender, PlayState, Round, Seat, Tournament},
     ui::{
         models::Portrait,
         text::{Form, crown},

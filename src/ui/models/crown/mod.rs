@@ -8,16 +8,17 @@ use std::{
     marker::PhantomData,
 };
 
-pub use bracket::{BracketMatch, BracketValue};
 use glib::{prelude::*, subclass::prelude::*};
-pub use plan::Plan;
+use xo_core::play::{PlayState, Seat, Tournament};
 
 use super::{Session, notify::notify_derived, trace};
 use crate::{
     platform::i18n::gettext,
-    play::{PlayState, Seat, Tournament},
     ui::text::{self, crown},
 };
+
+pub use bracket::{BracketMatch, BracketValue};
+pub use plan::Plan;
 
 mod imp {
     use super::*;

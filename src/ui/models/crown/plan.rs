@@ -5,12 +5,14 @@ use std::{
 };
 
 use glib::{prelude::*, subclass::prelude::*};
-
-use crate::{
-    platform::i18n::gettext,
+use xo_core::{
     play::{MatchLength, PlayerId, Tournament, unix_now},
     random,
     rules::Variant,
+};
+
+use crate::{
+    platform::i18n::gettext,
     ui::{
         models::{Session, notify::notify_derived},
         text,

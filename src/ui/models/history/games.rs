@@ -5,14 +5,14 @@ use std::{
 
 use glib::BoxedAnyObject;
 use gtk::{gio, prelude::*, subclass::prelude::*};
-
-use crate::{
+use xo_core::{
     play::{Contender, Seat},
     storage::{GameId, PastGame},
-    ui::{
-        models::{Portrait, Session, Task},
-        text::{self, Players},
-    },
+};
+
+use crate::ui::{
+    models::{Portrait, Session, Task},
+    text::{self, Players},
 };
 
 /// A list view makes this many rows as soon as it has the items, whether they are in view or not.

@@ -8,18 +8,18 @@ use std::{
     marker::PhantomData,
 };
 
-pub use games::{GameList, HistoryEntry};
 use glib::{prelude::*, subclass::prelude::*};
-pub use statistics::StatisticsRow;
-
-use super::{Portrait, Session, ToastAction, notify::notify_derived};
-use crate::{
-    platform::i18n::gettext,
+use xo_core::{
     play::{Contender, PlayerId},
     rules::Variant,
     storage::{GameFilter, GameId, PastGame, Store},
-    ui::text,
 };
+
+use super::{Portrait, Session, ToastAction, notify::notify_derived};
+use crate::{platform::i18n::gettext, ui::text};
+
+pub use games::{GameList, HistoryEntry};
+pub use statistics::StatisticsRow;
 
 /// What the rows of games depend on, besides the games. They are made again when it changes.
 #[derive(Clone, PartialEq, Eq)]

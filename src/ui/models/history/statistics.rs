@@ -1,14 +1,16 @@
-use crate::{
+use strum::IntoEnumIterator;
+use xo_core::{
     play::{Computer, Contender, PlayerId, Score},
     rules::Variant,
-    ui::models::{Portrait, Session},
 };
 
-/// A player's scores against one opponent, in the order of [`Variant::ALL`].
+use crate::ui::models::{Portrait, Session};
+
+/// A player's scores against one opponent, in the order of the variants.
 #[derive(Clone, PartialEq, Eq)]
 pub struct StatisticsRow {
     pub opponent: Portrait,
-    pub scores: [Option<Score>; Variant::ALL.len()],
+    pub scores: Vec<Option<Score>>,
 }
 
 impl StatisticsRow {
@@ -19,7 +21,7 @@ impl StatisticsRow {
             return Vec::new();
         };
         let people = session.with_state(Portrait::of_everyone);
-        let rows = Computer::ALL
+        let rows = Computer::iter()
             .map(Portrait::of_computer)
             .into_iter()
             .chain(people)
@@ -31,7 +33,7 @@ impl StatisticsRow {
                     line.map(|it| it.score)
                 };
                 Self {
-                    scores: Variant::ALL.map(score),
+                    scores: Variant::iter().map(score).collect(),
                     opponent,
                 }
             });

@@ -3,12 +3,10 @@
 use std::{sync::mpsc, time::Duration};
 
 use glib::{clone, prelude::*, subclass::prelude::*};
+use xo_core::engine::coach::{self, Findings};
 
 use super::Review;
-use crate::{
-    engine::coach::{self, Findings},
-    ui::models::{Task, opponent::THINKING_TIME},
-};
+use crate::ui::models::{Task, opponent::THINKING_TIME};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -1,4 +1,4 @@
-use crate::{
+use xo_core::{
     engine::coach::{Findings, MistakeKind},
     rules::Position,
 };

@@ -9,27 +9,30 @@ use std::{
     marker::PhantomData,
 };
 
-pub use chart::Chart;
 use glib::subclass::prelude::*;
 use gtk::{gio, prelude::*};
+use xo_core::{
+    engine::{
+        Outlook,
+        coach::{Findings, Mistake, Proof},
+    },
+    learn::{Exercise, Goal},
+    play::name,
+    record::Record,
+    rules::{Cell, IllegalMove, Mark, Position},
+    storage::{GameId, PastGame},
+};
 
 use super::{
     Blame, BoardState, Demonstration, ExerciseModel, Exploration, Feedback, List, ListedMove,
     Session, Storage, Task, follow, notify::notify_derived,
 };
 use crate::{
-    engine::{
-        Outlook,
-        coach::{Findings, Mistake, Proof},
-    },
-    learn::{Exercise, Goal},
     platform::i18n::gettext,
-    play::name,
-    record::Record,
-    rules::{Cell, IllegalMove, Mark, Position},
-    storage::{GameId, PastGame},
     ui::text::{self, Form, Phrase, Players},
 };
+
+pub use chart::Chart;
 
 mod imp {
     use super::*;
@@ -197,11 +200,16 @@ mod imp {
             let position = self.position();
             let why =
                 |mistake: Mistake| Phrase::new(|form| text::review::why(form, &position, &mistake));
-            let standing = |outlook| text::review::outlook(position.mover(), outlook).into();
+            let outlook_in_words =
+                |outlook| text::review::outlook(position.mover(), outlook).into();
             let caption = self.obj().demonstration().caption();
             caption
                 .or_else(|| self.mistake().map(why))
-                .or_else(|| self.outlook().filter(|_| !position.is_over()).map(standing))
+                .or_else(|| {
+                    self.outlook()
+                        .filter(|_| !position.is_over())
+                        .map(outlook_in_words)
+                })
                 .unwrap_or_default()
         }
     }

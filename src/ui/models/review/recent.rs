@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use crate::{engine::coach::Findings, rules::Position};
+use xo_core::{engine::coach::Findings, rules::Position};
 
 const MOST_GAMES: usize = 32;
 

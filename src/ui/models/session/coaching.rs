@@ -1,9 +1,10 @@
 //! The coach's help during a game.
 
 use glib::subclass::prelude::*;
+use xo_core::engine::coach;
 
 use super::Session;
-use crate::{engine::coach, ui::models::Coach};
+use crate::ui::models::Coach;
 
 impl Session {
     pub fn hint(&self) {
@@ -18,7 +19,7 @@ impl Session {
 
     /// Whether the coach knows where every move of this game leads.
     pub fn has_move_values(&self) -> bool {
-        self.with_state(|it| it.allows_help() && coach::is_solved(it.game().position().variant()))
+        self.with_state(|it| it.is_free_play() && coach::is_solved(it.game().position().variant()))
     }
 
     pub fn coach(&self) -> &Coach {

@@ -1,13 +1,14 @@
 //! What a player can ask of the session, besides a move.
 
-use super::{Session, status};
-use crate::{
+use xo_core::{
     play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId},
     rules::Variant,
-    ui::{
-        models::{ToastAction, trace},
-        text::{self, Form},
-    },
+};
+
+use super::{Session, status};
+use crate::ui::{
+    models::{ToastAction, trace},
+    text::{self, Form},
 };
 
 impl Session {
@@ -34,7 +35,7 @@ impl Session {
     }
 
     pub fn choose_opponent(&self, opponent: Opponent) {
-        if opponent != self.game().lineup().opponent || !self.with_state(PlayState::allows_help) {
+        if opponent != self.game().lineup().opponent || !self.with_state(PlayState::is_free_play) {
             self.begin(|state, setup| state.choose_opponent(opponent, setup));
         }
     }

@@ -20,6 +20,13 @@ use glib::{
 };
 use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
+use xo_core::{
+    engine::Skill,
+    play::{Game, PlayState, Refusal, Seat, Seating, Verdict},
+    random,
+    rules::Cell,
+    storage::StorageError,
+};
 
 use super::{
     BoardState, ClockValue, Coach, Feedback, List, ListedMove, Occupant, Storage, Task,
@@ -30,12 +37,7 @@ use super::{
 };
 use crate::{
     config::PACKAGE,
-    engine::Skill,
     platform::sound::Sound,
-    play::{Game, PlayState, Refusal, Seat, Seating, Verdict},
-    random,
-    rules::Cell,
-    storage::StorageError,
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -81,13 +83,13 @@ mod imp {
         is_finished: PhantomData<bool>,
         #[property(get = Self::has_beaten_computer)]
         has_beaten_computer: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_finished() && this.state.borrow().allows_help())]
+        #[property(get = |this: &Self| !this.obj().is_finished() && this.state.borrow().is_free_play())]
         is_in_free_game: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_finished() && !this.state.borrow().allows_help())]
+        #[property(get = |this: &Self| !this.obj().is_finished() && !this.state.borrow().is_free_play())]
         is_in_tournament_game: PhantomData<bool>,
         /// Show Me takes the place of Hint once that has told of a forced win.
         #[property(get = |this: &Self| this.obj().is_in_free_game() && !this.obj().can_show())]
-        offers_hint: PhantomData<bool>,
+        has_hint_button: PhantomData<bool>,
         #[property(get = |this: &Self| this.obj().coach().can_show())]
         can_show: PhantomData<bool>,
         pub(super) state: RefCell<PlayState>,

@@ -1,15 +1,15 @@
 //! Seating, adding, editing and removing people.
 
 use glib::subclass::prelude::*;
-
-use super::Session;
-use crate::{
+use xo_core::{
     play::{Contender, Face, PeopleRefusal, PlayState, PlayerId, Seat, name},
     rules::{Cell, Mark},
-    ui::{
-        models::{ToastAction, trace},
-        text,
-    },
+};
+
+use super::Session;
+use crate::ui::{
+    models::{ToastAction, trace},
+    text,
 };
 
 impl Session {

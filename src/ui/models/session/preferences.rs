@@ -1,12 +1,10 @@
 //! What a change of the preferences does to the game.
 
 use glib::clone;
+use xo_core::play::{GameSetup, PlayState};
 
 use super::Session;
-use crate::{
-    platform::Preferences,
-    play::{GameSetup, PlayState},
-};
+use crate::platform::Preferences;
 
 impl Session {
     pub(super) fn setup(&self) -> GameSetup {
@@ -31,7 +29,7 @@ impl Session {
 
     fn on_mark_changed(&self) {
         if self.setup().mark != self.game().seating().mark
-            && self.with_state(PlayState::allows_help)
+            && self.with_state(PlayState::is_free_play)
         {
             self.new_game();
         }

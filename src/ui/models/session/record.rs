@@ -1,9 +1,10 @@
 //! The games that were played here, as records to pass on.
 
 use glib::DateTime;
+use xo_core::{play::unix_now, record::Record, rules::Mark, storage::PastGame};
 
 use super::Session;
-use crate::{play::unix_now, record::Record, rules::Mark, storage::PastGame, ui::models::Portrait};
+use crate::ui::models::Portrait;
 
 impl Session {
     /// The game on the Play page, as it stands.

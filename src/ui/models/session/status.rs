@@ -1,9 +1,8 @@
 //! What the Play page says of the game, the match and the tournament.
 
-use crate::{
-    play::{PlayState, Seat, Verdict},
-    ui::text::{Form, Players, crown},
-};
+use xo_core::play::{PlayState, Seat, Verdict};
+
+use crate::ui::text::{Form, Players, crown};
 
 pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
     let (slot, game) = (state.slot(), state.game());

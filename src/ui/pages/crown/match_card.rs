@@ -1,12 +1,10 @@
 use gtk::prelude::*;
+use xo_core::play::Seat;
 
-use crate::{
-    play::Seat,
-    ui::{
-        models::BracketMatch,
-        tree::set_class,
-        widgets::{Avatar, Emblem, EmblemShape},
-    },
+use crate::ui::{
+    models::BracketMatch,
+    tree::set_class,
+    widgets::{Avatar, Emblem, EmblemShape},
 };
 
 /// The two players of a match, one over the other. It takes the focus only to be read.

@@ -2,15 +2,14 @@ use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use glib::clone;
+use strum::IntoEnumIterator;
+use xo_core::play::{MatchLength, PlayerId};
 
-use crate::{
-    play::{MatchLength, PlayerId},
-    ui::{
-        board::variant_list,
-        compat,
-        models::{Crown, List, Plan, Portrait, Roster},
-        widgets::{Picker, TileGrid, length_chooser, person_tile},
-    },
+use crate::ui::{
+    board::variant_list,
+    compat,
+    models::{Crown, List, Plan, Portrait, Roster},
+    widgets::{Picker, TileGrid, length_chooser, person_tile},
 };
 
 mod imp {
@@ -101,7 +100,7 @@ impl PlanPanel {
             move |length: Option<MatchLength>| plan.set_length(length.unwrap_or_default())
         );
         imp.lengths.set_child(Some(&length_chooser(
-            MatchLength::ALL.map(Some),
+            MatchLength::iter().map(Some),
             Some(plan.length()),
             choose,
         )));

@@ -1,17 +1,15 @@
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::learn::Lesson;
 
-use crate::{
-    learn::Lesson,
-    ui::{
-        action::{Command, ShellAction},
-        board::Board,
-        models::{LessonModel, follow},
-        pages::{Page, PageImpl, layout::PanelLayout},
-        text,
-        widgets::{Animation, Avatar, ButtonCaption, Confetti, PhraseLabel, Stars},
-    },
+use crate::ui::{
+    action::{Command, ShellAction},
+    board::Board,
+    models::{LessonModel, follow},
+    pages::{Page, PageImpl, layout::PanelLayout},
+    text,
+    widgets::{Animation, Avatar, ButtonCaption, Confetti, PhraseLabel, Stars},
 };
 
 mod imp {

@@ -1,11 +1,10 @@
 use std::cell::Cell as StdCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::{fifteen::Tiles, rules::Cell};
 
 use crate::{
-    fifteen::Tiles,
     platform::i18n::{gettext, gettext_f},
-    rules::Cell,
     ui::{
         compat,
         text::{self, Form},

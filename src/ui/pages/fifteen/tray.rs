@@ -9,12 +9,11 @@ use gtk::{
     prelude::*,
     subclass::prelude::*,
 };
+use xo_core::{fifteen::SIDE, rules::Cell};
 
 use super::tile::Tile;
 use crate::{
-    fifteen::SIDE,
     platform::i18n::gettext,
-    rules::Cell,
     ui::{
         board::{CellGrid, CellGridImpl, Shape},
         compat,

@@ -5,11 +5,13 @@ use std::{
 
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::{
+    play::{Seat, Verdict},
+    storage::GameId,
+};
 
 use crate::{
     platform::i18n::gettext,
-    play::{Seat, Verdict},
-    storage::GameId,
     ui::{
         board::Illustration,
         compat,

@@ -2,17 +2,18 @@
 
 use adw::prelude::*;
 use gtk::Orientation;
-
-use crate::{
+use strum::IntoEnumIterator;
+use xo_core::{
     play::{Contender, Score, Seat},
     rules::Variant,
-    ui::{
-        board::{Illustration, Subject},
-        compat,
-        models::StatisticsRow,
-        text,
-        widgets::{Avatar, Emblem, EmblemShape, wrapping_label},
-    },
+};
+
+use crate::ui::{
+    board::{Illustration, Subject},
+    compat,
+    models::StatisticsRow,
+    text,
+    widgets::{Avatar, Emblem, EmblemShape, wrapping_label},
 };
 
 pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
@@ -20,8 +21,10 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
         .column_homogeneous(true)
         .css_classes(["statistics"])
         .build();
-    let titles = Variant::ALL.map(|it| text::variant(it).title);
-    for ((column, variant), title) in (1..).zip(Variant::ALL).zip(&titles) {
+    let titles: Vec<_> = Variant::iter()
+        .map(|variant| text::variant(variant).title)
+        .collect();
+    for ((column, variant), title) in (1..).zip(Variant::iter()).zip(&titles) {
         let heading = captioned(
             &Illustration::new(Subject::Variant(variant)),
             (!is_narrow).then_some(title),
@@ -37,7 +40,7 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
             1,
             1,
         );
-        for ((column, score), title) in (1..).zip(row.scores).zip(&titles) {
+        for ((column, score), title) in (1..).zip(row.scores.iter().copied()).zip(&titles) {
             let cell = adw::Bin::builder()
                 .css_classes(["tally"])
                 .accessible_role(gtk::AccessibleRole::ListItem);

@@ -1,14 +1,12 @@
 use gtk::prelude::*;
+use xo_core::learn::{Lesson, Progress};
 
-use crate::{
-    learn::{Lesson, Progress},
-    ui::{
-        action::Choice,
-        board::{Illustration, Subject},
-        compat,
-        text::lessons,
-        widgets::{Stars, wrapping_label},
-    },
+use crate::ui::{
+    action::Choice,
+    board::{Illustration, Subject},
+    compat,
+    text::lessons,
+    widgets::{Stars, wrapping_label},
 };
 
 /// A lesson on the map: a button with its picture, its title and its stars.

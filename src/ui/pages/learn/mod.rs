@@ -6,10 +6,11 @@ use std::cell::{OnceCell, RefCell};
 
 use card::Card;
 use gtk::{prelude::*, subclass::prelude::*};
+use strum::IntoEnumIterator;
+use xo_core::learn::{Lesson, Progress};
 
 use super::{Page, PageImpl};
 use crate::{
-    learn::{Lesson, Progress},
     platform::i18n::gettext,
     ui::{
         models::{Course, Portrait, follow},
@@ -85,7 +86,8 @@ impl LearnPage {
         imp.learner.let_shrink();
         imp.learner
             .set_up(text::people::chosen, move || learner_list(&listed));
-        let chapters = Lesson::ALL.chunk_by(|one, next| one.chapter() == next.chapter());
+        let lessons: Vec<_> = Lesson::iter().collect();
+        let chapters = lessons.chunk_by(|one, next| one.chapter() == next.chapter());
         imp.sections
             .get_or_init(|| chapters.map(|it| page.add_section(it)).collect());
         follow(course, "name", &page, Self::show_progress);

@@ -2,10 +2,10 @@ use std::cell::RefCell;
 
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::play::{PlayerId, class_list::MAX_BYTES};
 
 use crate::{
     platform::i18n::gettext,
-    play::{PlayerId, class_list::MAX_BYTES},
     ui::{
         compat,
         models::{Enrolment, List},

@@ -2,17 +2,16 @@ use std::cell::OnceCell;
 
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
+use strum::IntoEnumIterator;
+use xo_core::play::{Contender, Face, PeopleRefusal, PlayerId};
 
-use crate::{
-    play::{Contender, Face, PeopleRefusal, PlayerId},
-    ui::{
-        action::{Command, ShellAction},
-        compat,
-        models::{Portrait, Session, ToastAction, face_icon},
-        pages::{Page, PageImpl},
-        text,
-        widgets::{Avatar, NameEntry, TileGrid},
-    },
+use crate::ui::{
+    action::{Command, ShellAction},
+    compat,
+    models::{Portrait, Session, ToastAction, face_icon},
+    pages::{Page, PageImpl},
+    text,
+    widgets::{Avatar, NameEntry, TileGrid},
 };
 
 mod imp {
@@ -94,7 +93,7 @@ impl PlayerPage {
             }
         ));
         if let Contender::Person(id) = contender {
-            page.offer_settings(id);
+            page.show_settings(id);
         }
         session.follow_recounts(&page, |page| {
             if let Some(&contender) = page.imp().contender.get() {
@@ -108,7 +107,7 @@ impl PlayerPage {
         page
     }
 
-    fn offer_settings(&self, id: PlayerId) {
+    fn show_settings(&self, id: PlayerId) {
         let (imp, session) = (self.imp(), self.session());
         let Some(player) = session.with_state(|state| state.people().get(id).cloned()) else {
             return;
@@ -122,7 +121,7 @@ impl PlayerPage {
             move |switch| session.set_shows_threats(id, switch.is_active())
         ));
         let mut group: Option<gtk::ToggleButton> = None;
-        for face in Face::ALL {
+        for face in Face::iter() {
             let avatar: Avatar = glib::Object::builder()
                 .property("face", face_icon(face))
                 .build();

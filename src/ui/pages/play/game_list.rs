@@ -1,11 +1,11 @@
-use crate::{
-    play::MatchLength,
-    ui::{
-        action::{Choice, Command, ShellAction},
-        board::{Subject, variant_list},
-        models::Session,
-        widgets::{ChoicePopover, length_chooser},
-    },
+use strum::IntoEnumIterator;
+use xo_core::play::MatchLength;
+
+use crate::ui::{
+    action::{Choice, Command, ShellAction},
+    board::{Subject, variant_list},
+    models::Session,
+    widgets::{ChoicePopover, length_chooser},
 };
 
 /// The games with Fifteen last, and under them the choice of free play or a match.
@@ -14,7 +14,7 @@ pub fn new(session: &Session) -> ChoicePopover {
         (
             it.slot().variant,
             it.slot().match_length(),
-            it.allows_help(),
+            it.is_free_play(),
         )
     });
     let list = variant_list::empty(gtk::Align::Start);
@@ -36,7 +36,7 @@ pub fn new(session: &Session) -> ChoicePopover {
             }
         );
         list.add_below(&length_chooser(
-            [None].into_iter().chain(MatchLength::ALL.map(Some)),
+            [None].into_iter().chain(MatchLength::iter().map(Some)),
             length,
             choose,
         ));

@@ -10,16 +10,13 @@ use std::cell::RefCell;
 use gtk::{prelude::*, subclass::prelude::*};
 use player_card::PlayerCard;
 use start_button::StartButton;
+use xo_core::{play::Refusal, rules::IllegalMove};
 
 use super::{Page, PageImpl, layout::PlayLayout};
-use crate::{
-    play::Refusal,
-    rules::IllegalMove,
-    ui::{
-        board::{Board, variant_list},
-        models::{CellValue, Session},
-        widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
-    },
+use crate::ui::{
+    board::{Board, variant_list},
+    models::{CellValue, Session},
+    widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
 };
 
 mod imp {

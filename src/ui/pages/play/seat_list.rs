@@ -1,9 +1,10 @@
 use glib::clone;
 use gtk::prelude::*;
+use strum::IntoEnumIterator;
+use xo_core::play::{Computer, Contender, Lineup, Opponent, PlayState, Seat};
 
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate},
-    play::{Computer, Contender, Lineup, Opponent, PlayState, Seat},
     ui::{
         action::{Choice, Command, ShellAction},
         compat,
@@ -25,7 +26,7 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
         ChoicePopover::new(&gettext("Who plays here?"), alignment),
         session.game().lineup(),
     );
-    if session.with_state(PlayState::allows_help) {
+    if session.with_state(PlayState::is_free_play) {
         if seat == Seat::Second {
             add_computers(&list, lineup);
         }
@@ -49,7 +50,7 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
 
 fn add_computers(list: &ChoicePopover, lineup: Lineup) {
     // Rival has no level, and comes first.
-    let mut computers = Computer::ALL;
+    let mut computers: Vec<_> = Computer::iter().collect();
     computers.sort_by_key(|computer| computer.level());
     for computer in computers {
         let (opponent, portrait) = (

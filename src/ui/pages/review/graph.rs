@@ -9,15 +9,13 @@ use gtk::{
     prelude::*,
     subclass::prelude::*,
 };
+use xo_core::rules::Mark;
 
-use crate::{
-    rules::Mark,
-    ui::{
-        compat::named_color,
-        models::{Blame, Chart},
-        tree,
-        widgets::paint::{self, Painted},
-    },
+use crate::ui::{
+    compat::named_color,
+    models::{Blame, Chart},
+    tree,
+    widgets::paint::{self, Painted},
 };
 
 // In em.
@@ -152,9 +150,9 @@ impl LeadGraph {
     fn draw_leads(&self, cairo: &Context, points: &[(f64, f64)], opacity: f32) -> Painted {
         let (height, edge) = (f64::from(self.height()), self.ems(LINE) / 2.0);
         let bands = [
-            (0.0, height / 2.0 - edge, Mark::X.name()),
+            (0.0, height / 2.0 - edge, Mark::X.into_str()),
             (height / 2.0 - edge, height / 2.0 + edge, "quiet"),
-            (height / 2.0 + edge, height, Mark::O.name()),
+            (height / 2.0 + edge, height, Mark::O.into_str()),
         ];
         bands.into_iter().try_for_each(|(top, bottom, colour)| {
             cairo.save()?;

@@ -3,17 +3,18 @@ mod button;
 use std::cell::{Cell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
-pub use button::MovesButton;
 use gtk::{DirectionType, gio};
+use xo_core::engine::coach::MistakeKind;
 
 use super::MarkIcon;
-use crate::engine::coach::MistakeKind;
 use crate::ui::{
     compat,
     models::{Blame, CellMark, Chart, List, ListedMove},
     text,
     tree::{children, scroll_to, set_class},
 };
+
+pub use button::MovesButton;
 
 mod imp {
     use super::*;

@@ -1,0 +1,305 @@
+//! Chooses the lessons' positions with the game's own solvers. `docs/learning.md` says how to run it.
+
+use std::{collections::HashSet, fmt::Write, fs, iter, time::Duration};
+
+use rand::{
+    SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use strum::IntoEnumIterator;
+
+use super::{Exercise, Goal, Lesson};
+use crate::{
+    engine::{
+        self, Limit, Value,
+        coach::{self, Reason},
+        testing::{every_position, exact_value, game_between},
+    },
+    rules::{Cell, Line, Mark, Position, Variant, ultimate},
+};
+
+/// The problems of a lesson and its example.
+const DEALT: usize = Lesson::LENGTH as usize + 1;
+
+type Dealt = Vec<(Goal, Position)>;
+
+#[test]
+#[ignore = "rewrites problems.txt"]
+fn deal_the_lessons() {
+    let mut text = String::new();
+    for lesson in Lesson::iter() {
+        let dealt = deal(lesson, &mut StdRng::seed_from_u64(lesson as u64));
+        assert_eq!(dealt.len(), DEALT, "{lesson}");
+        for (index, (goal, position)) in dealt.into_iter().enumerate() {
+            let moves = Cell::join(position.moves(), " ");
+            let mut line = format!("{lesson} {} {} {moves}", spelt(goal), position.variant());
+            if index == 0 {
+                write!(line, " = {}", Cell::join(&solution(goal, position), " ")).unwrap();
+            }
+            writeln!(text, "{}", line.trim_end()).unwrap();
+        }
+    }
+    fs::write("src/learn/problems.txt", text).unwrap();
+}
+
+fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
+    use Variant::{Classic, Five, Four, Reverse, ThreeMarks, Ultimate};
+    let marks = |it: &Position| it.moves().len();
+    match lesson {
+        Lesson::ThreeInARow => solved(Classic, Goal::WinIn(1), rng, |it| marks(it) <= 5),
+        Lesson::Block => solved(Classic, Goal::Hold, rng, |it| {
+            marks(it) <= 5 && is_threatened(it) && exact_value(it) == Value::Draw
+        }),
+        Lesson::Fork => solved(Classic, Goal::WinIn(2), rng, |it| {
+            marks(it) == 4 && !is_threatened(it)
+        }),
+        Lesson::StopAFork => solved(Classic, Goal::Hold, rng, |it| {
+            marks(it) <= 4 && reason(Goal::Hold, it) == Some(Reason::StopsFork)
+        }),
+        Lesson::NeverLose => ["", "", "b2", "b2 a1", "a1", "a1 b2", "b1"]
+            .map(|moves| (Goal::NeverLose, Position::of(Classic, moves)))
+            .into(),
+        Lesson::KeepOutOfLines => solved(Reverse, Goal::Hold, rng, |it| {
+            let safe = it.successors().filter(|(_, next)| next.lines().is_empty());
+            marks(it) <= 6 && safe.count() == answers(Goal::Hold, it).len() && !is_won_in(1, it)
+        }),
+        Lesson::LeaveNone => solved(Reverse, Goal::WinIn(1), rng, |it| marks(it) <= 6),
+        Lesson::WhatVanishes => solved(ThreeMarks, Goal::WinIn(1), rng, has_false_line),
+        Lesson::WinIn3 => long_wins(3, rng),
+        Lesson::WinIn4 => long_wins(4, rng),
+        Lesson::WinIn5 => long_wins(5, rng),
+        Lesson::WinIn6 => long_wins(6, rng),
+        Lesson::WinIn7 => long_wins(7, rng),
+        Lesson::LongWins => long_wins(8, rng),
+        Lesson::StopAnOpenThree => played(Five, Goal::Hold, DEALT, 15, rng, is_plain_open_three),
+        Lesson::TwoThreats => [
+            played(Four, Goal::WinIn(2), 4, 11, rng, |it| {
+                !is_threatened(it) && forks_across(it)
+            }),
+            played(Five, Goal::WinIn(3), 3, 15, rng, |it| fours(it).is_empty()),
+        ]
+        .concat(),
+        Lesson::ChainOfFours => [(4, 1), (3, 3), (4, 3)]
+            .map(|(moves, count)| {
+                played(Five, Goal::WinIn(moves), count, 22, rng, |it| {
+                    needs_fours(moves, it)
+                })
+            })
+            .concat(),
+        Lesson::WhereAMoveSends => (1..=DEALT).map(|step| sending(2 * step, rng)).collect(),
+        Lesson::KeepYourBoards => {
+            played(Ultimate, Goal::KeepBoards, DEALT, 30, rng, must_take_care)
+        }
+        Lesson::WinInTwo => played(Ultimate, Goal::WinIn(2), DEALT, 50, rng, |it| {
+            it.legal().len() > 3
+        }),
+    }
+}
+
+/// Positions of a 3×3 game that differ even when turned or mirrored. It prefers those where few
+/// moves are right, and the emptiest come first.
+fn solved(
+    variant: Variant,
+    goal: Goal,
+    rng: &mut StdRng,
+    suits: impl Fn(&Position) -> bool,
+) -> Dealt {
+    let mut all: Vec<_> = every_position(variant).collect();
+    all.shuffle(rng);
+    let mut seen = HashSet::new();
+    let mut found: Vec<_> = all
+        .into_iter()
+        .filter(|it| suits(it) && is_a_test(goal, it) && seen.insert(canonical_form(it)))
+        .take(4 * DEALT)
+        .collect();
+    found.sort_by_cached_key(|it| answers(goal, it).len());
+    found.truncate(DEALT);
+    found.sort_by_key(|it| it.moves().len());
+    found.into_iter().map(|it| (goal, it)).collect()
+}
+
+fn long_wins(moves: u16, rng: &mut StdRng) -> Dealt {
+    // A forced block would give the first move away, but the longest wins are too few to be choosy.
+    solved(Variant::ThreeMarks, Goal::WinIn(moves), rng, |it| {
+        exact_value(it) == Value::Win(2 * moves - 1) && (moves > 6 || !is_threatened(it))
+    })
+}
+
+/// A position from each of `count` games between weak strengths, with no more than `most_marks`.
+fn played(
+    variant: Variant,
+    goal: Goal,
+    count: usize,
+    most_marks: usize,
+    rng: &mut StdRng,
+    suits: impl Fn(&Position) -> bool,
+) -> Dealt {
+    let games = iter::repeat_with(|| game_between(variant, [12, 12], rng));
+    let pick = |game: Position| {
+        let mut positions =
+            (4..game.moves().len().min(most_marks + 1)).map(|ply| game.rewound(ply));
+        positions.find(|it| suits(it) && is_a_test(goal, it))
+    };
+    let mut found: Vec<_> = games.filter_map(pick).take(count).collect();
+    found.sort_by_key(|it| it.moves().len());
+    found.into_iter().map(|it| (goal, it)).collect()
+}
+
+fn sending(marks: usize, rng: &mut StdRng) -> (Goal, Position) {
+    loop {
+        let position = game_between(Variant::Ultimate, [0, 0], rng).rewound(marks);
+        let board = ultimate::place_of(*position.legal().choose(rng).unwrap());
+        let is_elsewhere = ultimate::required_board(&position).is_some_and(|it| it != board);
+        if is_elsewhere && is_a_test(Goal::SendTo(board), &position) {
+            return (Goal::SendTo(board), position);
+        }
+    }
+}
+
+/// Whether some moves are right and some are wrong, and a win takes all the moves that it claims.
+fn is_a_test(goal: Goal, position: &Position) -> bool {
+    let is_quicker = matches!(goal, Goal::WinIn(moves) if is_won_in(moves - 1, position));
+    !is_quicker && (1..position.legal().len()).contains(&answers(goal, position).len())
+}
+
+fn briefly() -> Limit {
+    Limit::of(Duration::from_millis(300))
+}
+
+fn answers(goal: Goal, position: &Position) -> Vec<Cell> {
+    goal.answers(position, &briefly())
+}
+
+fn reason(goal: Goal, position: &Position) -> Option<Reason> {
+    goal.hint(position, &briefly()).map(|it| it.reason)
+}
+
+fn is_won_in(moves: u16, position: &Position) -> bool {
+    !answers(Goal::WinIn(moves), position).is_empty()
+}
+
+fn is_threatened(position: &Position) -> bool {
+    position
+        .threats()
+        .iter()
+        .any(|&(_, winner)| winner != position.mover())
+}
+
+/// Whether the mark that is about to vanish seems to offer a line.
+fn has_false_line(position: &Position) -> bool {
+    let is_own = |at| position.mark(at) == Some(position.mover());
+    position
+        .successors()
+        .any(|(cell, next)| !next.is_over() && !Line::runs_through(cell, 3, 3, is_own).is_empty())
+}
+
+fn forks_across(position: &Position) -> bool {
+    Goal::WinIn(2)
+        .hint(position, &briefly())
+        .is_some_and(|advice| {
+            let cells: HashSet<_> = advice.lines.iter().flat_map(|it| it.cells()).collect();
+            cells.len() > 6
+        })
+}
+
+/// The moves that threaten to win at once.
+fn fours(position: &Position) -> Vec<Cell> {
+    let is_near = |cell: &Cell| {
+        let own = position
+            .moves()
+            .iter()
+            .filter(|&&at| position.mark(at) == Some(position.mover()));
+        own.filter(|at| {
+            at.row
+                .abs_diff(cell.row)
+                .max(at.column.abs_diff(cell.column))
+                <= 4
+        })
+        .count()
+            >= 3
+    };
+    let near = position.successors().filter(|(cell, _)| is_near(cell));
+    near.filter(|(_, next)| is_threatened(next))
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+/// Whether every block is as good as another, and there is no four to put it off with.
+fn is_plain_open_three(position: &Position) -> bool {
+    let loses = |&cell: &Cell| engine::value(&position.after(cell).unwrap(), &briefly()).is_some();
+    is_a_test(Goal::Hold, position)
+        && !is_threatened(position)
+        && fours(position).is_empty()
+        && !answers(Goal::Hold, position).iter().any(loses)
+}
+
+fn needs_fours(moves: u16, position: &Position) -> bool {
+    let threatens = |&cell: &Cell| is_threatened(&position.after(cell).unwrap());
+    let is_chain = || {
+        let line = solution(Goal::WinIn(moves), position.clone());
+        (1..line.len()).step_by(2).all(|plies| {
+            let moves = [position.moves(), &line[..plies]].concat();
+            is_threatened(&Position::replay(Variant::Five, Mark::X, &moves).unwrap())
+        })
+    };
+    engine::value(position, &Limit::of(Duration::from_millis(5))) == Some(Value::Win(2 * moves - 1))
+        && !is_threatened(position)
+        && answers(Goal::WinIn(moves), position).iter().all(threatens)
+        && is_chain()
+}
+
+/// Whether most moves give a board away, and the search would not choose one of those.
+fn must_take_care(position: &Position) -> bool {
+    let safe = answers(Goal::KeepBoards, position);
+    ultimate::required_board(position).is_some()
+        && ultimate::board_win(position).is_none()
+        && 2 * safe.len() <= position.legal().len()
+        && position.legal().len() > 3
+        && coach::hint(position, &briefly()).is_some_and(|it| safe.contains(&it.cell))
+}
+
+/// The marks of a 3×3 board, the same however it is turned or mirrored.
+fn canonical_form(position: &Position) -> Option<Vec<Option<bool>>> {
+    let image = |way: u8| {
+        let source = |Cell { column, row }| {
+            let column = if way & 1 == 0 { column } else { 2 - column };
+            let row = if way & 2 == 0 { row } else { 2 - row };
+            [Cell::new(column, row), Cell::new(row, column)][usize::from(way / 4)]
+        };
+        let is_own = |cell| Some(position.mark(source(cell))? == position.mover());
+        Cell::square(3).map(is_own).collect()
+    };
+    (0..8).map(image).min()
+}
+
+fn solution(goal: Goal, position: Position) -> Vec<Cell> {
+    let (start, mut exercise) = (position.moves().len(), Exercise::new(position, goal));
+    let best = |it: &Position| coach::hint(it, &briefly()).unwrap().cell;
+    while !exercise.is_over() {
+        let position = exercise.position();
+        let hint = exercise
+            .is_pupils_turn()
+            .then(|| exercise.goal().hint(position, &briefly()).unwrap());
+        exercise
+            .play(hint.map_or_else(|| best(position), |it| it.cell))
+            .unwrap();
+    }
+    let reply = matches!(goal, Goal::SendTo(_)).then(|| best(exercise.position()));
+    exercise.position().moves()[start..]
+        .iter()
+        .copied()
+        .chain(reply)
+        .collect()
+}
+
+fn spelt(goal: Goal) -> String {
+    match goal {
+        Goal::WinIn(moves) => format!("win:{moves}"),
+        Goal::Hold => "hold".to_owned(),
+        Goal::NeverLose => "never-lose".to_owned(),
+        Goal::SendTo(board) => format!("send:{board}"),
+        Goal::KeepBoards => "keep-boards".to_owned(),
+        Goal::AnyMove | Goal::BetterThan(_) => unreachable!("no lesson asks for {goal:?}"),
+    }
+}

@@ -1,0 +1,89 @@
+//! Playing on from a given position against Master, with the coach turning down bad moves.
+
+use super::Goal;
+use crate::rules::{Cell, IllegalMove, Mark, Outcome, Position};
+
+/// How an exercise stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The player has not moved yet.
+    #[default]
+    NotStarted,
+    /// The player's last move met a goal, and there is more to do.
+    GoodMove,
+    PlayingOn,
+    /// Nothing more is asked, though the game is not over.
+    Answered,
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Exercise {
+    position: Position,
+    pupil: Mark,
+    goal: Goal,
+    phase: Phase,
+}
+
+impl Exercise {
+    /// Gives the player the move in `position`.
+    pub fn new(position: Position, goal: Goal) -> Self {
+        Self {
+            pupil: position.mover(),
+            position,
+            goal,
+            phase: Phase::NotStarted,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What is asked of the player's next move.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.is_over() || self.phase == Phase::Answered
+    }
+
+    pub fn is_pupils_turn(&self) -> bool {
+        !self.is_over() && self.position.mover() == self.pupil
+    }
+
+    pub fn is_masters_turn(&self) -> bool {
+        !self.is_over() && !self.is_pupils_turn()
+    }
+
+    /// Takes no more moves.
+    pub fn end(&mut self) {
+        self.phase = Phase::Answered;
+    }
+
+    /// Plays Master's move, or one of the player's that the goal accepts.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        let is_pupils_move = self.is_pupils_turn();
+        self.position.play(cell)?;
+        self.phase = match self.position.outcome() {
+            Some(Outcome::Win(winner)) if winner == self.pupil => Phase::Won,
+            Some(Outcome::Win(_)) => Phase::Lost,
+            Some(Outcome::Draw) => Phase::Drawn,
+            None if !is_pupils_move => self.phase,
+            None if self.goal == Goal::AnyMove => Phase::PlayingOn,
+            None if self.goal.is_one_move() => Phase::Answered,
+            None => Phase::GoodMove,
+        };
+        if is_pupils_move {
+            self.goal = self.goal.after_a_move();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+
+use super::{Seat, Verdict};
+use crate::{named::UnknownName, rules::Variant};
+
+/// Between good players Classic is a draw for ever, so this many draws running bring a decider.
+const DRAWS_BEFORE_DECIDER: u32 = 3;
+
+/// The wins that it takes.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+pub enum MatchLength {
+    #[default]
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "3")]
+    Three,
+    #[strum(serialize = "5")]
+    Five,
+}
+
+impl MatchLength {
+    pub const fn wins(self) -> u32 {
+        match self {
+            Self::Two => 2,
+            Self::Three => 3,
+            Self::Five => 5,
+        }
+    }
+}
+
+/// First to so many wins, between the two seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub length: MatchLength,
+    pub wins: [u32; 2],
+    pub draws_running: u32,
+}
+
+impl Match {
+    pub const fn new(length: MatchLength) -> Self {
+        Self {
+            length,
+            wins: [0; 2],
+            draws_running: 0,
+        }
+    }
+
+    pub fn winner(self) -> Option<Seat> {
+        Seat::ALL
+            .into_iter()
+            .find(|&seat| self.wins[seat as usize] >= self.length.wins())
+    }
+
+    pub fn is_under_way(self) -> bool {
+        self != Self::new(self.length) && self.winner().is_none()
+    }
+
+    /// What to play next, in a match of `usual`.
+    pub const fn next_variant(self, usual: Variant) -> Variant {
+        if self.draws_running >= DRAWS_BEFORE_DECIDER {
+            Variant::ThreeMarks
+        } else {
+            usual
+        }
+    }
+
+    pub(super) fn swapped(mut self) -> Self {
+        self.wins.reverse();
+        self
+    }
+
+    pub(super) fn record(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Won(seat) => {
+                self.wins[seat as usize] = self.wins[seat as usize].saturating_add(1);
+                self.draws_running = 0;
+            }
+            Verdict::Drawn => self.draws_running = self.draws_running.saturating_add(1),
+        }
+    }
+}

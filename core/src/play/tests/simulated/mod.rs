@@ -1,0 +1,100 @@
+//! Rival against simulated people. Only full strength plays by the clock, so the figures are the
+//! same on any machine. `--nocapture` prints them.
+
+mod players;
+
+use std::{iter::repeat_with, time::Duration};
+
+use players::Person;
+use rand::{SeedableRng, rngs::StdRng};
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::engine::{self, Limit, Skill};
+
+/// A newcomer's games against Rival with the usual preferences, and its strength after each.
+fn career(person: Person, variant: Variant, seed: u64) -> impl Iterator<Item = (Verdict, u8)> {
+    let (mut rng, setup) = (StdRng::seed_from_u64(seed), GameSetup::default());
+    let mut state = PlayState::new(setup);
+    state.switch_to(variant, setup);
+    repeat_with(move || {
+        loop {
+            let (position, strength) = (state.game().position(), state.rivals_strength().unwrap());
+            if let Some(verdict) = state.game().verdict() {
+                state.new_game(setup);
+                break (verdict, strength.points());
+            } else if state.game().is_persons_turn() {
+                state
+                    .play_for_person(person.choose(position, &mut rng))
+                    .unwrap();
+            } else {
+                let is_timed = Skill::from(strength).plays_by_the_clock();
+                let limit = Limit::of(if is_timed {
+                    Duration::from_secs(1)
+                } else {
+                    Duration::MAX
+                });
+                let cell = engine::choose(position, strength, &limit, &mut rng);
+                state.play_for_computer(cell.unwrap()).unwrap();
+            }
+        }
+    })
+}
+
+fn everyone_scores_about_half(careers: u64) {
+    for variant in Variant::iter() {
+        for person in Person::iter() {
+            let mut figures = Vec::new();
+            for seed in 0..careers {
+                let games: Vec<_> = career(person, variant, seed).take(100).skip(10).collect();
+                let percent = |verdict| {
+                    100.0 * games.iter().filter(|it| it.0 == verdict).count() as f64 / 90.0
+                };
+                let wins = percent(Verdict::Won(Seat::First));
+                let strength = games.iter().map(|it| f64::from(it.1)).sum::<f64>() / 90.0;
+                figures.push([wins + percent(Verdict::Drawn) / 2.0, wins, strength]);
+            }
+            let [score, wins, strength] =
+                [0, 1, 2].map(|at| figures.iter().map(|it| it[at]).sum::<f64>() / careers as f64);
+            let scores = figures.iter().map(|it| it[0]);
+            let (least, most) = (
+                scores.clone().fold(100.0, f64::min),
+                scores.fold(0.0, f64::max),
+            );
+            println!(
+                "{variant}, {person}: scores {score:.0}% ({least:.0} to {most:.0}) and wins {wins:.0}%, at strength {strength:.0}"
+            );
+            assert!((40.0..=60.0).contains(&score));
+        }
+    }
+}
+
+fn a_child_soon_wins(starts: u64) {
+    for variant in Variant::iter() {
+        let wins_soon = |&seed: &u64| {
+            career(Person::Child, variant, seed)
+                .take(3)
+                .any(|it| it.0 == Verdict::Won(Seat::First))
+        };
+        let percent = 100.0 * (0..starts).filter(wins_soon).count() as f64 / starts as f64;
+        println!("{variant}: the child wins one of the first three in {percent:.1}% of starts");
+        assert!(percent >= 90.0);
+    }
+}
+
+#[test]
+fn over_games_11_to_100_everyone_scores_40_to_60_percent() {
+    everyone_scores_about_half(1);
+}
+
+#[test]
+fn nine_children_in_ten_win_one_of_their_first_three_games() {
+    a_child_soon_wins(300);
+}
+
+#[test]
+#[ignore = "a benchmark: the same two measures over more players"]
+fn rival_benchmark() {
+    a_child_soon_wins(2000);
+    everyone_scores_about_half(10);
+}

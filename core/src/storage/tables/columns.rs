@@ -1,0 +1,100 @@
+//! The core's types as values of columns.
+
+use rusqlite::{
+    Result, ToSql,
+    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+};
+
+use crate::{
+    learn::Lesson,
+    play::{Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat},
+    rules::{Cell, Mark, Variant},
+};
+
+macro_rules! saved_by_name {
+    ($($type:ty),+) => {$(
+        impl ToSql for $type {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok(self.into_str().into())
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_str()?.parse().map_err(FromSqlError::other)
+            }
+        }
+    )+};
+}
+
+saved_by_name!(
+    Computer,
+    Face,
+    Lesson,
+    Mark,
+    MatchLength,
+    Opponent,
+    Seat,
+    Variant
+);
+
+impl ToSql for PlayerId {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for PlayerId {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        u32::column_result(value).map(Self)
+    }
+}
+
+impl ToSql for Contender {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Person(id) => id.to_sql(),
+            Self::Computer(computer) => computer.to_sql(),
+        }
+    }
+}
+
+impl FromSql for Contender {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        match value {
+            ValueRef::Integer(_) => PlayerId::column_result(value).map(Self::Person),
+            _ => Computer::column_result(value).map(Self::Computer),
+        }
+    }
+}
+
+pub struct Moves(pub Vec<Cell>);
+
+impl FromSql for Moves {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Cell::parse_all(value.as_str()?)
+            .map(Self)
+            .map_err(FromSqlError::other)
+    }
+}
+
+/// A number that is cut to fit, where a wrong one is not worth losing the rest for.
+pub struct Count(pub u64);
+
+impl Count {
+    pub fn small(self) -> u32 {
+        self.0.try_into().unwrap_or(u32::MAX)
+    }
+}
+
+impl ToSql for Count {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(i64::try_from(self.0).unwrap_or(i64::MAX).into())
+    }
+}
+
+impl FromSql for Count {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(Self(value.as_i64()?.try_into().unwrap_or_default()))
+    }
+}

@@ -1,0 +1,141 @@
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, Row, params};
+use strum::IntoEnumIterator;
+
+use super::{
+    columns::{Count, Moves},
+    execute, select,
+};
+use crate::{
+    play::{Clock, Game, Help, Lineup, Match, MatchLength, Parts, Seating, Slot, Tournament},
+    rules::{Cell, Strength, Variant},
+    storage::error::{Result, StorageError},
+};
+
+const CROWN: &str = "crown";
+
+pub fn read_free(connection: &Connection) -> Result<BTreeMap<Variant, Slot>> {
+    let mut slots = BTreeMap::new();
+    for variant in Variant::iter() {
+        slots.extend(read(connection, variant.into_str(), variant)?.map(|slot| (variant, slot)));
+    }
+    Ok(slots)
+}
+
+pub fn read_crown(
+    connection: &Connection,
+    tournament: Option<&Tournament>,
+) -> Result<Option<Slot>> {
+    tournament.map_or(Ok(None), |it| read(connection, CROWN, it.variant))
+}
+
+pub fn write(connection: &Connection, parts: &Parts, before: Option<&Parts>) -> Result<()> {
+    for name in Variant::iter().map(<&str>::from).chain([CROWN]) {
+        let slot = find(parts, name);
+        if before.is_none_or(|before| find(before, name) != slot) {
+            execute(
+                connection,
+                "DELETE FROM games_in_hand WHERE slot = ?",
+                [name],
+            )?;
+            if let Some(slot) = slot {
+                insert(connection, name, false, &slot.game)?;
+                slot.abandoned
+                    .iter()
+                    .try_for_each(|game| insert(connection, name, true, game))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn find<'a>(parts: &'a Parts, name: &str) -> Option<&'a Slot> {
+    match name {
+        CROWN => parts.crown_slot.as_ref(),
+        _ => parts.free_slots().find(|it| it.variant.into_str() == name),
+    }
+}
+
+fn read(connection: &Connection, name: &str, variant: Variant) -> Result<Option<Slot>> {
+    let query = "SELECT * FROM games_in_hand WHERE slot = ? ORDER BY is_abandoned";
+    let mut games = select(connection, query, [name], game)?.into_iter();
+    Ok(games.next().map(|game| Slot {
+        variant,
+        game,
+        abandoned: games.next(),
+    }))
+}
+
+fn game(row: &Row) -> Result<Game> {
+    let seating = Seating {
+        lineup: Lineup {
+            people: [row.get("first")?, row.get("friend")?],
+            opponent: row.get("opponent")?,
+        },
+        mark: row.get("mark")?,
+        starter: row.get("starter")?,
+        first_move: row.get("first_move")?,
+    };
+    let help = Help {
+        is_assisted: row.get("is_assisted")?,
+        saw_threats: [
+            row.get("first_saw_threats")?,
+            row.get("second_saw_threats")?,
+        ],
+    };
+    let (wins, draws_running) = (
+        [row.get("first_wins")?, row.get("second_wins")?],
+        row.get("draws_running")?,
+    );
+    let length: Option<MatchLength> = row.get("match_length")?;
+    let standing = length.map(|length| Match {
+        length,
+        wins,
+        draws_running,
+    });
+    let (Moves(moves), Moves(undone), Count(milliseconds)) = (
+        row.get("moves")?,
+        row.get("undone")?,
+        row.get("milliseconds")?,
+    );
+    let mut game = Game::new(row.get("variant")?, seating, standing);
+    game.fix_strength(row.get::<_, Option<u8>>("strength")?.map(Strength::new));
+    game.resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
+        .map_err(StorageError::invalid)
+}
+
+fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) -> Result<()> {
+    let (seating, help, standing) = (game.seating(), game.help(), game.standing());
+    let wins = standing.map(|it| it.wins).unwrap_or_default();
+    execute(
+        connection,
+        "INSERT INTO games_in_hand
+         (slot, is_abandoned, variant, first, friend, opponent, mark, starter, first_move, moves,
+          undone, milliseconds, is_assisted, first_saw_threats, second_saw_threats, match_length,
+          first_wins, second_wins, draws_running, strength)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            slot,
+            is_abandoned,
+            game.position().variant(),
+            seating.lineup.people[0],
+            seating.lineup.people[1],
+            seating.lineup.opponent,
+            seating.mark,
+            seating.starter,
+            seating.first_move,
+            Cell::join(game.position().moves(), " "),
+            Cell::join(game.undone(), " "),
+            Count(game.clock().milliseconds()),
+            help.is_assisted,
+            help.saw_threats[0],
+            help.saw_threats[1],
+            standing.map(|it| it.length),
+            wins[0],
+            wins[1],
+            standing.map_or(0, |it| it.draws_running),
+            game.strength().map(Strength::points),
+        ],
+    )
+}

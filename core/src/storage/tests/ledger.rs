@@ -1,0 +1,320 @@
+//! Random actions against a plain list of results.
+
+use std::collections::BTreeMap;
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use rand::{SeedableRng, rngs::StdRng};
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::{
+    play::{Contender, Face, MatchLength, Opponent, Tournament, Verdict},
+    rules::Mark,
+};
+
+const NAMES: [&str; 8] = [
+    "Ann",
+    "ANN",
+    "Bob",
+    "น้ำผึ้ง",
+    "Їжак",
+    "'); DROP TABLE players; --",
+    "Lee",
+    "",
+];
+
+#[derive(Clone, Debug)]
+enum Action {
+    Play(Index),
+    Finish(u64),
+    Undo,
+    Redo,
+    NewGame(Mark),
+    BringBack,
+    Switch(Variant),
+    Opponent(Opponent),
+    Match(Option<MatchLength>),
+    Add(&'static str),
+    Rename(Index, &'static str),
+    Edit(Index, Face, bool),
+    Remove(Index),
+    UndoRemoval,
+    Seat(Seat, Index),
+    Swap,
+    Reset(Index),
+    UndoReset(Index),
+    Draw(u64),
+    NextMatch,
+    Award(Seat),
+    Replay,
+    DeleteGame(Index, bool),
+    ClearHistory,
+    /// The next change then finds the file gone.
+    LoseFile,
+    Reload,
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let (index, name, seat) = (any::<Index>, || select(&NAMES), || select(&Seat::ALL));
+    prop_oneof![
+        20 => index().prop_map(Action::Play),
+        25 => any::<u64>().prop_map(Action::Finish),
+        3 => Just(Action::Undo),
+        2 => Just(Action::Redo),
+        20 => select(&Mark::ALL).prop_map(Action::NewGame),
+        3 => Just(Action::BringBack),
+        2 => select(Variant::iter().collect::<Vec<_>>()).prop_map(Action::Switch),
+        2 => select(&Opponent::ALL).prop_map(Action::Opponent),
+        2 => prop::option::of(select(MatchLength::iter().collect::<Vec<_>>())).prop_map(Action::Match),
+        4 => name().prop_map(Action::Add),
+        3 => (index(), name()).prop_map(|(who, name)| Action::Rename(who, name)),
+        1 => (index(), select(Face::iter().collect::<Vec<_>>()), any::<bool>()).prop_map(|(who, face, on)| Action::Edit(who, face, on)),
+        2 => index().prop_map(Action::Remove),
+        2 => Just(Action::UndoRemoval),
+        5 => (seat(), index()).prop_map(|(seat, who)| Action::Seat(seat, who)),
+        3 => Just(Action::Swap),
+        2 => index().prop_map(Action::Reset),
+        3 => index().prop_map(Action::UndoReset),
+        2 => any::<u64>().prop_map(Action::Draw),
+        5 => Just(Action::NextMatch),
+        1 => seat().prop_map(Action::Award),
+        1 => Just(Action::Replay),
+        2 => (index(), any::<bool>()).prop_map(|(game, is_undone)| Action::DeleteGame(game, is_undone)),
+        1 => Just(Action::ClearHistory),
+        4 => Just(Action::LoseFile),
+        1 => Just(Action::Reload),
+    ]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    variant: Variant,
+    contenders: [Contender; 2],
+    winner: Option<Contender>,
+}
+
+#[derive(Default)]
+struct Ledger {
+    counted: Vec<Entry>,
+    /// What each reset has cleared, the earliest first.
+    resets: Vec<Vec<Entry>>,
+    history: Vec<Entry>,
+}
+
+/// Wins, draws and losses, by player, opponent and variant.
+type Counts = BTreeMap<(Contender, Contender, Variant), [u32; 3]>;
+
+impl Ledger {
+    fn reset(&mut self, player: PlayerId) {
+        let is_theirs = |entry: &mut Entry| entry.contenders.contains(&Contender::Person(player));
+        self.resets
+            .push(self.counted.extract_if(.., is_theirs).collect());
+    }
+
+    fn undo_reset(&mut self, player: PlayerId) {
+        let is_theirs = |entry: &Entry| entry.contenders.contains(&Contender::Person(player));
+        if let Some(cleared) = self
+            .resets
+            .iter_mut()
+            .rfind(|cleared| cleared.iter().any(is_theirs))
+        {
+            self.counted
+                .extend(cleared.extract_if(.., |entry| is_theirs(entry)));
+        }
+    }
+
+    fn counts(&self) -> Counts {
+        let mut counts = Counts::new();
+        for &Entry {
+            variant,
+            contenders: [first, second],
+            winner,
+        } in &self.counted
+        {
+            for (own, other) in [(first, second), (second, first)]
+                .into_iter()
+                .filter(|it| it.0.person().is_some())
+            {
+                let column = winner.map_or(1, |it| if it == own { 0 } else { 2 });
+                counts.entry((own, other, variant)).or_default()[column] += 1;
+            }
+        }
+        counts
+    }
+}
+
+fn entry(seating: crate::play::Seating, position: &crate::rules::Position) -> Option<Entry> {
+    let winner = match seating.verdict(position.outcome()?) {
+        Verdict::Won(seat) => Some(seating.lineup.contender(seat)),
+        Verdict::Drawn => None,
+    };
+    Some(Entry {
+        variant: position.variant(),
+        contenders: seating.lineup.contenders(),
+        winner,
+    })
+}
+
+fn play_and_note(state: &mut PlayState, ledger: &mut Ledger, choose: impl FnOnce(usize) -> usize) {
+    let legal = state.game().position().legal();
+    if !legal.is_empty() {
+        play(state, &legal[choose(legal.len())].to_string());
+        let result = entry(state.game().seating(), state.game().position());
+        ledger.counted.extend(result);
+        ledger.history.extend(result);
+    }
+}
+
+fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledger) {
+    let (setup, seated) = (GameSetup::default(), state.game().lineup().people);
+    let present: Vec<_> = state.people().present().map(|(id, _)| id).collect();
+    match *action {
+        Action::Play(choice) => play_and_note(state, ledger, |count| choice.index(count)),
+        Action::Finish(seed) => {
+            let mut rng = StdRng::seed_from_u64(seed);
+            while !state.game().position().is_over() {
+                play_and_note(state, ledger, |count| {
+                    rand::RngExt::random_range(&mut rng, 0..count)
+                });
+            }
+        }
+        Action::Undo => state.undo(),
+        Action::Redo => state.redo(),
+        Action::NewGame(mark) => _ = state.new_game(GameSetup { mark, ..setup }),
+        Action::BringBack => state.bring_back(),
+        Action::Switch(variant) => state.switch_to(variant, setup),
+        Action::Opponent(opponent) => _ = state.choose_opponent(opponent, setup),
+        Action::Match(length) => _ = state.choose_match(length, setup),
+        Action::Add(name) => _ = state.add_players(&[name.to_owned()]),
+        Action::Rename(who, name) => _ = state.rename(*who.get(&present), name),
+        Action::Edit(who, face, shows_threats) => {
+            state.set_face(*who.get(&present), face);
+            state.set_shows_threats(*who.get(&present), shows_threats);
+        }
+        Action::Remove(who) => _ = state.remove_player(*who.get(&present), setup),
+        Action::UndoRemoval => _ = state.undo_removal(),
+        Action::Seat(seat, who) => {
+            state.seat(seat, *who.get(&present), setup);
+            assert_eq!(
+                state.game().lineup().contender(seat),
+                Contender::Person(*who.get(&present))
+            );
+        }
+        Action::Swap => _ = state.seat(Seat::First, seated[1], setup),
+        Action::Reset(who) => {
+            store.reset_scores(*who.get(&present));
+            ledger.reset(*who.get(&present));
+        }
+        Action::UndoReset(who) => {
+            store.restore_scores(*who.get(&present));
+            ledger.undo_reset(*who.get(&present));
+        }
+        Action::Draw(seed) => {
+            let (entrants, rng) = (
+                present.into_iter().collect(),
+                &mut StdRng::seed_from_u64(seed),
+            );
+            state.begin_tournament(
+                Tournament::draw(Variant::Classic, MatchLength::Two, &entrants, 0, rng).unwrap(),
+            );
+        }
+        Action::NextMatch => state.seat_next_pairing(),
+        Action::Award(seat) => state.award_match(seat),
+        Action::Replay => state.replay_last_match(),
+        Action::DeleteGame(which, is_undone) if !ledger.history.is_empty() => {
+            let index = which.index(ledger.history.len());
+            let id = *store
+                .game_ids(GameFilter::default())
+                .unwrap()
+                .iter()
+                .nth_back(index)
+                .unwrap();
+            let game = store.past_game(id).unwrap().unwrap();
+            store.delete_game(id);
+            if is_undone {
+                store.restore_game(id, game);
+            } else {
+                ledger.history.remove(index);
+            }
+        }
+        Action::ClearHistory => {
+            store.clear_history();
+            ledger.history.clear();
+        }
+        Action::DeleteGame(..) | Action::LoseFile | Action::Reload => (),
+    }
+    state.run_clock(false);
+    store.save(state);
+}
+
+fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {
+    let lines = state
+        .people()
+        .all()
+        .flat_map(|(id, _)| store.scores_of(id).unwrap());
+    let counts = lines.map(
+        |ScoreLine {
+             variant,
+             contenders: [own, other],
+             score,
+         }| {
+            (
+                (own, other, variant),
+                [score.tallies[0].wins, score.draws, score.tallies[1].wins],
+            )
+        },
+    );
+    let (expected, game) = (ledger.counts(), state.game());
+    assert_eq!(counts.collect::<Counts>(), expected);
+
+    let ([first, second], shown) = (game.lineup().contenders(), store.score(game).unwrap());
+    let counters = expected
+        .get(&(first, second, game.position().variant()))
+        .copied()
+        .unwrap_or_default();
+    assert_eq!(
+        [shown.tallies[0].wins, shown.draws, shown.tallies[1].wins],
+        counters
+    );
+    assert!(!state.is_free_play() || game.lineup().is_present(state.people()));
+
+    let games = store
+        .game_ids(GameFilter::default())
+        .unwrap()
+        .into_iter()
+        .rev()
+        .map(|id| store.past_game(id).unwrap().unwrap());
+    assert_eq!(
+        games
+            .map(|it| entry(it.seating, &it.position).unwrap())
+            .collect::<Vec<_>>(),
+        ledger.history
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::random::seeded_cases())]
+
+    #[test]
+    fn no_result_is_lost_counted_twice_or_given_to_the_wrong_person(actions in prop::collection::vec(action(), 0..200)) {
+        let (home, mut ledger) = (TempDir::new().unwrap(), Ledger::default());
+        let mut run = Run::open(&home);
+        for action in actions.iter().chain([&Action::Reload]) {
+            apply(action, &mut run, &mut ledger);
+            if matches!(action, Action::LoseFile) && database(&home).exists() {
+                fs::remove_file(database(&home)).unwrap();
+            }
+            if let Action::Reload = action {
+                run.store.close();
+                let before = run.state;
+                run = Run::open(&home);
+                prop_assert_eq!(&run.state, &before);
+                prop_assert_eq!(&run.store.warnings, &[]);
+            }
+            audit(&mut run, &ledger);
+        }
+    }
+}
