@@ -110,11 +110,6 @@ class Desktop(ExitStack):
             self.x.sync()
             time.sleep(pause_s)
 
-    def activate(self, action: str, target: str) -> None:
-        """Does what a menu item of XO Duel's window does."""
-        call = (
-            "gdbus call --session --dest io.github.xoduel.XoDuel --method org.gtk.Actions.Activate"
-            " --object-path /io/github/xoduel/XoDuel/window/1"
-        )
-        arguments = [action, f"[<'{target}'>]", "{}"]
-        subprocess.run([*call.split(), *arguments], env=self.env, check=True, capture_output=True)
+    def launch_again(self, command: str) -> None:
+        """Passes a command's options to the window that is open."""
+        subprocess.run(shlex.split(command), env=self.env, check=True, capture_output=True)

@@ -175,8 +175,8 @@ def memory(desktop: Desktop, program: str) -> None:
         for game in range(1, 1001):
             while log.read_text().count("Played classic") < 5 * game:
                 desktop.press(X_WINS, 0.005)
-            desktop.activate("game", others[game % len(others)])
-            desktop.activate("game", "classic")
+            desktop.launch_again(f"{program} --game {others[game % len(others)]}")
+            desktop.launch_again(f"{program} --game classic")
             desktop.press("Control_L+n", 0.01)
             if game in (100, 250, 500, 750, 1000):
                 print(f"{game} games: {resident_mib(pid):.1f} MiB")

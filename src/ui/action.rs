@@ -1,282 +1,168 @@
-//! Every action, and the one way to declare them. Other programs can use those under `app` and
-//! `win` over D-Bus, so their names never change, and they stay even if no widget uses them.
+//! How an object declares its actions, and the commands that mean the same on every page.
 
-use std::{fmt::Display, str::FromStr};
+use std::cell::RefCell;
 
 use gtk::{gio, prelude::*};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr};
-use xo_core::{
-    learn::Lesson,
-    named::UnknownName,
-    play::{Contender, Opponent},
-    rules::{Cell, Variant},
-    storage::GameId,
-};
 
-/// Actions with no parameter.
-pub trait Command: Copy + Display + 'static {
-    const GROUP: &str;
+use crate::platform::i18n::{gettext, pgettext};
 
-    /// Whether it has a state of on or off.
-    fn is_toggle(self) -> bool {
-        false
-    }
+pub const NEW_GAME: Command =
+    Command::new("page.new-game").with_key("<Control>n", || gettext("New Game"));
+pub const UNDO: Command =
+    Command::new("page.undo").with_key("<Control>z", || pgettext("move", "Undo"));
+pub const REDO: Command =
+    Command::new("page.redo").with_key("<Shift><Control>z", || gettext("Redo"));
+pub const BRING_BACK: Command = Command::new("page.bring-back");
+pub const HINT: Command = Command::new("page.hint").with_key("<Control>h", || gettext("Hint"));
+pub const SHOW_ME: Command =
+    Command::new("page.show-me").with_key("<Control>m", || gettext("Show Me"));
+pub const REVIEW: Command =
+    Command::new("page.review").with_key("<Control>r", || gettext("Review Game"));
+pub const COPY_GAME: Command = Command::new("page.copy-game");
+pub const SAVE_GAME: Command =
+    Command::new("page.save-game").with_key("<Control>s", || gettext("Save the Game"));
+// Translators: leaves a page, such as Review.
+pub const BACK: Command = Command::new("win.back").with_key("<Alt>Left", || gettext("Back"));
+pub const QUIT: Command = Command::new("app.quit").with_key("<Control>q", || gettext("Quit"));
 
-    fn detailed_name(self) -> String {
-        format!("{}.{self}", Self::GROUP)
-    }
-
-    /// Activates the action from a widget inside the window.
-    fn activate_from(self, widget: &impl IsA<gtk::Widget>) {
-        widget.activate_action(&self.detailed_name(), None).ok();
-    }
+/// The name of an action as a template gives it, such as `page.undo`, and its key if it has one.
+#[derive(Clone, Copy)]
+pub struct Command {
+    pub name: &'static str,
+    pub shortcut: Option<Shortcut>,
 }
 
-/// The values of an action that picks one of them.
-pub trait Choice: Copy + Display + FromStr + 'static {
-    const GROUP: &str;
-    const NAME: &str;
-
-    fn action_name() -> String {
-        format!("{}.{}", Self::GROUP, Self::NAME)
-    }
-
-    /// Activates the action from a widget inside the window.
-    fn choose_from(self, widget: &impl IsA<gtk::Widget>) {
-        widget
-            .activate_action(&Self::action_name(), Some(&self.to_string().to_variant()))
-            .ok();
-    }
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    /// As GTK spells an accelerator, such as `<Control>z`.
+    pub key: &'static str,
+    /// What the list of shortcuts calls it.
+    pub title: fn() -> String,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
-pub enum AppAction {
-    TicTacToe,
-    Fifteen,
-    Quit,
-    Restart,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
-pub enum WindowAction {
-    Start,
-    NewGame,
-    Undo,
-    Redo,
-    BringBack,
-    Hint,
-    ShowMoveValues,
-    Review,
-    Practice,
-    Statistics,
-    Preferences,
-    HowToPlay,
-    Shortcuts,
-    About,
-}
-
-/// The window's own business. Unlike the others, these are not exported, and may change.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
-pub enum ShellAction {
-    Back,
-    Fifteen,
-    TryAgain,
-    Hint,
-    ShowMe,
-    TakeBack,
-    Explore,
-    CopyGame,
-    PasteGame,
-    OpenGame,
-    SaveGame,
-    FullScreen,
-    People,
-    ClassList,
-    UndoRemoval,
-    NextMatch,
-    FreePlay,
-    AwardMatch,
-    ReplayMatch,
-    GiveUp,
-    RestoreGame,
-    ClearHistory,
-}
-
-/// What the switcher in the header bar offers.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
-pub enum View {
-    #[default]
-    Play,
-    Learn,
-    Crown,
-    History,
-}
-
-impl Command for AppAction {
-    const GROUP: &str = "app";
-}
-
-impl Command for WindowAction {
-    const GROUP: &str = "win";
-
-    fn is_toggle(self) -> bool {
-        self == Self::ShowMoveValues
-    }
-}
-
-impl Command for ShellAction {
-    const GROUP: &str = "shell";
-
-    fn is_toggle(self) -> bool {
-        self == Self::ShowMe
-    }
-}
-
-impl Choice for Variant {
-    const GROUP: &str = "win";
-    const NAME: &str = "game";
-}
-
-impl Choice for Opponent {
-    const GROUP: &str = "win";
-    const NAME: &str = "opponent";
-}
-
-impl Choice for View {
-    const GROUP: &str = "shell";
-    const NAME: &str = "view";
-}
-
-impl Choice for Contender {
-    const GROUP: &str = "shell";
-    const NAME: &str = "edit-player";
-}
-
-impl Choice for GameId {
-    const GROUP: &str = "shell";
-    const NAME: &str = "review-game";
-}
-
-impl Choice for Lesson {
-    const GROUP: &str = "shell";
-    const NAME: &str = "lesson";
-}
-
-impl Choice for Cell {
-    const GROUP: &str = "shell";
-    const NAME: &str = "try-move";
-}
-
-/// Adds `commands` to `map`, each of which calls `perform`.
-pub fn add_commands<C: Command, O: IsA<glib::Object>>(
-    map: &impl IsA<gio::ActionMap>,
-    commands: impl Iterator<Item = C>,
-    owner: &O,
-    perform: fn(&O, C),
-) {
-    for command in commands {
-        let name = command.to_string();
-        let action = if command.is_toggle() {
-            gio::SimpleAction::new_stateful(&name, None, &false.to_variant())
-        } else {
-            gio::SimpleAction::new(&name, None)
-        };
-        let owner = owner.downgrade();
-        action.connect_activate(move |_, _| {
-            if let Some(owner) = owner.upgrade() {
-                perform(&owner, command);
-            }
-        });
-        map.add_action(&action);
-    }
-}
-
-/// Adds the action for `C` to `map`. A word that is no `C` does nothing.
-pub fn add_choice<C: Choice, O: IsA<glib::Object>>(
-    map: &impl IsA<gio::ActionMap>,
-    owner: &O,
-    choose: fn(&O, C),
-) {
-    let action =
-        gio::SimpleAction::new_stateful(C::NAME, Some(glib::VariantTy::STRING), &"".to_variant());
-    let owner = owner.downgrade();
-    action.connect_activate(move |_, word| {
-        let choice = word
-            .and_then(glib::Variant::str)
-            .and_then(|it| it.parse().ok());
-        if let Some((owner, choice)) = owner.upgrade().zip(choice) {
-            choose(&owner, choice);
+impl Command {
+    pub const fn new(name: &'static str) -> Self {
+        Self {
+            name,
+            shortcut: None,
         }
-    });
-    map.add_action(&action);
+    }
+
+    pub const fn with_key(self, key: &'static str, title: fn() -> String) -> Self {
+        Self {
+            shortcut: Some(Shortcut { key, title }),
+            ..self
+        }
+    }
+
+    /// The name without its group.
+    pub fn short_name(self) -> &'static str {
+        self.name
+            .split_once('.')
+            .map_or(self.name, |(_, name)| name)
+    }
+
+    /// Does nothing if `widget` has no such action within reach, or that is disabled.
+    pub fn activate_from(self, widget: &impl IsA<gtk::Widget>) {
+        widget.activate_action(self.name, None).ok();
+    }
+
+    /// From now on its key activates it, in any window that has such an action.
+    pub fn bind_key(self, application: &impl IsA<gtk::Application>) {
+        if let Some(shortcut) = self.shortcut {
+            application.set_accels_for_action(self.name, &[shortcut.key]);
+        }
+    }
 }
 
-pub fn find(map: &impl IsA<gio::ActionMap>, name: impl Display) -> gio::SimpleAction {
-    let action = map.lookup_action(&name.to_string()).and_downcast();
-    action.expect("every action is added with its owner")
+/// What a command does for an owner of type `O`, and when.
+pub struct Action<O> {
+    command: Command,
+    perform: Box<dyn Fn(&O)>,
+    is_enabled: fn(&O) -> bool,
+    is_on: Option<fn(&O) -> bool>,
 }
 
-pub fn set_chosen<C: Choice>(map: &impl IsA<gio::ActionMap>, choice: C) {
-    find(map, C::NAME).set_state(&choice.to_string().to_variant());
+impl<O> Action<O> {
+    pub fn new(command: Command, perform: impl Fn(&O) + 'static) -> Self {
+        Self {
+            command,
+            perform: Box::new(perform),
+            is_enabled: |_| true,
+            is_on: None,
+        }
+    }
+
+    pub fn when(self, is_enabled: fn(&O) -> bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Makes it a toggle, whose button is pressed or whose menu item is ticked while `is_on`.
+    pub fn on_while(self, is_on: fn(&O) -> bool) -> Self {
+        Self {
+            is_on: Some(is_on),
+            ..self
+        }
+    }
+}
+
+/// The actions that have been added to a map, with the means to keep them up to date.
+#[derive(Default)]
+pub struct Actions {
+    commands: RefCell<Vec<Command>>,
+    updates: RefCell<Vec<Box<dyn Fn()>>>,
+}
+
+impl Actions {
+    pub fn add<O: IsA<glib::Object>>(
+        &self,
+        map: &impl IsA<gio::ActionMap>,
+        owner: &O,
+        actions: impl IntoIterator<Item = Action<O>>,
+    ) {
+        for Action {
+            command,
+            perform,
+            is_enabled,
+            is_on,
+        } in actions
+        {
+            let action = match is_on {
+                Some(_) => {
+                    gio::SimpleAction::new_stateful(command.short_name(), None, &false.to_variant())
+                }
+                None => gio::SimpleAction::new(command.short_name(), None),
+            };
+            let weak = owner.downgrade();
+            action.connect_activate(move |_, _| {
+                if let Some(owner) = weak.upgrade() {
+                    perform(&owner);
+                }
+            });
+            map.add_action(&action);
+
+            let weak = owner.downgrade();
+            self.commands.borrow_mut().push(command);
+            self.updates.borrow_mut().push(Box::new(move || {
+                if let Some(owner) = weak.upgrade() {
+                    action.set_enabled(is_enabled(&owner));
+                    if let Some(is_on) = is_on {
+                        action.set_state(&is_on(&owner).to_variant());
+                    }
+                }
+            }));
+        }
+        self.update();
+    }
+
+    /// Asks again of each action whether it is enabled, and whether it is on.
+    pub fn update(&self) {
+        for update in self.updates.borrow().iter() {
+            update();
+        }
+    }
+
+    pub fn commands(&self) -> Vec<Command> {
+        self.commands.borrow().clone()
+    }
 }

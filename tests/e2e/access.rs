@@ -43,7 +43,7 @@ fn a_menu_closes_when_the_focus_is_sent_to_the_board() {
     let app = desktop.launch("--opponent human");
     app.press("5 ctrl+z F10");
     app.expect_focus("Redo");
-    app.activate("redo", None);
+    app.activate("page.redo");
     app.expect_focus("b2, X");
     app.press("1");
     app.expect(&["a1, O"]);
@@ -90,7 +90,7 @@ fn a_vanishing_mark_and_ultimates_boards_are_spoken() {
     app.press("1 2 4 5 9 3 7");
     app.hear("Player 1 plays a3. The mark on a1 has vanished.");
 
-    app.activate("game", Some("ultimate"));
+    app.choose_by_launch("--game ultimate");
     app.expect_focus("e5, empty");
     app.press("Return");
     app.hear("Player 1 plays e5. Next board: center.");
@@ -135,7 +135,7 @@ fn every_control_has_a_name() {
     check();
     app.play(crate::X_WINS);
     check();
-    for titled in ["preferences", "shortcuts", "review"] {
+    for titled in ["win.preferences", "win.shortcuts", "page.review"] {
         app.open(titled);
         check();
         app.escape();

@@ -203,7 +203,7 @@ fn the_first_releases_files_and_names_open_in_the_window() {
     desktop.prefer("player-name='น้ำผึ้ง'\nfriend-name='Lee'\ncomputer-name='HAL'");
     let app = desktop.launch("--game classic");
     app.expect(&["a1, X", "น้ำผึ้ง: 0 wins", "HAL: 1 win"]);
-    app.activate("game", Some("three-marks"));
+    app.choose_by_launch("--game three-marks");
     app.expect(&["น้ำผึ้ง: 2 wins", "Lee: 0 wins", "2 wins in a row"]);
     app.click("Learn");
     app.click("Three in a Row, 1 of 3 stars");

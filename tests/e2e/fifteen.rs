@@ -37,7 +37,7 @@ fn a_shuffled_puzzle_can_be_brought_back_after_a_restart() {
     app.quit();
 
     let app = desktop.launch("--game fifteen");
-    app.activate("bring-back", None);
+    app.activate("page.bring-back");
     app.expect(&["a3, 9", "2 moves"]);
     app.press("ctrl+comma");
     app.wait_for_window("Preferences");

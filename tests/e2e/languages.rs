@@ -57,8 +57,8 @@ fn russian_and_ukrainian_count_wins_with_the_right_plural() {
         ));
         let app = desktop.launch("");
         for (game, forms) in ["classic", "four", "five"].into_iter().zip(forms.chunks(2)) {
-            app.activate("game", Some(game));
-            app.activate("opponent", Some("human"));
+            app.choose_by_launch(&format!("--game {game}"));
+            app.choose_by_launch("--opponent human");
             for form in forms {
                 app.find(&format!("A: {form}"));
             }
@@ -72,7 +72,7 @@ fn a_new_language_offers_a_restart_that_the_game_survives() {
     desktop.turn_animations_off();
     let app = desktop.launch("--opponent human");
     app.play("a1 b2");
-    app.open("preferences");
+    app.open("win.preferences");
     app.press_until_focus("Tab", "Language");
     app.click("Language");
     app.expect(&["Italiano", "Русский", "Українська", "ไทย"]);
@@ -112,7 +112,7 @@ fn a_language_without_its_quotes_or_from_an_administrator_is_used_and_needs_no_r
         choose(&desktop);
         let app = desktop.launch("");
         app.expect(&["Inizia"]);
-        app.open("preferences");
+        app.open("win.preferences");
         app.expect(&["Italiano"]);
         app.expect_part("Riavvia", false);
     }
@@ -138,7 +138,8 @@ fn a_restart_works_after_the_program_was_replaced() {
     let app = desktop.start(&mut desktop.program_through(&[installed.to_str().unwrap()], ""));
     install();
     desktop.prefer("language='it'");
-    app.activate_for_application("restart");
+    app.open("win.preferences");
+    app.find("Restart").act("click");
     app.expect(&["Inizia"]);
 }
 

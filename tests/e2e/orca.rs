@@ -49,7 +49,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
     app.press_until_focus("Tab", "Classic, You against Master, Computer wins!");
     orca.hear("You against Master");
     orca.hear("Today, ");
-    app.open("preferences");
+    app.open("win.preferences");
     app.press_until_focus("Tab", "Sound");
     orca.hear("Sound");
     // Once this has been said, a repeat of the others would have been too.

@@ -60,13 +60,13 @@ fn every_game_answers_a_move_and_keeps_it_while_another_is_played() {
         ("ultimate", "e5"),
     ];
     for (game, cell) in games {
-        app.activate("game", Some(game));
+        app.choose_by_launch(&format!("--game {game}"));
         app.hear("The board is empty.");
         app.play(cell);
         app.hear("Rival plays");
     }
     for (game, cell) in games {
-        app.activate("game", Some(game));
+        app.choose_by_launch(&format!("--game {game}"));
         app.expect(&[&format!("{cell}, X"), "2 moves"]);
     }
 }
@@ -94,7 +94,7 @@ fn a_reset_of_the_scores_can_be_undone() {
 fn going_back_to_the_players_keeps_a_typed_name() {
     let desktop = Desktop::new();
     let app = desktop.launch("--opponent human");
-    app.window().act("shell.people");
+    app.activate("win.people");
     app.click("Player 1");
     app.expect_focus("Name");
     app.type_text("Ann");

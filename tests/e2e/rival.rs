@@ -43,7 +43,7 @@ fn a_first_launch_meets_rival_whose_strength_follows_the_result_and_survives_a_k
 
     let app = desktop.launch("--opponent rival");
     app.expect(&[count, &format!("Strength {strength}")]);
-    app.activate("game", Some("five"));
+    app.choose_by_launch("--game five");
     app.expect(&["Strength 10"]);
     app.quit();
 }

@@ -9,21 +9,21 @@ use std::{
     ops::ControlFlow,
     os::unix::process::CommandExt,
     path::Path,
-    process::{Command, ExitCode},
+    process::{self, ExitCode},
 };
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gio;
-use strum::IntoEnumIterator;
 use xo_core::storage::StorageError;
 
 use self::command_line::Request;
 use super::{
-    action::{self, AppAction},
-    compat,
+    action::{Action, Actions, Command, QUIT},
+    compat, dialogs,
     models::Models,
+    pages::{FIFTEEN, PLAY},
     style, text,
-    window::{Place, Window},
+    window::Window,
 };
 use crate::{
     config::{APP_ID, APP_NAME, PACKAGE, VERSION},
@@ -73,7 +73,7 @@ pub fn run() -> ExitCode {
 
 /// Becomes a fresh run of the program. Returns only if that fails.
 fn restart(program: &Path) -> io::Error {
-    let mut command = Command::new(program);
+    let mut command = process::Command::new(program);
     language::restore_environment(&mut command);
     command.exec()
 }
@@ -125,12 +125,16 @@ mod imp {
             }
             self.parent_startup();
             style::install();
-            action::add_commands(
-                &*application,
-                AppAction::iter(),
-                &*application,
-                super::Application::perform,
-            );
+            let actions = [
+                Action::new(QUIT, |application: &super::Application| {
+                    application.close_windows(Window::close);
+                }),
+                Action::new(
+                    Command::new("app.restart"),
+                    super::Application::restart_if_agreed,
+                ),
+            ];
+            Actions::default().add(&*application, &*application, actions);
             application.connect_window_added(|application, window| {
                 compat::focus::report_first_focus(application.upcast_ref(), window);
                 window.add_controller(compat::keyboard::shortcut_fallback());
@@ -182,50 +186,34 @@ impl Application {
     fn refuse_to_start(&self, problem: &StorageError) {
         let reason = text::storage::cause(problem);
         writeln!(io::stderr(), "{reason}").ok();
-        let message = adw::MessageDialog::builder()
-            .application(self)
-            .accessible_role(gtk::AccessibleRole::Window)
-            .title(APP_NAME)
-            .body(&reason)
-            .build();
-        message.add_response("close", &pgettext("answer", "_Close"));
+        let message = dialogs::message(APP_NAME, &reason, &pgettext("answer", "_Close"));
+        message.set_application(Some(self));
         message.present();
         glib::timeout_add_seconds_local_once(REFUSAL_SECONDS, move || message.close());
     }
 
-    /// Brings the window to the front, at `place` or wherever it is.
-    fn present(&self, place: Option<Place>) -> Option<Window> {
+    /// Brings the window to the front, with the game that `request` asks for.
+    fn serve(&self, request: &Request) -> Option<Window> {
         let models = self.imp().models.get()?.as_ref().ok()?;
+        let first_page = if request.is_fifteen { FIFTEEN } else { PLAY };
         let window = self
             .window()
-            .unwrap_or_else(|| Window::new(models, place.unwrap_or_default()));
+            .unwrap_or_else(|| Window::new(models, first_page));
         window.set_application(Some(self));
-        window.go_to(place.unwrap_or(window.place()));
         window.present();
-        Some(window)
-    }
-
-    fn serve(&self, request: &Request) -> Option<Window> {
         if request.is_fifteen {
-            return self.present(Some(Place::Fifteen));
+            window.navigator().go_to(FIFTEEN);
+            return Some(window);
         }
-        let window = self.present(None)?;
         if let Some(variant) = request.variant {
-            window.choose_variant(variant);
+            window.navigator().go_to_board();
+            models.session().choose_variant(variant);
         }
         if let Some(opponent) = request.opponent {
-            window.choose_opponent(opponent);
+            window.navigator().go_to_board();
+            models.session().choose_opponent(opponent);
         }
         Some(window)
-    }
-
-    fn perform(&self, action: AppAction) {
-        match action {
-            AppAction::TicTacToe => drop(self.present(Some(Place::Play))),
-            AppAction::Fifteen => drop(self.present(Some(Place::Fifteen))),
-            AppAction::Quit => self.close_windows(Window::close),
-            AppAction::Restart => self.restart_if_agreed(),
-        }
     }
 
     fn restart_if_agreed(&self) {
@@ -235,7 +223,7 @@ impl Application {
             application.close_windows(Window::close_unsaved);
         };
         match self.window() {
-            Some(window) if window.models().session().storage().make_sure() => restart(&window),
+            Some(window) if window.models().storage().make_sure() => restart(&window),
             Some(window) => window.ask_to_quit_unsaved(restart),
             None => (),
         }

@@ -142,9 +142,6 @@ mod imp {
             if let Some(button) = hint.and_then(|advice| board.button(advice.cell)) {
                 button.grab_focus();
             }
-            if let Some(outcome) = position.outcome().filter(|_| state.is_live && has_moved) {
-                board.emit_by_name::<()>("finished", &[&OutcomeValue(outcome)]);
-            }
         }
     }
 }
@@ -157,11 +154,23 @@ glib::wrapper! {
 }
 
 impl Board {
-    /// A move in a game that counts has ended it. This comes once a game.
+    /// Emits `finished`. The page calls this when a game that counts has ended in play.
+    pub fn finish(&self, outcome: Outcome) {
+        self.emit_by_name::<()>("finished", &[&OutcomeValue(outcome)]);
+    }
+
+    /// The signal comes once a game.
     pub fn connect_finished(&self, handler: impl Fn(Outcome) + 'static) -> glib::SignalHandlerId {
         let closure =
             glib::closure_local!(move |_: Self, outcome: OutcomeValue| handler(outcome.0));
         self.connect_closure("finished", false, closure)
+    }
+
+    /// The player has picked a cell, with the pointer or a key.
+    pub fn connect_chosen(&self, handler: impl Fn(&Self, Cell) + 'static) -> glib::SignalHandlerId {
+        let closure =
+            glib::closure_local!(move |board: Self, cell: CellValue| handler(&board, cell.0));
+        self.connect_closure("chosen", false, closure)
     }
 
     /// Fills and joins the lines that ended the game, if there are any.

@@ -5,8 +5,6 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 use glib::WeakRef;
 use gtk::prelude::*;
 
-use crate::ui::tree::children;
-
 /// Screen readers get to know a program a moment after its first window, and no signal says when.
 const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 
@@ -38,48 +36,40 @@ pub fn refocus(window: &gtk::Window) {
     }
 }
 
-/// Sends the focus to the page that `home` shows whenever GTK drops it, as it does with a button that is disabled. A
+/// Calls `send_home` whenever GTK drops the focus, as it does with a button that is disabled. A
 /// popover has the focus for as long as it is open, and closes when an action takes the focus away.
 /// No version of GTK does this by itself.
-pub fn keep(window: &impl IsA<gtk::Window>, home: &gtk::Box) {
-    let keeper = Rc::new(Keeper {
-        home: home.downgrade(),
-        last_popover: WeakRef::new(),
-    });
-    window.as_ref().connect_focus_widget_notify(move |window| {
-        let (keeper, window) = (keeper.clone(), window.downgrade());
+pub fn keep<W: IsA<gtk::Window>>(window: &W, send_home: fn(&W)) {
+    let last_popover = Rc::new(WeakRef::new());
+    window.connect_focus_widget_notify(move |window| {
+        let last_popover = last_popover.clone();
+        let window = window.downgrade();
         // Once the focus has settled, and before the next key.
         glib::MainContext::default().spawn_local_with_priority(glib::Priority::HIGH, async move {
-            if let Some(window) = window.upgrade() {
-                keeper.check(&window);
+            if let Some(window) = window.upgrade()
+                && !settle(window.as_ref(), &last_popover)
+            {
+                send_home(&window);
             }
         });
     });
 }
 
-struct Keeper {
-    home: WeakRef<gtk::Box>,
-    last_popover: WeakRef<gtk::Popover>,
-}
-
-impl Keeper {
-    fn check(&self, window: &gtk::Window) {
-        let open = self.last_popover.upgrade().filter(WidgetExt::is_visible);
-        if let Some(focus) = GtkWindowExt::focus(window) {
-            if let Some(left_behind) = open.filter(|it| !focus.is_ancestor(it)) {
-                left_behind.popdown();
-                // New GTK has just given it to the menu's button.
-                focus.grab_focus();
-            }
-            let popover = focus.ancestor(gtk::Popover::static_type());
-            self.last_popover.set(popover.and_downcast_ref());
-        } else if !open.is_some_and(|it| it.child_focus(gtk::DirectionType::TabForward))
-            && let Some(home) = self
-                .home
-                .upgrade()
-                .and_then(|it| children(&it).find(WidgetExt::is_visible))
-        {
-            home.grab_focus();
-        }
+/// Returns whether something has the focus.
+fn settle(window: &gtk::Window, last_popover: &WeakRef<gtk::Popover>) -> bool {
+    let open = last_popover.upgrade().filter(WidgetExt::is_visible);
+    let Some(focus) = GtkWindowExt::focus(window) else {
+        return open.is_some_and(|popover| popover.child_focus(gtk::DirectionType::TabForward));
+    };
+    if let Some(left_behind) = open.filter(|popover| !focus.is_ancestor(popover)) {
+        left_behind.popdown();
+        // New GTK has just given it to the menu's button.
+        focus.grab_focus();
     }
+    last_popover.set(
+        focus
+            .ancestor(gtk::Popover::static_type())
+            .and_downcast_ref(),
+    );
+    true
 }

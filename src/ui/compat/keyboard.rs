@@ -33,8 +33,10 @@ pub fn shortcut_fallback() -> gtk::EventControllerKey {
             let latin = Some(as_latin(key, keycode)).filter(|&latin| latin != key.to_lower())?;
             let modifiers = modifiers & gtk::accelerator_get_default_mod_mask();
             let name = gtk::accelerator_name(latin, modifiers);
-            let action = window.application()?.actions_for_accel(&name).pop()?;
-            window.activate_action(&action, None).ok()
+            let actions = window.application()?.actions_for_accel(&name);
+            actions
+                .iter()
+                .find_map(|action| window.activate_action(action, None).ok())
         };
         activate().is_some().into()
     });

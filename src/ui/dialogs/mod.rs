@@ -7,9 +7,9 @@ mod shortcuts;
 
 use gtk::prelude::*;
 pub use preferences::PreferencesDialog;
-pub use question::Question;
+pub use question::{add_answer, message, question, warning};
 pub use reading::ReadingDialog;
-pub use shortcuts::ShortcutsDialog;
+pub use shortcuts::{KeyRow, ShortcutsDialog};
 
 use super::compat;
 

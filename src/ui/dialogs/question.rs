@@ -1,85 +1,62 @@
-//! libadwaita's own is deprecated on the newest version, and its successor is not on the oldest.
+use adw::prelude::*;
 
-use adw::{prelude::*, subclass::prelude::*};
+use crate::{platform::i18n::pgettext, ui::compat};
 
-use crate::ui::{compat, widgets::wrapping_label};
+const CANCEL: &str = "cancel";
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "question.ui")]
-    pub struct Question {
-        #[template_child]
-        pub(super) body: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) answers: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) cancel: TemplateChild<gtk::Button>,
+/// A question with Cancel, to which [`add_answer`] adds the other buttons.
+pub fn question(heading: &str, body: &str) -> adw::MessageDialog {
+    let dialog = message(heading, body, &pgettext("answer", "_Cancel"));
+    if let Some(cancel) = dialog.default_widget() {
+        compat::set_description(&cancel, body);
     }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Question {
-        const NAME: &str = "XoQuestion";
-        type Type = super::Question;
-        type ParentType = adw::Window;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
-            instance.init_template();
-        }
-    }
-
-    impl ObjectImpl for Question {}
-    impl WidgetImpl for Question {}
-    impl WindowImpl for Question {}
-    impl AdwWindowImpl for Question {}
+    dialog
 }
 
-glib::wrapper! {
-    /// A small question, with Cancel and one or more answers.
-    pub struct Question(ObjectSubclass<imp::Question>)
-        @extends adw::Window, gtk::Window, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
-            gtk::ShortcutManager;
+/// A message with one button, which closes it.
+pub fn message(heading: &str, body: &str, button: &str) -> adw::MessageDialog {
+    let dialog = adw::MessageDialog::builder()
+        .accessible_role(gtk::AccessibleRole::Window)
+        .title(heading)
+        .heading(heading)
+        .body(body)
+        .close_response(CANCEL)
+        .build();
+    dialog.add_response(CANCEL, button);
+    dialog.set_default_response(Some(CANCEL));
+    dialog
 }
 
-impl Question {
-    pub fn new(heading: &str, body: &str) -> Self {
-        let question: Self = glib::Object::builder().property("title", heading).build();
-        let imp = question.imp();
-        imp.body.set_text(body);
-        compat::set_description(&*imp.cancel, body);
-        GtkWindowExt::set_focus(&question, Some(&*imp.cancel));
-        question
-    }
+/// `text` may be a player's name, so it gets no mnemonic.
+pub fn add_answer(
+    dialog: &adw::MessageDialog,
+    text: &str,
+    appearance: adw::ResponseAppearance,
+    respond: impl Fn() + 'static,
+) {
+    let ids = (1..=u8::MAX).map(|number| format!("answer-{number}"));
+    let id = ids
+        .into_iter()
+        .find(|id| !dialog.has_response(id))
+        .unwrap_or_default();
+    dialog.add_response(&id, &text.replace('_', "__"));
+    dialog.set_response_appearance(&id, appearance);
+    dialog.connect_response(Some(&id), move |_, _| respond());
+}
 
-    /// Sets the answers in red, since they lose something.
-    pub fn destructive(self) -> Self {
-        self.imp().answers.add_css_class("destructive");
-        self
-    }
-
-    /// Adds a button. `text` may be a player's name, so it has no mnemonic.
-    pub fn with_answer(self, text: &str, respond: impl Fn() + 'static) -> Self {
-        let label = wrapping_label(text).build();
-        let button = gtk::Button::builder()
-            .child(&label)
-            .css_classes(["lozenge", "leading"])
-            .build();
-        compat::set_name(&button, text);
-        button.connect_clicked(glib::clone!(
-            #[weak(rename_to = question)]
-            self,
-            move |_| {
-                question.close();
-                respond();
-            }
-        ));
-        self.imp().answers.append(&button);
-        self
-    }
+/// A question whose one answer loses something, and so is red.
+pub fn warning(
+    heading: &str,
+    body: &str,
+    answer: &str,
+    respond: impl Fn() + 'static,
+) -> adw::MessageDialog {
+    let dialog = question(heading, body);
+    add_answer(
+        &dialog,
+        answer,
+        adw::ResponseAppearance::Destructive,
+        respond,
+    );
+    dialog
 }

@@ -2,10 +2,23 @@
 
 use adw::{prelude::*, subclass::prelude::*};
 
-use crate::ui::{
-    compat,
-    text::shortcuts::{self, Shortcut},
-};
+use crate::ui::{compat, text::Phrase};
+
+#[derive(Clone)]
+pub struct KeyRow {
+    title: Phrase,
+    /// As `GtkShortcutLabel` spells them. Alternatives stand side by side, or on more lines.
+    pub keys: &'static str,
+}
+
+impl KeyRow {
+    pub fn new(title: impl Into<Phrase>, keys: &'static str) -> Self {
+        Self {
+            title: title.into(),
+            keys,
+        }
+    }
+}
 
 mod imp {
     use super::*;
@@ -53,16 +66,15 @@ glib::wrapper! {
 }
 
 impl ShortcutsDialog {
-    pub fn new() -> Self {
+    /// The `groups` are the keys of the board, of a game, of records, and the general ones.
+    pub fn new(groups: &[Vec<KeyRow>; 4]) -> Self {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
-        for (group, shortcuts) in [
-            (&imp.board, shortcuts::of_board()),
-            (&imp.game, shortcuts::of_game()),
-            (&imp.records, shortcuts::of_records()),
-            (&imp.general, shortcuts::general()),
-        ] {
-            for shortcut in &shortcuts {
+        for (group, shortcuts) in [&imp.board, &imp.game, &imp.records, &imp.general]
+            .into_iter()
+            .zip(groups)
+        {
+            for shortcut in shortcuts {
                 group.add(&row(shortcut));
             }
         }
@@ -70,7 +82,7 @@ impl ShortcutsDialog {
     }
 }
 
-fn row(shortcut: &Shortcut) -> adw::ActionRow {
+fn row(shortcut: &KeyRow) -> adw::ActionRow {
     let row = adw::ActionRow::builder().use_markup(false).build();
     row.set_title(&shortcut.title.shown);
     compat::set_name(&row, &shortcut.title.spoken);

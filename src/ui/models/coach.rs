@@ -1,6 +1,5 @@
 use std::{
     cell::{OnceCell, RefCell},
-    marker::PhantomData,
     time::Duration,
 };
 
@@ -13,7 +12,9 @@ use xo_core::{
     rules::{Cell, Position},
 };
 
-use super::{BoardState, Demonstration, Feedback, Task, follow, opponent::THINKING_TIME};
+use super::{
+    BoardState, Demonstration, Feedback, Model, ModelExt, ModelImpl, Task, opponent::THINKING_TIME,
+};
 use crate::{
     platform::i18n::gettext,
     ui::text::{self, Phrase},
@@ -49,8 +50,6 @@ mod imp {
         pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
         pub(super) demonstration: OnceCell<Demonstration>,
-        #[property(get = |this: &Self| this.hint.borrow().found().is_some() || this.values.borrow().found().is_some())]
-        has_helped: PhantomData<bool>,
         /// The position that the hint is for.
         pub(super) position: RefCell<Position>,
         pub(super) hint: RefCell<Answer<Advice>>,
@@ -61,7 +60,10 @@ mod imp {
     impl ObjectSubclass for Coach {
         const NAME: &str = "XoCoach";
         type Type = super::Coach;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Coach {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Coach {}
@@ -70,7 +72,7 @@ mod imp {
 glib::wrapper! {
     /// The help with one position: a hint, Show Me, and where each move leads. It calls its owner when a
     /// search ends or Show Me takes a step. After calling one of its methods, the owner refreshes itself.
-    pub struct Coach(ObjectSubclass<imp::Coach>);
+    pub struct Coach(ObjectSubclass<imp::Coach>) @extends Model;
 }
 
 impl Coach {
@@ -80,14 +82,13 @@ impl Coach {
             .property("feedback", feedback)
             .property("demonstration", Demonstration::new(feedback))
             .build();
-        follow(
-            &coach.demonstration(),
-            "is-on",
-            &coach,
-            Self::notify_has_helped,
-        );
-        follow(&coach, "has-helped", owner, respond);
+        coach.demonstration().connect_changed(&coach, Self::publish);
+        coach.connect_changed(owner, respond);
         coach
+    }
+
+    pub fn has_helped(&self) -> bool {
+        self.advice().is_some() || self.imp().values.borrow().found().is_some()
     }
 
     pub fn hint(&self, position: &Position) {
@@ -104,7 +105,8 @@ impl Coach {
         let position = position.clone();
         self.forget();
         self.imp().position.replace(position.clone());
-        let search = self.feedback().search(
+        let search = Task::search(
+            &self.feedback(),
             Duration::ZERO,
             move |cancel| find(&position, &Limit::new(time, cancel)),
             clone!(
@@ -119,7 +121,8 @@ impl Coach {
     /// Finds where each move leads in `position`, or with none forgets that.
     pub fn find_values(&self, position: Option<&Position>) {
         let search = position.cloned().map(|position| Answer::Awaited {
-            _search: self.feedback().search(
+            _search: Task::search(
+                &self.feedback(),
                 Duration::ZERO,
                 {
                     let position = position.clone();
@@ -134,7 +137,7 @@ impl Coach {
                             .values
                             .replace(Answer::Found(found.unwrap_or_default()));
                         coach.feedback().note_advice(&position);
-                        coach.notify_has_helped();
+                        coach.publish();
                     }
                 ),
             ),
@@ -209,7 +212,7 @@ impl Coach {
             .replace(advice.map(Answer::Found).unwrap_or_default());
         let position = self.imp().position.borrow().clone();
         self.feedback().note_advice(&position);
-        self.notify_has_helped();
+        self.publish();
         // An example that is being played out has words of its own.
         if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {
             self.feedback().announce(&remark.spoken);

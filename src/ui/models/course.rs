@@ -11,7 +11,7 @@ use xo_core::{
     play::{Contender, PlayerId},
 };
 
-use super::{Portrait, Session, notify::notify_derived};
+use super::{Model, ModelExt, ModelImpl, Portrait, SharedState};
 
 mod imp {
     use super::*;
@@ -20,7 +20,7 @@ mod imp {
     #[properties(wrapper_type = super::Course)]
     pub struct Course {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) shared: OnceCell<SharedState>,
         #[property(get = |this: &Self| this.obj().portrait().name)]
         name: PhantomData<String>,
         #[property(get = |this: &Self| this.obj().portrait().face)]
@@ -34,7 +34,10 @@ mod imp {
     impl ObjectSubclass for Course {
         const NAME: &str = "XoCourse";
         type Type = super::Course;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Course {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Course {}
@@ -43,18 +46,18 @@ mod imp {
 glib::wrapper! {
     /// The learner's progress in all the lessons. The learner is the player in the first seat, unless
     /// another is chosen on the Learn page.
-    pub struct Course(ObjectSubclass<imp::Course>);
+    pub struct Course(ObjectSubclass<imp::Course>) @extends Model;
 }
 
 impl Course {
-    pub(super) fn of(session: &Session) -> Self {
-        let course = glib::Object::builder().property("session", session).build();
-        session.follow_recounts(&course, Self::follow_first_seat);
+    pub(super) fn new(shared: &SharedState) -> Self {
+        let course = glib::Object::builder().property("shared", shared).build();
+        shared.follow(&course, Self::follow_first_seat);
         course
     }
 
     pub fn learner(&self) -> PlayerId {
-        let first_seat = || self.session().with_state(|it| it.free_lineup().people[0]);
+        let first_seat = || self.shared().read(|it| it.free_lineup().people[0]);
         self.imp().chosen.get().unwrap_or_else(first_seat)
     }
 
@@ -82,22 +85,22 @@ impl Course {
     }
 
     pub(super) fn record(&self, learner: PlayerId, lesson: Lesson, progress: Progress) {
-        self.session()
+        self.shared()
             .storage()
             .change(|store| store.save_lesson(learner, lesson, progress));
         self.load();
     }
 
     pub(super) fn portrait(&self) -> Portrait {
-        self.session()
-            .with_state(|state| Portrait::of(Contender::Person(self.learner()), state))
+        self.shared()
+            .read(|state| Portrait::of(Contender::Person(self.learner()), state))
     }
 
     fn follow_first_seat(&self) {
         let (imp, learner) = (self.imp(), self.learner());
         let (seated, is_present) = self
-            .session()
-            .with_state(|it| (it.free_lineup().people[0], it.people().is_present(learner)));
+            .shared()
+            .read(|it| (it.free_lineup().people[0], it.people().is_present(learner)));
         if imp.first_seat.replace(Some(seated)) != Some(seated) || !is_present {
             imp.chosen.take();
         }
@@ -106,10 +109,10 @@ impl Course {
 
     fn load(&self) {
         let lessons = self
-            .session()
+            .shared()
             .storage()
             .read(|store| store.lessons(self.learner()));
         self.imp().lessons.replace(lessons.unwrap_or_default());
-        notify_derived(self);
+        self.publish();
     }
 }

@@ -1,6 +1,5 @@
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
-    marker::PhantomData,
     time::Duration,
 };
 
@@ -10,7 +9,7 @@ use xo_core::{
     rules::{Cell, Position},
 };
 
-use super::{Feedback, Task};
+use super::{Feedback, Model, ModelExt, ModelImpl, Task};
 use crate::{
     platform::{i18n::gettext, sound::Sound},
     ui::text::{self, Form, Phrase},
@@ -39,8 +38,6 @@ mod imp {
     pub struct Demonstration {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
-        #[property(get = |this: &Self| matches!(*this.state.borrow(), State::Searching | State::Playing { .. }))]
-        is_on: PhantomData<bool>,
         pub(super) state: RefCell<State>,
         /// How many moves of the line are on the board.
         pub(super) steps: StdCell<usize>,
@@ -52,16 +49,19 @@ mod imp {
     impl ObjectSubclass for Demonstration {
         const NAME: &str = "XoDemonstration";
         type Type = super::Demonstration;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Demonstration {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Demonstration {}
 }
 
 glib::wrapper! {
-    /// Plays moves out from a position, a step at a time. It notifies `is-on` when it has moved on by
+    /// Plays moves out from a position, a step at a time. It emits `changed` when it has moved on by
     /// itself, but not when its owner starts or stops it.
-    pub struct Demonstration(ObjectSubclass<imp::Demonstration>);
+    pub struct Demonstration(ObjectSubclass<imp::Demonstration>) @extends Model;
 }
 
 impl Demonstration {
@@ -71,6 +71,13 @@ impl Demonstration {
             .build()
     }
 
+    pub fn is_on(&self) -> bool {
+        matches!(
+            *self.imp().state.borrow(),
+            State::Searching | State::Playing { .. }
+        )
+    }
+
     /// Show Me: finds the line of `proof` and plays it, or stops if it is on.
     pub fn toggle(&self, proof: Option<Proof>) {
         let Some(proof) = proof.filter(|_| !self.is_on()) else {
@@ -78,7 +85,8 @@ impl Demonstration {
         };
         let start = proof.position.clone();
         self.change(State::Searching);
-        self.imp().task.replace(Some(self.feedback().search(
+        self.imp().task.replace(Some(Task::search(
+            &self.feedback(),
             Duration::ZERO,
             move |cancel| proof.line(cancel),
             clone!(
@@ -157,6 +165,6 @@ impl Demonstration {
             self.feedback().play(Sound::Move);
         }
         self.wait_for_step();
-        self.notify_is_on();
+        self.publish();
     }
 }

@@ -11,7 +11,7 @@ use xo_core::play::{
     class_list::{self, ClassList},
 };
 
-use super::{List, Session, notify::notify_derived};
+use super::{List, Model, ModelExt, ModelImpl, Roster};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate, ngettext_f},
     ui::text,
@@ -27,7 +27,7 @@ mod imp {
     #[properties(wrapper_type = super::Enrolment)]
     pub struct Enrolment {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) roster: OnceCell<Roster>,
         #[property(get = |this: &Self| this.listed.model())]
         lines: PhantomData<gio::ListModel>,
         /// What is wrong with the list, or worth a second look.
@@ -47,7 +47,10 @@ mod imp {
     impl ObjectSubclass for Enrolment {
         const NAME: &str = "XoEnrolment";
         type Type = super::Enrolment;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Enrolment {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Enrolment {}
@@ -73,7 +76,7 @@ mod imp {
                 chosen.len() <= People::MOST
                     && chosen.iter().filter(|it| people.find(it).is_none()).count() <= people.room()
             };
-            (!self.obj().session().with_state(|it| fits(it.people())))
+            (!self.obj().roster().shared().read(|it| fits(it.people())))
                 .then(|| text::people::refusal(&PeopleRefusal::Full))
         }
 
@@ -96,12 +99,12 @@ mod imp {
 
 glib::wrapper! {
     /// A class list on its way in. Its names are shown for a check before they are added.
-    pub struct Enrolment(ObjectSubclass<imp::Enrolment>);
+    pub struct Enrolment(ObjectSubclass<imp::Enrolment>) @extends Model;
 }
 
 impl Enrolment {
-    pub fn new(session: &Session) -> Self {
-        glib::Object::builder().property("session", session).build()
+    pub fn new(roster: &Roster) -> Self {
+        glib::Object::builder().property("roster", roster).build()
     }
 
     pub fn read(&self, text: &str) {
@@ -109,7 +112,7 @@ impl Enrolment {
             return self.refuse_as_too_long();
         };
         let imp = self.imp();
-        let lines: Vec<ListedName> = self.session().with_state(|state| {
+        let lines: Vec<ListedName> = self.roster().shared().read(|state| {
             let shown = list.names.iter().take(People::MOST);
             shown
                 .map(|name| (name.clone(), state.people().find(name).is_some()))
@@ -118,13 +121,13 @@ impl Enrolment {
         imp.is_too_long.set(false);
         imp.list.replace(list);
         imp.listed.replace(lines);
-        notify_derived(self);
+        self.publish();
     }
 
     pub fn refuse_as_too_long(&self) {
         self.imp().is_too_long.set(true);
-        notify_derived(self);
-        self.session().feedback().announce(&self.remark());
+        self.publish();
+        self.roster().feedback().announce(&self.remark());
     }
 
     pub fn is_chosen(&self, name: &str) -> bool {
@@ -137,12 +140,12 @@ impl Enrolment {
         } else {
             self.imp().left_out.borrow_mut().insert(name.to_owned());
         }
-        notify_derived(self);
+        self.publish();
     }
 
     /// Adds the chosen names, and returns all their players, new or not.
     pub fn add(&self) -> Vec<PlayerId> {
-        self.session()
+        self.roster()
             .add_players(&self.imp().chosen())
             .unwrap_or_default()
     }

@@ -18,8 +18,7 @@ use xo_core::{
 };
 
 use super::{
-    Blame, BoardState, Coach, Feedback, Task,
-    notify::notify_derived,
+    Blame, BoardState, Coach, Feedback, Model, ModelExt, ModelImpl, Task, connect_weakly,
     opponent::{self, THINKING_TIME},
 };
 use crate::{
@@ -72,7 +71,10 @@ mod imp {
     impl ObjectSubclass for ExerciseModel {
         const NAME: &str = "XoExerciseModel";
         type Type = super::ExerciseModel;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for ExerciseModel {}
 
     #[glib::derived_properties]
     impl ObjectImpl for ExerciseModel {
@@ -92,7 +94,7 @@ mod imp {
                 }
                 if !self.solution.borrow().is_empty() {
                     self.obj().coach().forget();
-                    notify_derived(&*self.obj());
+                    self.obj().publish();
                 }
                 self.obj().introduce();
                 self.obj().notify_in_view();
@@ -126,7 +128,7 @@ mod imp {
 
 glib::wrapper! {
     /// Runs an [`Exercise`]: its searches, its sounds and its words. It emits `ended` when that is over.
-    pub struct ExerciseModel(ObjectSubclass<imp::ExerciseModel>);
+    pub struct ExerciseModel(ObjectSubclass<imp::ExerciseModel>) @extends Model;
 }
 
 impl ExerciseModel {
@@ -134,6 +136,12 @@ impl ExerciseModel {
         glib::Object::builder()
             .property("feedback", feedback)
             .build()
+    }
+
+    pub(super) fn connect_ended<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+        connect_weakly(self, "ended", follower, move |follower, _| {
+            respond(follower);
+        });
     }
 
     pub(super) fn begin(&self, exercise: Exercise, task: String) {
@@ -200,9 +208,12 @@ impl ExerciseModel {
                 None => model.set_remark(Phrase::default()),
             }
         );
-        self.imp()
-            .pending
-            .replace(Some(self.feedback().search(Duration::ZERO, check, respond)));
+        self.imp().pending.replace(Some(Task::search(
+            &self.feedback(),
+            Duration::ZERO,
+            check,
+            respond,
+        )));
         Ok(())
     }
 
@@ -217,7 +228,7 @@ impl ExerciseModel {
                 HINT_TIME,
                 move |position, limit| goal.hint(position, limit),
             );
-            notify_derived(self);
+            self.publish();
         }
     }
 
@@ -258,7 +269,7 @@ impl ExerciseModel {
 
     fn set_remark(&self, remark: Phrase) {
         self.imp().last_remark.replace(remark);
-        notify_derived(self);
+        self.publish();
     }
 
     /// Reads the task and the board aloud, and plays an example out.
@@ -308,7 +319,7 @@ impl ExerciseModel {
                 .pending
                 .replace(Some(Task::after(TIME_TO_LOOK, take_back)));
         }
-        notify_derived(self);
+        self.publish();
     }
 
     /// A player who acts again need not watch the rest of the answer to a wrong move.
@@ -316,7 +327,7 @@ impl ExerciseModel {
         if self.imp().wrong.take().is_some() {
             self.imp().pending.take();
             self.coach().forget();
-            notify_derived(self);
+            self.publish();
         }
     }
 
@@ -327,7 +338,7 @@ impl ExerciseModel {
         );
         imp.wrong.take();
         self.coach().forget();
-        notify_derived(self);
+        self.publish();
         if has_hints && imp.wrong_moves_running.get() >= TRIES_BEFORE_HINT {
             self.hint();
         }

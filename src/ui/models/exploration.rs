@@ -10,7 +10,7 @@ use xo_core::{
     rules::{Cell, IllegalMove, Outcome, Position, Variant},
 };
 
-use super::{BoardState, CellMark, Coach, Feedback, List, ListedMove, notify::notify_derived};
+use super::{BoardState, CellMark, Coach, Feedback, List, ListedMove, Model, ModelExt, ModelImpl};
 use crate::{
     platform::{i18n::gettext, sound::Sound},
     ui::text::{self, Form, Phrase},
@@ -62,7 +62,10 @@ mod imp {
     impl ObjectSubclass for Exploration {
         const NAME: &str = "XoExploration";
         type Type = super::Exploration;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Exploration {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Exploration {}
@@ -72,14 +75,14 @@ mod imp {
             self.in_view.set(in_view);
             if !in_view {
                 self.obj().coach().pause();
-                notify_derived(&*self.obj());
+                self.obj().publish();
             }
         }
 
         fn set_shows_values(&self, shows_values: bool) {
             self.shows_values.set(shows_values);
             self.obj().find_values();
-            notify_derived(&*self.obj());
+            self.obj().publish();
         }
 
         fn board(&self) -> BoardState {
@@ -107,7 +110,7 @@ mod imp {
 
 glib::wrapper! {
     /// A board on which the player moves for both sides, with the coach at hand. Nothing is counted.
-    pub struct Exploration(ObjectSubclass<imp::Exploration>);
+    pub struct Exploration(ObjectSubclass<imp::Exploration>) @extends Model;
 }
 
 impl Exploration {
@@ -170,18 +173,18 @@ impl Exploration {
 
     pub fn hint(&self) {
         self.coach().hint(&self.position());
-        notify_derived(self);
+        self.publish();
     }
 
     pub fn show_me(&self) {
         self.coach().show_me();
-        notify_derived(self);
+        self.publish();
     }
 
     pub fn coach(&self) -> &Coach {
         self.imp()
             .coach
-            .get_or_init(|| Coach::new(&self.feedback(), self, notify_derived))
+            .get_or_init(|| Coach::new(&self.feedback(), self, Self::publish))
     }
 
     fn set(&self, position: Position) {
@@ -189,7 +192,7 @@ impl Exploration {
         self.imp().position.replace(position);
         self.coach().forget();
         self.find_values();
-        notify_derived(self);
+        self.publish();
     }
 
     fn set_and_tell(&self, position: Position, describe: fn(&Position) -> String) {

@@ -1,40 +1,74 @@
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, RefCell},
+    rc::Rc,
     sync::LazyLock,
-    time::Duration,
 };
 
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
-use xo_core::{
-    engine::Cancel,
-    rules::{IllegalMove, Position},
-};
+use xo_core::rules::{IllegalMove, Position};
 
-use super::Task;
+use super::{BoardState, argument, connect_weakly};
 use crate::{
     platform::{
-        Preferences,
         i18n::gettext,
         sound::{self, Sound},
     },
     ui::text,
 };
 
-/// What a toast offers to do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
-#[enum_type(name = "XoToastAction")]
-pub enum ToastAction {
-    #[default]
-    Nothing,
-    BringBackGame,
-    BringBackPuzzle,
-    UndoRemoval,
-    RestoreGame,
-    PlayRival,
+/// A passing message, which may offer to do something.
+#[derive(Clone, Default, glib::Boxed)]
+#[boxed_type(name = "XoToast", nullable)]
+pub struct Toast {
+    pub message: String,
+    pub offer: Option<Offer>,
+    /// Whether it stays until it is answered.
+    pub waits: bool,
 }
 
-type AdviceHandler = Box<dyn Fn(&Position)>;
+#[derive(Clone)]
+pub struct Offer {
+    pub label: String,
+    pub accept: Rc<dyn Fn()>,
+}
+
+impl Toast {
+    /// A toast whose button calls `accept` for `owner`, if that still lives.
+    pub fn offering<O: IsA<glib::Object>>(
+        message: String,
+        label: String,
+        owner: &O,
+        accept: fn(&O),
+    ) -> Self {
+        let owner = owner.downgrade();
+        let accept = Rc::new(move || {
+            if let Some(owner) = owner.upgrade() {
+                accept(&owner);
+            }
+        });
+        Self {
+            message,
+            offer: Some(Offer { label, accept }),
+            waits: false,
+        }
+    }
+
+    pub(super) fn of_abandoned_game<O: IsA<glib::Object>>(owner: &O, bring_back: fn(&O)) -> Self {
+        // Translators: returns to the game that was just abandoned.
+        let label = gettext("_Bring Back");
+        Self::offering(gettext("Game abandoned"), label, owner, bring_back)
+    }
+}
+
+impl From<String> for Toast {
+    fn from(message: String) -> Self {
+        Self {
+            message,
+            ..Self::default()
+        }
+    }
+}
 
 mod imp {
     use super::*;
@@ -42,16 +76,12 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Feedback)]
     pub struct Feedback {
-        #[property(get, construct_only)]
-        pub(super) preferences: OnceCell<Preferences>,
+        #[property(get, set)]
+        pub(super) plays_sounds: Cell<bool>,
         /// Messages that stay until they are dismissed.
         #[property(get)]
         pub(super) notices: RefCell<gtk::StringList>,
-        #[property(get, set, builder(ToastAction::default()))]
-        pub(super) offer: std::cell::Cell<ToastAction>,
-        /// The notice about the preferences, for as long as they cannot be saved.
-        pub(super) preferences_notice: RefCell<Option<String>>,
-        pub(super) on_advice: OnceCell<AdviceHandler>,
+        pub(super) is_toast_waiting: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -63,12 +93,13 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Feedback {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
-                ["spoken", "told"].map(|name| {
-                    Signal::builder(name)
-                        .param_types([String::static_type()])
-                        .build()
-                })
+            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+                [
+                    ("spoken", String::static_type()),
+                    ("toast-replaced", Toast::static_type()),
+                    ("advised", BoardState::static_type()),
+                ]
+                .map(|(name, argument)| Signal::builder(name).param_types([argument]).build())
             });
             &*SIGNALS
         }
@@ -76,45 +107,82 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The ways for a model to tell the player something in passing: speech, sounds, a toast, notices.
+    /// The ways for a model to tell the player something: speech, sounds, a toast and notices.
     pub struct Feedback(ObjectSubclass<imp::Feedback>);
 }
 
 impl Feedback {
-    pub fn new(preferences: &Preferences) -> Self {
-        let feedback: Self = glib::Object::builder()
-            .property("preferences", preferences)
-            .build();
-        feedback.follow_failure();
-        preferences.connect_failure_notify(glib::clone!(
-            #[weak]
-            feedback,
-            move |_| feedback.follow_failure()
-        ));
-        feedback
-    }
-
     /// Has a screen reader say `words`.
     pub fn announce(&self, words: &str) {
         self.emit_by_name::<()>("spoken", &[&words]);
     }
 
-    /// Shows `words` for a moment, in a toast that offers nothing.
-    pub fn show_toast(&self, words: &str) {
-        self.emit_by_name::<()>("told", &[&words]);
+    pub fn connect_spoken<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F, &str)) {
+        connect_weakly(self, "spoken", follower, move |follower, arguments| {
+            respond(follower, argument(arguments));
+        });
+    }
+
+    /// Shows `toast` in place of any other.
+    pub fn show_toast(&self, toast: impl Into<Toast>) {
+        self.replace_toast(Some(&toast.into()));
+    }
+
+    pub fn withdraw_toast(&self) {
+        self.replace_toast(None);
+    }
+
+    /// Withdraws the toast if it is one that would wait for an answer.
+    pub fn withdraw_waiting_toast(&self) {
+        if self.imp().is_toast_waiting.get() {
+            self.withdraw_toast();
+        }
+    }
+
+    fn replace_toast(&self, toast: Option<&Toast>) {
+        self.imp()
+            .is_toast_waiting
+            .set(toast.is_some_and(|toast| toast.waits));
+        self.emit_by_name::<()>("toast-replaced", &[&toast]);
+    }
+
+    pub fn connect_toast_replaced<F: IsA<glib::Object>>(
+        &self,
+        follower: &F,
+        respond: fn(&F, Option<Toast>),
+    ) {
+        connect_weakly(
+            self,
+            "toast-replaced",
+            follower,
+            move |follower, arguments| respond(follower, argument(arguments)),
+        );
+    }
+
+    /// The coach has said something about `position`.
+    pub fn note_advice(&self, position: &Position) {
+        self.emit_by_name::<()>("advised", &[&BoardState::of(position)]);
+    }
+
+    pub(super) fn connect_advised<F: IsA<glib::Object>>(
+        &self,
+        follower: &F,
+        respond: fn(&F, &Position),
+    ) {
+        connect_weakly(self, "advised", follower, move |follower, arguments| {
+            respond(follower, &argument::<BoardState>(arguments).position);
+        });
     }
 
     /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
     pub fn play(&self, sound: Sound) {
-        if self.preferences().sound() {
-            sound::play(
-                sound,
-                if sound == Sound::Taken {
-                    ring_bell
-                } else {
-                    || ()
-                },
-            );
+        if self.plays_sounds() {
+            let without_server = if sound == Sound::Taken {
+                ring_bell
+            } else {
+                || ()
+            };
+            sound::play(sound, without_server);
         }
     }
 
@@ -126,28 +194,6 @@ impl Feedback {
         }
     }
 
-    pub fn dismiss(&self, notice: &str) {
-        if let Some(index) = self.index_of(notice) {
-            self.notices().remove(index);
-        }
-    }
-
-    /// As [`Task::background`]. If the search fails it tells the player, and `done` gets nothing.
-    pub fn search<T: Send + 'static>(
-        &self,
-        pause: Duration,
-        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-        done: impl FnOnce(Option<T>) + 'static,
-    ) -> Task {
-        let feedback = self.clone();
-        Task::background(pause, work, move |result| {
-            if result.is_none() {
-                feedback.add_notice(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
-            }
-            done(result.flatten());
-        })
-    }
-
     /// Shows `notice` until it is dismissed.
     pub fn add_notice(&self, notice: &str) {
         if self.index_of(notice).is_none() {
@@ -155,33 +201,16 @@ impl Feedback {
         }
     }
 
-    /// The coach has said something about `position`, on whichever page.
-    pub fn note_advice(&self, position: &Position) {
-        if let Some(respond) = self.imp().on_advice.get() {
-            respond(position);
+    pub fn dismiss(&self, notice: &str) {
+        if let Some(index) = self.index_of(notice) {
+            self.notices().remove(index);
         }
-    }
-
-    pub(super) fn connect_advice(&self, respond: impl Fn(&Position) + 'static) {
-        self.imp().on_advice.get_or_init(|| Box::new(respond));
     }
 
     fn index_of(&self, notice: &str) -> Option<u32> {
         let notices = self.notices();
-        (0..notices.n_items()).find(|&index| notices.string(index).is_some_and(|it| it == notice))
-    }
-
-    fn follow_failure(&self) {
-        let (preferences, posted) = (self.preferences(), &self.imp().preferences_notice);
-        match (preferences.failure(), posted.take()) {
-            (Some(reason), None) => {
-                let notice = text::storage::preferences_failure(preferences.file_path(), &reason);
-                self.add_notice(&notice);
-                posted.replace(Some(notice));
-            }
-            (Some(_), notice) => drop(posted.replace(notice)),
-            (None, notice) => notice.iter().for_each(|it| self.dismiss(it)),
-        }
+        (0..notices.n_items())
+            .find(|&index| notices.string(index).is_some_and(|shown| shown == notice))
     }
 }
 

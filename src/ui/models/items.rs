@@ -26,7 +26,7 @@ impl ListedMove {
 }
 
 pub fn face_icon(face: Face) -> String {
-    format!("face-{face}")
+    format!("xo-face-{face}")
 }
 
 /// Someone as a list shows them.
@@ -52,7 +52,7 @@ impl Portrait {
         Self {
             contender: Contender::Computer(computer),
             name: text::title(computer),
-            face: format!("face-robot-{computer}"),
+            face: format!("xo-face-robot-{computer}"),
             wears_crown: false,
         }
     }

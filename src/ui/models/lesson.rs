@@ -9,7 +9,7 @@ use xo_core::{
     play::PlayerId,
 };
 
-use super::{Course, ExerciseModel, notify::notify_derived};
+use super::{Course, ExerciseModel, Feedback, Model, ModelExt, ModelImpl};
 use crate::{
     platform::{i18n::gettext, sound::Sound},
     ui::text,
@@ -64,7 +64,10 @@ mod imp {
     impl ObjectSubclass for LessonModel {
         const NAME: &str = "XoLessonModel";
         type Type = super::LessonModel;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for LessonModel {}
 
     #[glib::derived_properties]
     impl ObjectImpl for LessonModel {}
@@ -98,13 +101,13 @@ mod imp {
 
 glib::wrapper! {
     /// One round of a lesson: its example, then its problems. Each result is saved at once.
-    pub struct LessonModel(ObjectSubclass<imp::LessonModel>);
+    pub struct LessonModel(ObjectSubclass<imp::LessonModel>) @extends Model;
 }
 
 impl LessonModel {
     /// A round that was left unfinished goes on where it was.
-    pub fn new(course: &Course, lesson: Lesson) -> Self {
-        let exercise = ExerciseModel::new(&course.session().feedback());
+    pub fn new(course: &Course, feedback: &Feedback, lesson: Lesson) -> Self {
+        let exercise = ExerciseModel::new(feedback);
         let model: Self = glib::Object::builder()
             .property("course", course)
             .property("exercise", &exercise)
@@ -113,16 +116,14 @@ impl LessonModel {
         imp.lesson.set(lesson);
         imp.learner.get_or_init(|| course.learner());
         imp.progress.set(course.progress(lesson));
-        let on_ended = glib::closure_local!(
-            #[watch]
-            model,
-            move |exercise: ExerciseModel| model.grade(if exercise.was_helped() {
+        exercise.connect_ended(&model, |model| {
+            let was_helped = model.exercise().was_helped();
+            model.grade(if was_helped {
                 Grade::Helped
             } else {
                 Grade::Unaided
-            })
-        );
-        exercise.connect_closure("ended", false, on_ended);
+            });
+        });
         model.begin();
         model
     }
@@ -191,6 +192,6 @@ impl LessonModel {
 
     fn enter(&self, stage: Stage) {
         self.imp().stage.set(stage);
-        notify_derived(self);
+        self.publish();
     }
 }

@@ -13,7 +13,7 @@ mod history;
 mod items;
 mod lesson;
 mod list;
-mod notify;
+mod model;
 mod occupant;
 mod opponent;
 mod puzzle;
@@ -21,42 +21,48 @@ pub mod records;
 mod review;
 mod roster;
 mod session;
+mod shared;
 mod storage;
 mod task;
 pub mod trace;
 mod values;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
-use demonstration::Demonstration;
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::storage::StorageError;
 
-use crate::platform::Preferences;
-
-pub use board_state::{Blame, BoardState};
-pub use coach::Coach;
-pub use course::Course;
-pub use crown::{BracketMatch, BracketValue, Crown, Plan};
-pub use enrolment::Enrolment;
-pub use exercise::ExerciseModel;
-pub use exploration::Exploration;
-pub use feedback::{Feedback, ToastAction};
-pub use history::{GameList, History, HistoryEntry, StatisticsRow};
-pub use items::{ListedMove, Portrait, face_icon};
-pub use lesson::LessonModel;
-pub use list::List;
-pub use notify::follow;
-pub use occupant::{CrownCount, Occupant};
-pub use puzzle::Puzzle;
-pub use review::{Chart, Review};
-pub use roster::Roster;
-pub use session::Session;
-pub use storage::Storage;
-pub use task::Task;
-pub use values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue};
+pub use self::{
+    board_state::{Blame, BoardState},
+    coach::Coach,
+    course::Course,
+    crown::{BracketMatch, BracketValue, Crown, Plan},
+    enrolment::Enrolment,
+    exercise::ExerciseModel,
+    exploration::Exploration,
+    feedback::{Feedback, Toast},
+    history::{GameList, History, HistoryEntry, StatisticsRow},
+    items::{ListedMove, Portrait, face_icon},
+    lesson::LessonModel,
+    list::List,
+    model::{Model, ModelExt},
+    occupant::{CrownCount, Occupant},
+    puzzle::Puzzle,
+    review::{Chart, Review},
+    roster::Roster,
+    session::Session,
+    shared::SharedState,
+    storage::Storage,
+    task::Task,
+    values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue},
+};
+use self::{
+    demonstration::Demonstration,
+    model::{ModelImpl, argument, connect_weakly},
+};
 #[cfg(test)]
-pub use {opponent::think, task::SPOIL_NEXT_SEARCH};
+pub use self::{opponent::think, task::SPOIL_NEXT_SEARCH};
+use crate::{platform::Preferences, ui::text};
 
 mod imp {
     use super::*;
@@ -66,6 +72,9 @@ mod imp {
     pub struct Models {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
+        #[property(get, construct_only)]
+        pub(super) shared: OnceCell<SharedState>,
+        #[property(get, construct_only)]
         pub(super) session: OnceCell<Session>,
         pub(super) course: OnceCell<Course>,
         pub(super) exploration: OnceCell<Exploration>,
@@ -86,32 +95,40 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Makes each model when it is first asked for, and keeps it.
+    /// The models that last as long as the program. Most are made when they are first asked for.
     pub struct Models(ObjectSubclass<imp::Models>);
 }
 
 impl Models {
     /// The models of what is saved in the player's home. This fails if the game is already open.
     pub fn load() -> Result<Self, StorageError> {
-        let feedback = Feedback::new(&Preferences::load());
-        let session = Session::open(&feedback)?;
-        let models: Self = glib::Object::builder()
-            .property("feedback", feedback)
+        let preferences = Preferences::load();
+        let feedback: Feedback = glib::Object::new();
+        preferences
+            .bind_property("sound", &feedback, "plays-sounds")
+            .sync_create()
             .build();
-        models.imp().session.get_or_init(|| session);
-        Ok(models)
+        tell_of_failures(&preferences, &feedback);
+        let shared = SharedState::open(&preferences, &feedback)?;
+        Ok(glib::Object::builder()
+            .property("session", Session::new(&shared, &feedback))
+            .property("shared", shared)
+            .property("feedback", feedback)
+            .build())
     }
 
     pub fn preferences(&self) -> Preferences {
-        self.feedback().preferences()
+        self.shared().preferences()
     }
 
-    pub fn session(&self) -> &Session {
-        self.imp().session.get().expect("`load` opens the session")
+    pub fn storage(&self) -> Storage {
+        self.shared().storage()
     }
 
     pub fn course(&self) -> &Course {
-        self.imp().course.get_or_init(|| Course::of(self.session()))
+        self.imp()
+            .course
+            .get_or_init(|| Course::new(&self.shared()))
     }
 
     /// The board that Explore opens from Learn.
@@ -124,29 +141,50 @@ impl Models {
     pub fn puzzle(&self) -> &Puzzle {
         self.imp()
             .puzzle
-            .get_or_init(|| Puzzle::open(&self.session().storage()))
+            .get_or_init(|| Puzzle::open(&self.storage(), &self.feedback()))
     }
 
     pub fn roster(&self) -> &Roster {
-        self.imp().roster.get_or_init(|| Roster::of(self.session()))
+        self.imp()
+            .roster
+            .get_or_init(|| Roster::new(&self.shared(), &self.feedback()))
     }
 
     pub fn crown(&self) -> &Crown {
-        self.imp().crown.get_or_init(|| Crown::of(self.session()))
+        self.imp()
+            .crown
+            .get_or_init(|| Crown::new(&self.shared(), &self.feedback()))
     }
 
     pub fn history(&self) -> &History {
         self.imp()
             .history
-            .get_or_init(|| History::of(self.session()))
+            .get_or_init(|| History::new(&self.shared(), &self.feedback()))
     }
 
     /// Waits until everything is on the disk.
     pub fn finish_saving(&self) {
-        let storage = self.session().storage();
-        storage.with_store(|store| store.begin_quitting());
+        self.storage().with_store(|store| store.begin_quitting());
         // This runs the main loop, so the store must still be open.
         self.preferences().finish_saving();
-        storage.close();
+        self.storage().close();
     }
+}
+
+/// Keeps a notice up for as long as the preferences cannot be saved.
+fn tell_of_failures(preferences: &Preferences, feedback: &Feedback) {
+    let feedback = feedback.clone();
+    let shown = RefCell::new(None);
+    let update = move |preferences: &Preferences| match (preferences.failure(), shown.take()) {
+        (Some(reason), None) => {
+            let notice = text::storage::preferences_failure(preferences.file_path(), &reason);
+            feedback.add_notice(&notice);
+            shown.replace(Some(notice));
+        }
+        (Some(_), notice @ Some(_)) => *shown.borrow_mut() = notice,
+        (None, Some(notice)) => feedback.dismiss(&notice),
+        (None, None) => (),
+    };
+    update(preferences);
+    preferences.connect_failure_notify(update);
 }

@@ -7,7 +7,9 @@ use xo_core::{
     rules::Strength,
 };
 
-use super::{List, ListedMove, Portrait, notify::notify_derived, values::CellMark};
+use super::{
+    List, ListedMove, Model, ModelExt, ModelImpl, Portrait, connect_weakly, values::CellMark,
+};
 use crate::{
     platform::i18n::{gettext_f, ngettext_f},
     ui::text::{self, Phrase, Players},
@@ -147,7 +149,10 @@ mod imp {
     impl ObjectSubclass for Occupant {
         const NAME: &str = "XoOccupant";
         type Type = super::Occupant;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Occupant {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Occupant {
@@ -161,10 +166,20 @@ mod imp {
 
 glib::wrapper! {
     /// Whoever is in one of the two seats. It emits `scored` as a win is counted.
-    pub struct Occupant(ObjectSubclass<imp::Occupant>);
+    pub struct Occupant(ObjectSubclass<imp::Occupant>) @extends Model;
 }
 
 impl Occupant {
+    pub(super) fn emit_scored(&self) {
+        self.emit_by_name::<()>("scored", &[]);
+    }
+
+    pub fn connect_scored<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+        connect_weakly(self, "scored", follower, move |follower, _| {
+            respond(follower);
+        });
+    }
+
     pub fn seat(&self) -> Seat {
         self.imp().facts.borrow().seat
     }
@@ -186,7 +201,7 @@ impl Occupant {
             .listed
             .replace(ListedMove::all_of(game.position()).filter(|it| it.mark == mark));
         if self.imp().facts.replace(facts.clone()) != *facts {
-            notify_derived(self);
+            self.publish();
         }
     }
 }

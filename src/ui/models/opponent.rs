@@ -31,7 +31,8 @@ pub fn think(
     } else {
         Duration::MAX
     };
-    feedback.search(
+    Task::search(
+        feedback,
         LEAST_THINKING_TIME,
         move |cancel| engine::choose(&position, skill, &Limit::new(time, cancel), &mut rng),
         move |found| {

@@ -12,7 +12,7 @@ use xo_core::{
     storage::Store,
 };
 
-use super::{ClockValue, Feedback, Storage, TilesValue, ToastAction, notify::notify_derived};
+use super::{ClockValue, Feedback, Model, ModelExt, ModelImpl, Storage, TilesValue, Toast};
 use crate::{
     platform::{
         i18n::{gettext, gettext_f},
@@ -62,7 +62,10 @@ mod imp {
     impl ObjectSubclass for Puzzle {
         const NAME: &str = "XoPuzzle";
         type Type = super::Puzzle;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Puzzle {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Puzzle {}
@@ -93,13 +96,13 @@ mod imp {
 
 glib::wrapper! {
     /// The Fifteen puzzle: every change goes through here, is saved, and only then is shown.
-    pub struct Puzzle(ObjectSubclass<imp::Puzzle>);
+    pub struct Puzzle(ObjectSubclass<imp::Puzzle>) @extends Model;
 }
 
 impl Puzzle {
-    pub(super) fn open(storage: &Storage) -> Self {
+    pub(super) fn open(storage: &Storage, feedback: &Feedback) -> Self {
         let puzzle: Self = glib::Object::builder()
-            .property("feedback", storage.feedback())
+            .property("feedback", feedback)
             .property("storage", storage)
             .build();
         let (saved, mut rng) = (storage.read(Store::fifteen).flatten(), random::generator());
@@ -137,12 +140,13 @@ impl Puzzle {
 
     pub fn shuffle(&self) {
         if self.change(|state| state.fifteen.turn_to(Attempt::new(&mut state.rng))) {
-            self.feedback().set_offer(ToastAction::BringBackPuzzle);
+            self.feedback()
+                .show_toast(Toast::of_abandoned_game(self, Self::bring_back));
         }
     }
 
     pub fn bring_back(&self) {
-        self.feedback().set_offer(ToastAction::Nothing);
+        self.feedback().withdraw_toast();
         self.change(|state| state.fifteen.bring_back());
     }
 
@@ -186,7 +190,7 @@ impl Puzzle {
         drop(state);
         self.storage()
             .change(|store| store.save_fifteen(&self.fifteen()));
-        notify_derived(self);
+        self.publish();
         result
     }
 }

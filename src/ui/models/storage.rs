@@ -2,17 +2,22 @@ use std::{
     cell::{Cell, OnceCell, RefCell, RefMut},
     mem,
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::Duration,
 };
 
-use glib::{Priority, prelude::*, subclass::prelude::*};
+use glib::{
+    BoxedAnyObject, Priority,
+    prelude::*,
+    subclass::{Signal, prelude::*},
+};
 use gtk::gio;
 use xo_core::{
     play::PlayState,
     storage::{self, Store, write_backup},
 };
 
-use super::{Feedback, Task};
+use super::{Feedback, Task, argument, connect_weakly};
 use crate::{config::PACKAGE, ui::text};
 
 /// While saving fails it is tried this often.
@@ -35,7 +40,6 @@ mod imp {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         pub(super) store: RefCell<Option<Store>>,
-        pub(super) on_recovered: OnceCell<Box<dyn Fn(PlayState)>>,
         /// The notice that saving fails and the timer that tries again, for as long as it does.
         pub(super) failure: RefCell<Option<(String, Task)>>,
         pub(super) backups: RefCell<Option<Task>>,
@@ -49,7 +53,16 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Storage {}
+    impl ObjectImpl for Storage {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("recovered")
+                    .param_types([BoxedAnyObject::static_type()])
+                    .build()]
+            });
+            &*SIGNALS
+        }
+    }
 }
 
 glib::wrapper! {
@@ -78,8 +91,17 @@ impl Storage {
     }
 
     /// `respond` gets the state whenever saving has resumed, since the file may have added to it.
-    pub(super) fn connect_recovered(&self, respond: impl Fn(PlayState) + 'static) {
-        self.imp().on_recovered.get_or_init(|| Box::new(respond));
+    pub(super) fn connect_recovered<F: IsA<glib::Object>>(
+        &self,
+        follower: &F,
+        respond: fn(&F, PlayState),
+    ) {
+        connect_weakly(self, "recovered", follower, move |follower, arguments| {
+            let state = argument::<BoxedAnyObject>(arguments)
+                .borrow::<PlayState>()
+                .clone();
+            respond(follower, state);
+        });
     }
 
     /// The answer, or `None` with a notice that says why there is none.
@@ -134,10 +156,8 @@ impl Storage {
     }
 
     fn retry(&self) {
-        if let Some(state) = self.with_store(Store::retry)
-            && let Some(respond) = self.imp().on_recovered.get()
-        {
-            respond(state);
+        if let Some(state) = self.with_store(Store::retry) {
+            self.emit_by_name::<()>("recovered", &[&BoxedAnyObject::new(state)]);
         }
     }
 

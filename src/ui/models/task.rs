@@ -5,6 +5,9 @@ use std::time::{Duration, Instant};
 use gtk::gio;
 use xo_core::engine::Cancel;
 
+use super::Feedback;
+use crate::platform::i18n::gettext;
+
 #[cfg(test)]
 thread_local! {
     pub static SPOIL_NEXT_SEARCH: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
@@ -30,13 +33,15 @@ impl Task {
     }
 
     /// Runs `work` on another thread, and hands its result to `done` on this one, but no sooner
-    /// than `pause` from now. The result is `None` if the work panicked.
-    pub fn background<T: Send + 'static>(
+    /// than `pause` from now. If the work panics, the player is told and `done` gets nothing.
+    pub fn search<T: Send + 'static>(
+        feedback: &Feedback,
         pause: Duration,
-        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
         done: impl FnOnce(Option<T>) + 'static,
     ) -> Self {
-        let (start, cancel) = (Instant::now(), Cancel::default());
+        let start = Instant::now();
+        let cancel = Cancel::default();
         let switch = cancel.clone();
         #[cfg(test)]
         let is_spoiled = SPOIL_NEXT_SEARCH.take();
@@ -45,8 +50,12 @@ impl Task {
             assert!(!is_spoiled, "a test has spoiled this search");
             work(&switch)
         });
+        let feedback = feedback.clone();
         Self::cancelling(cancel, async move {
-            let result = result.await.ok();
+            let result = result.await.unwrap_or_else(|_panic| {
+                feedback.add_notice(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
+                None
+            });
             glib::timeout_future(pause.saturating_sub(start.elapsed())).await;
             done(result);
         })

@@ -14,11 +14,11 @@ pub struct CellValue(pub Cell);
 #[boxed_type(name = "XoOutcome")]
 pub struct OutcomeValue(pub Outcome);
 
-#[derive(Clone, Copy, Default, glib::Boxed)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, glib::Boxed)]
 #[boxed_type(name = "XoClock")]
 pub struct ClockValue(pub Clock);
 
-#[derive(Clone, Copy, Default, glib::Boxed)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, glib::Boxed)]
 #[boxed_type(name = "XoTilesValue")]
 pub struct TilesValue(pub Tiles);
 

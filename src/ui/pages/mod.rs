@@ -1,25 +1,37 @@
-//! The window's pages. Each has a folder, and binds its template to one model.
+//! The window's pages. Each has a folder with its template and its actions, and binds to one model.
 
 mod crown;
+mod destination;
 mod exercise;
 mod explore;
 mod fifteen;
 mod history;
 mod layout;
 mod learn;
+mod navigator;
 mod page;
 mod people;
 mod play;
 mod review;
+mod sharing;
 
-pub use crown::CrownPage;
-pub use exercise::{LessonPage, RetryPage};
-pub use explore::ExplorePage;
-pub use fifteen::FifteenPage;
-pub use history::HistoryPage;
-pub use learn::LearnPage;
-pub use page::Page;
-use page::PageImpl;
-pub use people::{ClassListPage, PeoplePage, PlayerPage};
-pub use play::PlayPage;
-pub use review::ReviewPage;
+use self::{
+    crown::CROWN,
+    destination::Tab,
+    exercise::RetryPage,
+    explore::ExplorePage,
+    navigator::Navigation,
+    page::{PageExt, PageImpl},
+    people::{ClassListPage, PEOPLE},
+    sharing::ShowsGame,
+};
+pub use self::{
+    destination::Destination,
+    exercise::LessonPage,
+    fifteen::FIFTEEN,
+    navigator::Navigator,
+    page::Page,
+    people::PlayerPage,
+    play::{PLAY, PlayPage},
+    review::ReviewPage,
+};

@@ -1,9 +1,12 @@
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use gtk::{prelude::*, subclass::prelude::*};
+use gtk::{gio, prelude::*, subclass::prelude::*};
 
 use crate::ui::{
+    action::{Action, Actions, Command},
+    board::Subject,
     compat,
+    models::{ModelExt, Models},
     tree::{children, unparent_children},
 };
 
@@ -22,9 +25,18 @@ mod imp {
         /// Where the focus belongs.
         #[property(get, set, nullable)]
         pub(super) home: RefCell<Option<gtk::Widget>>,
-        /// For the header bar, in place of the usual one.
-        #[property(get, set, nullable)]
-        pub(super) title: RefCell<Option<String>>,
+        /// For the header bar, and for screen readers.
+        #[property(get, set)]
+        pub(super) title: RefCell<String>,
+        /// Whether Ctrl+V pastes names here, and not a game.
+        #[property(get, set)]
+        pub(super) takes_pasted_text: Cell<bool>,
+        #[property(construct_only)]
+        pub(super) models: OnceCell<Models>,
+        pub(super) group: gio::SimpleActionGroup,
+        pub(super) actions: Actions,
+        pub(super) subject: OnceCell<Box<dyn Fn() -> Option<Subject>>>,
+        pub(super) last_focus: glib::WeakRef<gtk::Widget>,
         pub(super) is_moving_focus: Cell<bool>,
     }
 
@@ -46,6 +58,7 @@ mod imp {
     impl ObjectImpl for Page {
         fn constructed(&self) {
             self.parent_constructed();
+            self.obj().insert_action_group("page", Some(&self.group));
             compat::fill_in_names(&*self.obj());
         }
 
@@ -75,7 +88,7 @@ mod imp {
         fn grab_focus(&self) -> bool {
             let page = self.obj();
             let to_first =
-                || children(&*page).any(|it| it.child_focus(gtk::DirectionType::TabForward));
+                || children(&*page).any(|child| child.child_focus(gtk::DirectionType::TabForward));
             !self.is_moving_focus.get()
                 && (page.home().is_some_and(|home| home.grab_focus()) || to_first())
         }
@@ -88,6 +101,64 @@ glib::wrapper! {
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
+
+impl Page {
+    /// The window lends these to its menu and its keys while the page is shown.
+    pub fn action_group(&self) -> &gio::SimpleActionGroup {
+        &self.imp().group
+    }
+
+    pub fn commands(&self) -> Vec<Command> {
+        self.imp().actions.commands()
+    }
+
+    /// What is being played here, if anything.
+    pub fn subject(&self) -> Option<Subject> {
+        self.imp().subject.get()?()
+    }
+
+    pub(super) fn set_subject(&self, subject: impl Fn() -> Option<Subject> + 'static) {
+        self.imp().subject.get_or_init(|| Box::new(subject));
+    }
+
+    /// The focus returns to `focus` with the player, if that is on this page.
+    pub fn remember_focus(&self, focus: &gtk::Widget) {
+        if self.is_mapped() {
+            self.imp()
+                .last_focus
+                .set(focus.is_ancestor(self).then_some(focus));
+        }
+    }
+
+    pub(super) fn restore_focus(&self) {
+        let last_focus = self.imp().last_focus.upgrade();
+        if !last_focus.is_some_and(|widget| widget.is_mapped() && widget.grab_focus()) {
+            self.grab_focus();
+        }
+    }
+}
+
+pub trait PageExt: IsA<Page> + IsA<gtk::Widget> + IsA<glib::Object> {
+    fn models(&self) -> Models {
+        let models = self.upcast_ref::<Page>().imp().models.get();
+        models.expect("every page is built with the models").clone()
+    }
+
+    /// The names of their commands start with `page.`.
+    fn add_actions(&self, actions: impl IntoIterator<Item = Action<Self>>) {
+        let imp = self.upcast_ref::<Page>().imp();
+        imp.actions.add(&imp.group, self, actions);
+    }
+
+    /// Asks again whether each action is enabled whenever `model` changes.
+    fn update_actions_with(&self, model: &impl ModelExt) {
+        model.connect_changed(self.upcast_ref::<Page>(), |page| {
+            page.imp().actions.update();
+        });
+    }
+}
+
+impl<P: IsA<Page> + IsA<gtk::Widget> + IsA<glib::Object>> PageExt for P {}
 
 pub trait PageImpl: WidgetImpl + ObjectSubclass<Type: IsA<Page>> {}
 

@@ -1,17 +1,11 @@
-use std::{cell::RefCell, rc::Rc};
-
 use gtk::prelude::*;
 use xo_core::{
     play::Opponent,
-    rules::{Cell, Mark, Outcome, Position, Variant},
+    rules::{Cell, Mark, Outcome, Variant},
 };
 
 use super::rig::*;
-use crate::ui::{
-    board::{Board, GameButton},
-    models::BoardState,
-    tree::children,
-};
+use crate::ui::{board::GameButton, tree::children};
 
 fn small_boards_with(rig: &Rig, class: &str) -> Vec<usize> {
     let boards = children(&rig.board).filter(|it| it.css_name() == "small-board");
@@ -23,31 +17,15 @@ fn small_boards_with(rig: &Rig, class: &str) -> Vec<usize> {
 }
 
 #[test]
-fn only_a_live_move_emits_finished() {
+fn a_board_of_nine_cells_emits_finished_once_and_not_for_a_game_that_is_shown_again() {
     on_screen(|| {
-        let board: Board = glib::Object::new();
-        let finished = Rc::new(RefCell::new(Vec::new()));
-        board.connect_finished(glib::clone!(
-            #[strong]
-            finished,
-            move |it| finished.borrow_mut().push(it)
-        ));
-        assert_eq!(all::<GameButton>(&board).len(), 9);
-        let won = classic_after(STARTER_WINS);
-        let show = |position: &Position, is_live| {
-            board.set_state(BoardState {
-                is_live,
-                ..BoardState::of(position)
-            });
-        };
-        show(&won, false);
-        show(&won.rewound(4), true);
-        show(&won, false);
-        show(&won.rewound(4), true);
-        assert_eq!(*finished.borrow(), []);
-        show(&won, true);
-        show(&won, true);
-        assert_eq!(*finished.borrow(), [Outcome::Win(Mark::X)]);
+        let rig = Rig::against(Opponent::Human);
+        assert_eq!(all::<GameButton>(&rig.board).len(), 9);
+        rig.click(STARTER_WINS);
+        rig.choose_variant(Variant::Reverse);
+        rig.choose_variant(Variant::Classic);
+        assert_eq!(rig.moves(), STARTER_WINS);
+        assert_eq!(*rig.finished.borrow(), [Outcome::Win(Mark::X)]);
     });
 }
 
@@ -91,7 +69,7 @@ fn the_board_is_square_at_any_size() {
 fn a_click_shows_its_mark_in_the_settle() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.choose_variant(Variant::Five);
+        rig.choose_variant(Variant::Five);
         settle(&rig.window);
         let button = rig.button("c3");
         let draws_strokes = || {
@@ -118,7 +96,7 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
         };
         touch("a1");
         assert_eq!(rig.moves(), "a1");
-        rig.window.choose_variant(Variant::Five);
+        rig.choose_variant(Variant::Five);
         settle(&rig.window);
         touch("a1");
         touch("b1");
@@ -136,7 +114,7 @@ fn a_finger_selects_a_small_cell_before_it_plays_it() {
 fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.choose_variant(Variant::Ultimate);
+        rig.choose_variant(Variant::Ultimate);
         assert_eq!(small_boards_with(&rig, "playable").len(), 9);
         rig.click("e5 d4 b2 e4 e2 f4 a9");
         assert_eq!(
@@ -159,7 +137,7 @@ fn ultimate_shows_where_to_play_who_has_won_and_where_a_move_sends() {
 fn three_marks_fades_the_mark_that_goes_next() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.choose_variant(Variant::ThreeMarks);
+        rig.choose_variant(Variant::ThreeMarks);
         rig.click("a1 b1 a2 b2 c3 c1");
         assert_eq!(rig.cells_with("fading"), "a1");
         rig.click("a3");

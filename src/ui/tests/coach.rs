@@ -7,11 +7,7 @@ use xo_core::{
 };
 
 use super::rig::*;
-use crate::ui::{
-    action::{ShellAction, WindowAction},
-    models::{Exploration, Review},
-    window::Place,
-};
+use crate::ui::models::{Exploration, Review};
 
 const FORK: &str = "a1 b2 c3 c1 a3 a2 b3";
 const ULTIMATE: &str = "ultimate x e5 d4 b2 e4 e2 f4 h1 d3 c9 i7 g2 a6";
@@ -22,7 +18,7 @@ fn show_me_plays_the_win_a_step_at_a_time_and_a_step_in_the_game_ends_it() {
         let rig = Rig::against(Opponent::Human);
         rig.click(FORK);
         let review = rig.review();
-        rig.activate(ShellAction::ShowMe);
+        rig.activate("page.show-me");
         rig.wait_for_shown("a3");
         run_until(|| rig.board_in_view().state().shown.len() == 3);
         assert!(rig.shows("X wins in 2 moves.") && rig.board_in_view().state().ahead().is_over());
@@ -38,11 +34,11 @@ fn show_me_stops_only_when_its_page_goes_out_of_view() {
         let rig = Rig::against(Opponent::Human);
         rig.click(FORK);
         let review = rig.review();
-        rig.activate(ShellAction::ShowMe);
+        rig.activate("page.show-me");
         // The window says so again whenever it gains the focus or fills the screen.
         rig.page().set_in_view(true);
         assert!(review.demonstration().is_on());
-        rig.open(WindowAction::About);
+        rig.open("win.about");
         assert!(!review.demonstration().is_on());
     });
 }
@@ -51,10 +47,10 @@ fn show_me_stops_only_when_its_page_goes_out_of_view() {
 fn in_a_game_show_me_follows_a_hint_that_wins_and_plays_no_move() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        let show_me = rig.button_for(ShellAction::ShowMe);
+        let show_me = rig.button_for("page.show-me");
         rig.click("a1 b2 c3 c1");
         assert!(!show_me.is_visible() && !show_me.is_sensitive());
-        rig.activate(WindowAction::Hint);
+        rig.activate("page.hint");
         run_until(|| show_me.is_visible());
         show_me.emit_clicked();
         run_until(|| rig.board.state().ahead().is_over());
@@ -71,19 +67,19 @@ fn a_click_in_review_tries_moves_for_both_sides_and_one_press_leads_back() {
         rig.click(FORK);
         let review = rig.review();
         rig.click_in_view("a1");
-        assert_eq!(rig.window.place(), Place::Review);
+        assert_eq!(rig.place(), "review");
         rig.click_in_view("a2");
         assert_eq!(rig.hint().to_string(), "a3");
         rig.click_in_view("a3");
         assert!(rig.shows("O wins!"));
-        (0..3).for_each(|_| rig.activate(ShellAction::TakeBack));
+        (0..3).for_each(|_| rig.activate("page.undo"));
         assert_eq!(rig.moves_in_view(), "a1 b2 c3 c1");
         rig.page()
-            .property::<Exploration>("exploration")
+            .property::<Exploration>("model")
             .set_shows_values(true);
         run_until(|| rig.board_in_view().state().values.len() == 5);
         rig.press_leading_button();
-        assert_eq!((rig.window.place(), review.plies()), (Place::Review, 4));
+        assert_eq!((rig.place().as_str(), review.plies()), ("review", 4));
 
         // The advised move takes the place of the mistake.
         let advised = review.board().advice.unwrap().cell;
@@ -105,8 +101,8 @@ fn a_second_visit_to_a_review_needs_no_search_even_after_a_restart() {
         assert_eq!(chart.leads, [0, 0, 0, 0, 100, 100, 100, 100]);
         rig.close();
         let rig = Rig::against(Opponent::Human);
-        rig.activate(WindowAction::Review);
-        let review = rig.page().property::<Review>("review");
+        rig.activate("page.review");
+        let review = rig.page().property::<Review>("model");
         assert!(!review.is_searching() && review.chart() == chart && review.plies() == 4);
         let entries = all::<gtk::FlowBoxChild>(&rig.page());
         assert_eq!(
@@ -127,7 +123,7 @@ fn the_graph_comes_before_the_judgements_and_cancel_keeps_what_was_found() {
         assert!(
             found.leads.len() == 13 && found.unjudged > 0 && rig.shows("The search was canceled")
         );
-        rig.activate(ShellAction::Back);
+        rig.activate("win.back");
         let review = rig.review_of(ULTIMATE);
         assert!(review.chart().leads.len() == 13 && review.chart().unjudged <= found.unjudged);
         run_until(|| review.chart().unjudged == 0 && !review.is_searching());
@@ -138,8 +134,8 @@ fn the_graph_comes_before_the_judgements_and_cancel_keeps_what_was_found() {
 fn explore_keeps_its_board_through_a_pasted_game_and_counts_nothing() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.activate(ShellAction::Explore);
-        let exploration: Exploration = rig.page().property("exploration");
+        rig.activate("win.explore");
+        let exploration: Exploration = rig.page().property("model");
         exploration.start_over(Variant::Reverse);
         exploration.swap_marks();
         rig.click_in_view("a1 b1 a2 b2 a3");
@@ -147,7 +143,7 @@ fn explore_keeps_its_board_through_a_pasted_game_and_counts_nothing() {
         rig.review_of("c3 b2");
         rig.click_in_view("a1");
         assert_eq!(rig.moves_in_view().rsplit(' ').next(), Some("a1"));
-        (0..2).for_each(|_| rig.activate(ShellAction::Back));
+        (0..2).for_each(|_| rig.activate("win.back"));
         assert_eq!(rig.moves_in_view(), "a1 b1 a2 b2 a3");
         assert_eq!(rig.counters(), ["0", "0", "0"]);
     });

@@ -82,7 +82,7 @@ fn expect_nothing_faint() {
         (Variant::ThreeMarks, "a1 b1 a2 b2 c3 c1"),
         (Variant::Ultimate, "e5 d4 b2 e4 e2 f4"),
     ] {
-        rig.window.choose_variant(variant);
+        rig.choose_variant(variant);
         rig.click(moves);
         found.extend(faint_parts(&rig.window));
     }

@@ -5,20 +5,16 @@ use xo_core::{
 };
 
 use super::rig::*;
-use crate::ui::{
-    action::{Choice, ShellAction, View, WindowAction},
-    pages::ReviewPage,
-    window::Place,
-};
+use crate::ui::pages::ReviewPage;
 
 /// A draw in Classic, and then a loss for Ann in Reverse.
 fn with_two_games() -> Rig {
     let rig = Rig::against(Opponent::Human);
     rig.click(DRAW);
-    rig.session().seat_by_name(Seat::First, "Ann");
-    rig.window.choose_variant(Variant::Reverse);
+    rig.type_in_seat(Seat::First, "Ann");
+    rig.choose_variant(Variant::Reverse);
     rig.click(STARTER_WINS);
-    View::History.choose_from(&rig.window);
+    rig.activate("win.history");
     rig
 }
 
@@ -53,24 +49,27 @@ fn games_are_listed_newest_first_by_day_and_can_be_narrowed() {
 }
 
 #[test]
+fn the_list_gives_the_same_object_for_a_game_while_that_lives() {
+    on_screen(|| {
+        let games = with_two_games().models().history().games();
+        let newest = games.item(0);
+        assert!(newest.is_some() && games.item(0) == newest && games.item(1) != newest);
+    });
+}
+
+#[test]
 fn a_game_opens_in_review_which_leads_back_and_is_analysed_once() {
     on_screen(|| {
         let rig = with_two_games();
-        let review = || {
-            rig.page()
-                .downcast::<ReviewPage>()
-                .unwrap()
-                .review()
-                .unwrap()
-        };
+        let review = || rig.page().downcast::<ReviewPage>().unwrap().review();
         all::<gtk::ListView>(&rig.page())[0].emit_by_name::<()>("activate", &[&0_u32]);
         assert!(review().is_searching());
         run_until(|| !review().is_searching());
         let findings = review().summary();
-        rig.activate(ShellAction::Back);
-        assert_eq!(rig.window.place(), Place::History);
-        rig.activate(ShellAction::Back);
-        rig.activate(WindowAction::Review);
+        rig.activate("win.back");
+        assert_eq!(rig.place(), "history");
+        rig.activate("win.back");
+        rig.activate("page.review");
         assert_eq!(
             (review().is_searching(), review().summary()),
             (false, findings)
@@ -85,11 +84,11 @@ fn deleting_can_be_undone_and_neither_it_nor_clearing_changes_a_score() {
         settle(&rig.window);
         all::<gtk::Button>(&all::<gtk::ListView>(&rig.page())[0])[0].emit_clicked();
         assert_eq!(results(&rig), ["Today", "It’s a draw!"]);
-        rig.button_for(ShellAction::RestoreGame).emit_clicked();
+        rig.toast_button().emit_clicked();
         assert_eq!(results(&rig), ["Today", "Player 2 wins!", "It’s a draw!"]);
-        all::<gtk::Button>(&rig.open(ShellAction::ClearHistory))[0].emit_clicked();
+        rig.answer("page.clear-history", "Clear");
         assert!(rig.shows("No Games Yet"));
-        rig.window.choose_variant(Variant::Reverse);
+        rig.choose_variant(Variant::Reverse);
         assert_eq!(rig.counters(), ["0", "0", "1"]);
     });
 }
@@ -106,12 +105,12 @@ fn statistics_are_the_chosen_players_and_so_is_their_reset() {
                 .map(|it| texts(&it).concat().replace('–', " "))
                 .collect::<Vec<_>>()
         };
-        rig.activate(WindowAction::Statistics);
+        rig.open_statistics();
         assert_eq!(figures(), ["0 0 1"]);
-        all::<gtk::Button>(&rig.ask_to_reset_scores())[0].emit_clicked();
+        rig.answer("page.reset-scores", "Reset");
         choose(&rig, 1, "Player 2");
         assert_eq!(figures(), ["0 1 0"]);
-        rig.window.models().history().restore_scores();
+        rig.activate("page.restore-scores");
         assert_eq!(figures(), ["1 0 0", "0 1 0"]);
     });
 }

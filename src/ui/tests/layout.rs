@@ -203,7 +203,7 @@ fn the_computers_name_stays_on_one_line_in_the_smallest_cards() {
     in_every_language(|| {
         set_desktop(100, ":close");
         let rig = Rig::against(BEGINNER);
-        let name = rig.window.models().session().second().name();
+        let name = rig.models().session().second().name();
         let label = all::<gtk::Label>(&rig.window)
             .into_iter()
             .find(|it| it.text() == name)
@@ -220,7 +220,7 @@ fn five_in_a_row_has_cells_of_30_pixels_at_the_default_size() {
     on_screen(|| {
         set_desktop(100, ":close");
         let rig = Rig::against(Opponent::Human);
-        rig.window.choose_variant(Variant::Five);
+        rig.choose_variant(Variant::Five);
         settle(&rig.window);
         assert!(
             rig.button("h8").width() >= 30,

@@ -8,11 +8,7 @@ use xo_core::{
 };
 
 use super::rig::*;
-use crate::ui::{
-    action::{ShellAction, WindowAction},
-    models::LessonModel,
-    window::Place,
-};
+use crate::ui::models::LessonModel;
 
 /// Solves a problem that takes one move, with no help.
 fn solve(rig: &Rig, lesson: &LessonModel) {
@@ -47,7 +43,7 @@ fn an_example_waits_under_a_dialog_and_then_starts_again() {
         let rig = Rig::against(Opponent::Human);
         rig.open_lesson(Lesson::Block);
         rig.wait_for_shown("a2");
-        let dialog = rig.open(WindowAction::About);
+        let dialog = rig.open("win.about");
         assert!(rig.board_in_view().state().shown.is_empty());
         gtk::prelude::GtkWindowExt::close(&dialog);
         rig.wait_for_shown("a2");
@@ -76,7 +72,7 @@ fn a_wrong_move_is_punished_on_the_board_and_the_second_brings_the_hint() {
 fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.activate(WindowAction::Practice);
+        rig.activate("win.learn");
         let lesson = rig.open_lesson(Lesson::Block);
         while !lesson.is_finished() {
             rig.press_leading_button();
@@ -90,8 +86,7 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         rig.press_leading_button();
         let classic = Lesson::iter().filter(|it| it.chapter() == Chapter::Classic);
         assert!(
-            rig.window.place() == Place::Learn
-                && rig.shows(&format!("3 of {} stars", 3 * classic.count()))
+            rig.place() == "learn" && rig.shows(&format!("3 of {} stars", 3 * classic.count()))
         );
     });
 }
@@ -103,15 +98,12 @@ fn lessons_belong_to_whoever_has_the_first_seat_or_is_chosen_on_the_map() {
         let lesson = rig.open_lesson(Lesson::ThreeInARow);
         lesson.go_on();
         solve(&rig, &lesson);
-        rig.activate(ShellAction::Back);
-        rig.session().seat_by_name(Seat::First, "Ann");
+        rig.activate("win.back");
+        rig.type_in_seat(Seat::First, "Ann");
         rig.open_lesson(Lesson::ThreeInARow);
         assert!(rig.shows("Classic · Example") && rig.shows("Ann"));
-        rig.activate(ShellAction::Back);
-        rig.window
-            .models()
-            .course()
-            .choose_learner(PlayerId::ORIGINAL[0]);
+        rig.activate("win.back");
+        rig.models().course().choose_learner(PlayerId::ORIGINAL[0]);
         rig.open_lesson(Lesson::ThreeInARow);
         assert!(rig.shows("Classic · Puzzle 2 of 6"));
         assert_eq!(rig.session().first().name(), "Ann");

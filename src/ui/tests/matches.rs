@@ -4,11 +4,7 @@ use gtk::prelude::*;
 use xo_core::play::{MatchLength, Opponent, PlayerId, Seat};
 
 use super::rig::*;
-use crate::ui::{
-    action::{Choice, ShellAction, View, WindowAction},
-    widgets::{Avatar, Confetti, Crowns},
-    window::Place,
-};
+use crate::ui::widgets::{Avatar, Confetti, Crowns};
 
 fn crowns(rig: &Rig) -> Vec<u32> {
     all::<Crowns>(&rig.window)
@@ -20,18 +16,13 @@ fn crowns(rig: &Rig) -> Vec<u32> {
 fn with_tournament(names: &str) -> Rig {
     let rig = Rig::against(Opponent::Human);
     let names: Vec<_> = names.split(' ').map(String::from).collect();
-    View::Crown.choose_from(&rig.window);
-    rig.window
-        .models()
+    rig.activate("win.crown");
+    rig.models()
         .crown()
         .plan()
-        .tick_only(rig.session().add_players(&names).unwrap());
+        .tick_only(rig.models().roster().add_players(&names).unwrap());
     rig.press_leading_button();
     rig
-}
-
-fn answer(rig: &Rig, action: ShellAction) {
-    all::<gtk::Button>(&rig.open(action))[0].emit_clicked();
 }
 
 #[test]
@@ -42,16 +33,16 @@ fn crowns_count_a_matchs_wins_and_the_last_has_its_own_celebration() {
         assert_eq!(crowns(&rig), [0; 0]);
         all::<gtk::ToggleButton>(&rig.pop_up("title-button", 0))[1].emit_clicked();
         assert_eq!(
-            rig.session().with_state(|it| it.slot().match_length()),
+            rig.models().shared().read(|it| it.slot().match_length()),
             Some(MatchLength::Two)
         );
         rig.click(STARTER_WINS);
         assert_eq!((crowns(&rig), confetti.has_crowns()), (vec![1, 0], false));
-        rig.activate(WindowAction::Start);
+        rig.activate("page.start");
         rig.click(STARTER_LOSES);
         assert_eq!((crowns(&rig), confetti.has_crowns()), (vec![2, 0], true));
         assert!(rig.shows("Player 1 wins the match!") && rig.shows("First to 2 wins"));
-        rig.activate(WindowAction::Start);
+        rig.activate("page.start");
         assert_eq!(crowns(&rig), [0, 0]);
     });
 }
@@ -60,19 +51,18 @@ fn crowns_count_a_matchs_wins_and_the_last_has_its_own_celebration() {
 fn a_tournament_game_has_no_help_and_free_play_keeps_it() {
     on_screen(|| {
         let rig = with_tournament("Ann Lee");
-        let enabled = || {
-            ["hint", "undo", "show-move-values", "new-game"]
-                .map(|it| rig.window.is_action_enabled(it))
-        };
+        let enabled =
+            || ["hint", "undo", "show-move-values", "new-game"].map(|it| rig.is_enabled(it));
         rig.preferences.set_show_move_values(true);
         rig.press_leading_button();
         rig.click("a1 b2");
         settle(&rig.window);
         assert_eq!((enabled(), rig.board.state().values), ([false; 4], vec![]));
-        rig.activate(ShellAction::FreePlay);
+        rig.activate("page.free-play");
         rig.click("c3");
         assert_eq!((enabled(), rig.moves().as_str()), ([true; 4], "c3"));
-        rig.activate(ShellAction::NextMatch);
+        rig.activate("win.crown");
+        rig.activate("page.next-match");
         assert_eq!(rig.moves(), "a1 b2");
     });
 }
@@ -81,20 +71,20 @@ fn a_tournament_game_has_no_help_and_free_play_keeps_it() {
 fn the_organizer_awards_replays_and_gives_up_and_past_brackets_stay() {
     on_screen(|| {
         let rig = with_tournament("Ann Lee");
-        let crown = rig.window.models().crown().clone();
+        let crown = rig.models().crown().clone();
         let winner = crown.bracket().matches[0].names()[0].clone();
-        answer(&rig, ShellAction::AwardMatch);
+        rig.answer("page.award-match", &winner);
         assert!(rig.shows("Champion"));
-        answer(&rig, ShellAction::ReplayMatch);
+        rig.answer("page.replay-match", "Replay");
         assert!(!rig.shows("Champion") && crown.is_under_way());
-        answer(&rig, ShellAction::AwardMatch);
+        rig.answer("page.award-match", &winner);
         crown.show(None);
-        answer(&rig, ShellAction::ReplayMatch);
+        rig.answer("page.replay-match", "Replay");
         assert!(!crown.is_planning() && crown.is_under_way());
-        answer(&rig, ShellAction::AwardMatch);
+        rig.answer("page.award-match", &winner);
         rig.press_leading_button();
         rig.press_leading_button();
-        answer(&rig, ShellAction::GiveUp);
+        rig.answer("page.give-up", "Give Up");
         assert!(texts(&rig.window).concat().contains("Given up"));
 
         settle(&rig.window);
@@ -102,7 +92,7 @@ fn the_organizer_awards_replays_and_gives_up_and_past_brackets_stay() {
         all::<gtk::ListBoxRow>(&past)[1].emit_activate();
         assert!(rig.shows("Champion"));
         rig.session().seat(Seat::First, rig.player(&winner));
-        rig.window.go_to(Place::Play);
+        rig.activate("win.play");
         let crowned: Vec<_> = all::<Avatar>(&rig.page())
             .iter()
             .map(Avatar::wears_crown)
@@ -118,7 +108,7 @@ fn a_bracket_of_64_scrolls_to_the_match_that_is_due() {
         let rig = with_tournament(&names.join(" "));
         for (width, awards) in [(960, 30), (360, 20), (960, 12)] {
             rig.resize(width, 700);
-            (0..awards).for_each(|_| rig.window.models().crown().award_match(Seat::First));
+            (0..awards).for_each(|_| rig.models().crown().award_match(Seat::First));
             let due = all::<gtk::Box>(&rig.page())
                 .into_iter()
                 .find(|it| it.has_css_class("next"))
@@ -140,7 +130,9 @@ fn threats_are_marked_only_on_the_turns_of_the_player_who_has_them_on() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         let marked = || [rig.cells_with("threat-x"), rig.cells_with("threat-o")];
-        rig.session().set_shows_threats(PlayerId::ORIGINAL[0], true);
+        rig.models()
+            .roster()
+            .set_shows_threats(PlayerId::ORIGINAL[0], true);
         rig.click("a1 a2 b1");
         assert_eq!(marked(), ["", ""]);
         rig.click("b2");

@@ -7,7 +7,6 @@ use xo_core::{play::Opponent, rules::Variant};
 
 use super::rig::*;
 use crate::ui::{
-    action::{ShellAction, WindowAction},
     pages::ReviewPage,
     widgets::{Animation, MoveList},
 };
@@ -56,13 +55,12 @@ fn a_review_is_freed_when_the_player_leaves_it() {
             .downcast::<ReviewPage>()
             .unwrap()
             .review()
-            .unwrap()
             .downgrade();
-        rig.activate(ShellAction::TryAgain);
+        rig.activate("page.try-again");
         let retry = rig.page().downgrade();
-        rig.activate(ShellAction::Back);
+        rig.activate("win.back");
         run_until(|| retry.upgrade().is_none());
-        rig.activate(ShellAction::Back);
+        rig.activate("win.back");
         run_until(|| review.upgrade().is_none());
     });
 }
@@ -96,10 +94,10 @@ fn a_toast_can_go_as_soon_as_it_has_come() {
         // A toast that follows another takes longer to come than to go.
         for _ in 0..3 {
             rig.click("a1");
-            rig.activate(WindowAction::NewGame);
+            rig.activate("page.new-game");
             assert!(rig.shows("Game abandoned"));
         }
-        rig.activate(WindowAction::BringBack);
+        rig.activate("page.bring-back");
         wait_until_toasts_are_gone(&rig);
         assert_eq!(rig.moves(), "a1");
     });
@@ -110,13 +108,13 @@ fn a_toast_that_comes_from_another_can_go_at_once() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.activate(WindowAction::Start);
+        rig.activate("page.start");
         rig.click("a1");
-        rig.activate(WindowAction::NewGame);
-        rig.button_for(WindowAction::BringBack).emit_clicked();
-        rig.activate(WindowAction::NewGame);
+        rig.activate("page.new-game");
+        rig.toast_button().emit_clicked();
+        rig.activate("page.new-game");
         run_until(|| rig.shows("Game abandoned"));
-        rig.window.choose_variant(Variant::Classic);
+        rig.choose_variant(Variant::Classic);
         wait_until_toasts_are_gone(&rig);
         assert_eq!(rig.moves(), "");
     });
@@ -138,7 +136,7 @@ fn keys_in_the_move_list_go_from_the_focus_and_not_from_an_undone_move() {
         let newest = grid.child_at_index(5).unwrap();
         newest.child_focus(gtk::DirectionType::TabForward);
         drop(newest);
-        rig.window.models().session().undo();
+        rig.models().session().undo();
         settle(&rig.window);
 
         list.child_focus(gtk::DirectionType::TabForward);

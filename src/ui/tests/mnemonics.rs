@@ -2,10 +2,6 @@ use gtk::{gdk::Key, prelude::*};
 use xo_core::{play::Opponent, rules::Variant};
 
 use super::rig::*;
-use crate::ui::{
-    action::{Choice, View},
-    models::ToastAction,
-};
 
 /// Checks that there are at least so many mnemonics under `root`, and no two alike.
 #[track_caller]
@@ -31,7 +27,7 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
             expect_distinct(
                 window,
                 match name {
-                    "preferences" => 7,
+                    "win.preferences" => 7,
                     "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
                     "Statistics" | "a plan" | "the offer of Rival" => 3,
                     "Try Again" | "Learn" | "an example" | "a move tried" | "Fifteen" => 1,
@@ -39,12 +35,12 @@ fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
                 },
             );
         });
-        rig.window.choose_variant(Variant::Reverse);
+        rig.choose_variant(Variant::Reverse);
         rig.click(STARTER_WINS);
-        rig.session().feedback().set_offer(ToastAction::RestoreGame);
+        rig.session().offer_rival();
         expect_distinct(&rig.window, 3);
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
-        View::Crown.choose_from(&rig.window);
+        rig.activate("win.crown");
         expect_distinct(&rig.pop_up("round", 1), 3);
     });
 }

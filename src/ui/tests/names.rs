@@ -2,14 +2,11 @@ use gtk::prelude::*;
 use xo_core::play::{Contender, Opponent, PlayerId, Seat};
 
 use super::rig::*;
-use crate::ui::{
-    action::{Choice, ShellAction, View},
-    compat,
-};
+use crate::ui::compat;
 
 fn rename_first_player(rig: &Rig, name: &str) {
     let first = Contender::Person(PlayerId::ORIGINAL[0]);
-    rig.session().rename(first, name).unwrap();
+    rig.models().roster().rename(first, name).unwrap();
 }
 
 #[test]
@@ -24,13 +21,13 @@ fn names_are_shown_as_typed_everywhere() {
                 rig.shows(name) && rig.shows(&format!("{name} wins!")),
                 "{name}"
             );
-            View::History.choose_from(&rig.window);
+            rig.activate("win.history");
             settle(&rig.window);
             assert!(rig.shows(&format!("{name} against Player 2")), "{name}");
-            rig.activate(ShellAction::People);
+            rig.activate("win.people");
             assert!(rig.shows(name), "{name}");
-            rig.activate(ShellAction::Back);
-            rig.activate(ShellAction::Back);
+            rig.activate("win.back");
+            rig.activate("win.back");
         }
     });
 }
@@ -63,14 +60,8 @@ fn an_empty_name_means_the_default_and_you_has_its_own_sentences() {
     });
 }
 
-fn type_in_seat(rig: &Rig, seat: Seat, name: &str) {
-    let field = all::<gtk::Entry>(&rig.pop_up("name", seat as usize)).remove(0);
-    field.set_text(name);
-    field.emit_activate();
-}
-
 fn correct_name(rig: &Rig, id: PlayerId, name: &str) {
-    Contender::Person(id).choose_from(&rig.window);
+    rig.edit_player(id);
     let field = all::<gtk::Entry>(&rig.page()).remove(0);
     field.set_text(name);
     field.emit_activate();
@@ -80,7 +71,7 @@ fn correct_name(rig: &Rig, id: PlayerId, name: &str) {
 fn enter_in_the_empty_field_for_a_new_player_changes_nothing() {
     on_screen(|| {
         let rig = Rig::against(Opponent::RIVAL);
-        type_in_seat(&rig, Seat::Second, " ");
+        rig.type_in_seat(Seat::Second, " ");
         assert_eq!(rig.session().game().lineup().opponent, Opponent::RIVAL);
     });
 }
@@ -89,15 +80,15 @@ fn enter_in_the_empty_field_for_a_new_player_changes_nothing() {
 fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        type_in_seat(&rig, Seat::First, "An");
+        rig.type_in_seat(Seat::First, "An");
         rig.click(STARTER_WINS);
-        type_in_seat(&rig, Seat::First, "Bob");
+        rig.type_in_seat(Seat::First, "Bob");
         assert!(rig.shows("Bob’s turn"));
         assert_eq!(rig.counters(), ["0", "0", "0"]);
         correct_name(&rig, rig.player("An"), "Ann");
-        type_in_seat(&rig, Seat::First, "ann");
+        rig.type_in_seat(Seat::First, "ann");
         assert_eq!(rig.counters(), ["1", "0", "0"]);
-        type_in_seat(&rig, Seat::Second, "Ann");
+        rig.type_in_seat(Seat::Second, "Ann");
         assert_eq!(rig.counters(), ["0", "0", "1"]);
         assert_eq!(rig.preferences.player_name(), "");
     });
@@ -108,11 +99,18 @@ fn a_new_name_inherits_nothing_from_an_unnamed_player_even_when_a_reset_is_undon
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.session().reset_scores(PlayerId::ORIGINAL[0]);
-        type_in_seat(&rig, Seat::First, "Ann");
-        type_in_seat(&rig, Seat::Second, "Lee");
+        rig.open_statistics();
+        rig.answer("page.reset-scores", "Reset");
+        rig.activate("win.play");
+        rig.type_in_seat(Seat::First, "Ann");
+        rig.type_in_seat(Seat::Second, "Lee");
         rig.click(STARTER_WINS);
-        rig.session().restore_scores(PlayerId::ORIGINAL[0]);
+        rig.open_statistics();
+        rig.models()
+            .history()
+            .choose_player(Some(PlayerId::ORIGINAL[0]));
+        rig.activate("page.restore-scores");
+        rig.activate("win.play");
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         for (seat, id) in Seat::ALL.into_iter().zip(PlayerId::ORIGINAL) {
             rig.session().seat(seat, id);
@@ -127,7 +125,8 @@ fn a_name_that_is_taken_is_refused_with_the_reason() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         let ids = rig
-            .session()
+            .models()
+            .roster()
             .add_players(&["Ann".into(), "Lee".into()])
             .unwrap();
         correct_name(&rig, ids[1], "ANN");
@@ -140,15 +139,15 @@ fn a_name_that_is_taken_is_refused_with_the_reason() {
 fn a_removal_is_undone_from_its_toast() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        type_in_seat(&rig, Seat::First, "Ann");
-        rig.session().add_players(&["Lee".into()]).unwrap();
-        Contender::Person(rig.player("Ann")).choose_from(&rig.window);
+        rig.type_in_seat(Seat::First, "Ann");
+        rig.models().roster().add_players(&["Lee".into()]).unwrap();
+        rig.edit_player(rig.player("Ann"));
         all::<gtk::Button>(&rig.page())
             .pop()
             .unwrap()
             .emit_clicked();
         assert!(rig.shows("Player removed") && rig.shows("Lee’s turn"));
-        rig.button_for(ShellAction::UndoRemoval).emit_clicked();
+        rig.toast_button().emit_clicked();
         assert_eq!(rig.player("Ann"), PlayerId::ORIGINAL[0]);
     });
 }
@@ -157,8 +156,9 @@ fn a_removal_is_undone_from_its_toast() {
 fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        type_in_seat(&rig, Seat::First, "Ann");
-        rig.activate(ShellAction::ClassList);
+        rig.type_in_seat(Seat::First, "Ann");
+        rig.activate("win.people");
+        rig.activate("page.add-players");
         let buffer = all::<gtk::TextView>(&rig.window)[0].buffer();
         buffer.set_text(&"Lee\n".repeat(1 << 20));
         assert!(buffer.char_count() == 0 && texts(&rig.window).concat().contains("too long"));
@@ -167,8 +167,9 @@ fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
         all::<gtk::CheckButton>(&rig.window)[0].set_active(false);
         rig.press_leading_button();
         let names: Vec<_> = rig
-            .session()
-            .with_state(|it| it.people().all().map(|(_, it)| it.name.clone()).collect());
+            .models()
+            .shared()
+            .read(|it| it.people().all().map(|(_, it)| it.name.clone()).collect());
         assert_eq!(names, ["Ann", "", "Lee"]);
     });
 }

@@ -1,16 +1,14 @@
 //! Going from page to page.
 
+use std::{cell::RefCell, rc::Rc};
+
 use gtk::{DirectionType, prelude::*};
 use xo_core::play::Opponent;
 
 use super::rig::*;
 use crate::{
     platform::MarkChoice,
-    ui::{
-        action::{Choice, ShellAction, View, WindowAction},
-        pages::{Page, ReviewPage},
-        window::Place,
-    },
+    ui::pages::{Page, ReviewPage},
 };
 
 #[test]
@@ -19,14 +17,9 @@ fn a_page_is_made_when_it_is_first_shown() {
         let rig = Rig::against(Opponent::Human);
         let pages = || all::<Page>(&rig.window).len();
         assert_eq!(pages(), 1);
-        for (view, count) in [
-            (View::History, 2),
-            (View::Learn, 3),
-            (View::History, 3),
-            (View::Play, 3),
-        ] {
-            view.choose_from(&rig.window);
-            assert_eq!((rig.window.place(), pages()), (view.into(), count));
+        for (view, count) in [("history", 2), ("learn", 3), ("history", 3), ("play", 3)] {
+            rig.activate(&format!("win.{view}"));
+            assert_eq!((rig.place().as_str(), pages()), (view, count));
         }
     });
 }
@@ -36,20 +29,20 @@ fn back_leaves_one_page_at_a_time_and_restores_the_focus() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        let review = rig.button_for(WindowAction::Review);
+        let review = rig.button_for("page.review");
         review.grab_focus();
         rig.review();
-        let try_again = rig.button_for(ShellAction::TryAgain);
+        let try_again = rig.button_for("page.try-again");
         try_again.grab_focus();
         try_again.emit_clicked();
         assert!(rig.shows("Find a better move for O."));
-        rig.activate(ShellAction::Back);
+        rig.activate("win.back");
         assert_eq!(
-            (rig.window.place(), try_again.is_focus()),
-            (Place::Review, true)
+            (rig.place().as_str(), try_again.is_focus()),
+            ("review", true)
         );
-        rig.activate(ShellAction::Back);
-        assert_eq!((rig.window.place(), review.is_focus()), (Place::Play, true));
+        rig.activate("win.back");
+        assert_eq!((rig.place().as_str(), review.is_focus()), ("play", true));
     });
 }
 
@@ -58,13 +51,8 @@ fn the_findings_do_not_move_a_player_who_is_stepping_through_a_review() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.activate(WindowAction::Review);
-        let review = rig
-            .page()
-            .downcast::<ReviewPage>()
-            .unwrap()
-            .review()
-            .unwrap();
+        rig.activate("page.review");
+        let review = rig.page().downcast::<ReviewPage>().unwrap().review();
         review.go_to(1);
         run_until(|| !review.is_searching());
         assert!(review.has_mistakes() && rig.shows("1 / 5"));
@@ -76,10 +64,10 @@ fn a_hint_outlasts_a_visit_to_another_page_but_not_a_move() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click("a1 b1 a2 b2");
-        rig.activate(WindowAction::Hint);
+        rig.activate("page.hint");
         run_until(|| rig.cells_with("advised") == "a3");
-        rig.activate(WindowAction::Statistics);
-        rig.activate(ShellAction::Back);
+        rig.open_statistics();
+        rig.activate("win.back");
         assert!(rig.shows("a3 wins the game."));
         rig.click("c3");
         assert_eq!(rig.cells_with("advised"), "");
@@ -87,16 +75,33 @@ fn a_hint_outlasts_a_visit_to_another_page_but_not_a_move() {
 }
 
 #[test]
-fn a_game_that_is_abandoned_behind_fifteen_is_not_offered_there() {
+fn a_toast_over_fifteen_brings_back_the_game_that_was_abandoned_behind_it() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click("a1");
-        rig.activate(ShellAction::Fifteen);
+        rig.activate("win.fifteen");
         rig.preferences.set_mark(MarkChoice::O);
-        assert!(!rig.shows("Game abandoned"));
-        rig.activate(ShellAction::Back);
-        rig.activate(WindowAction::BringBack);
+        rig.toast_button().emit_clicked();
         assert_eq!(rig.moves(), "a1");
+    });
+}
+
+#[test]
+fn a_property_notifies_only_when_its_value_changes() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let notified = Rc::new(RefCell::new(Vec::new()));
+        let names = notified.clone();
+        rig.session()
+            .connect_notify_local(None, move |_, property| {
+                names.borrow_mut().push(property.name().to_owned());
+            });
+        rig.click("a1");
+        notified.borrow_mut().sort();
+        assert_eq!(
+            *notified.borrow(),
+            ["board", "clock", "move-count", "status"]
+        );
     });
 }
 

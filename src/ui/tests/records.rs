@@ -9,10 +9,6 @@ use xo_core::{
 };
 
 use super::rig::*;
-use crate::ui::{
-    action::{ShellAction, WindowAction},
-    window::Place,
-};
 
 #[test]
 fn each_refusal_names_its_cause_and_goes_by_itself() {
@@ -54,8 +50,8 @@ fn each_refusal_names_its_cause_and_goes_by_itself() {
         }
         settle(&rig.window);
         assert_eq!(
-            (rig.window.place(), rig.board.height()),
-            (Place::Play, board_size)
+            (rig.place().as_str(), rig.board.height()),
+            ("play", board_size)
         );
         run_until(|| !shows("Move 3"));
     });
@@ -68,7 +64,7 @@ fn remarks_on_a_record_are_shown_for_as_long_as_its_review() {
         let remark = "This text was not read as part of the game: “Room B2 & co”";
         rig.review_of("Room B2 & co\nh8 i9 j7");
         run_until(|| rig.shows(remark));
-        rig.activate(ShellAction::Back);
+        rig.activate("win.back");
         assert!(!rig.shows(remark));
     });
 }
@@ -82,11 +78,8 @@ fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
             run_until(|| !review.is_searching());
         };
         let explore: fn(&Rig, &str) = |rig, moves| {
-            rig.activate(ShellAction::Explore);
-            rig.window
-                .models()
-                .exploration()
-                .start_over(Variant::Classic);
+            rig.activate("win.explore");
+            rig.models().exploration().start_over(Variant::Classic);
             rig.click_in_view(moves);
             rig.hint();
         };
@@ -99,10 +92,10 @@ fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
             (explore, "c3", false),
         ];
         for (visit, moves, is_help) in visits {
-            rig.activate(WindowAction::NewGame);
+            rig.activate("page.new-game");
             rig.click("a1 b1 a2 b2");
             visit(&rig, moves);
-            rig.activate(ShellAction::Back);
+            rig.activate("win.back");
             assert_eq!(rig.session().game().help().is_assisted, is_help, "{moves}");
         }
     });
@@ -112,7 +105,7 @@ fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
 fn bare_moves_are_of_the_game_in_view_and_names_stay_text() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        rig.window.choose_variant(Variant::Four);
+        rig.choose_variant(Variant::Four);
         rig.review_of("# X: <b>Tom & {name}\n# O: a_b\n1. A1, B2");
         assert!(rig.shows("Four in a Row · <b>Tom & {name} against a_b"));
     });
@@ -126,12 +119,12 @@ fn a_file_that_is_dropped_or_copied_opens_in_review() {
         fs::write(&path, include_str!("../../../tests/fixtures/five.psq")).unwrap();
         let file = gio::File::for_path(path).to_value();
         let expect_review = || {
-            run_until(|| rig.window.place() == Place::Review);
+            run_until(|| rig.place() == "review");
             assert_eq!(
                 rig.board_in_view().state().position.variant(),
                 Variant::Five
             );
-            rig.activate(ShellAction::Back);
+            rig.activate("win.back");
         };
         let controllers = rig.window.observe_controllers().snapshot();
         let target = controllers.iter().find(|it| it.is::<gtk::DropTarget>());
@@ -145,7 +138,7 @@ fn a_file_that_is_dropped_or_copied_opens_in_review() {
             .clipboard()
             .set_content(Some(&gtk::gdk::ContentProvider::for_value(&file)))
             .unwrap();
-        rig.activate(ShellAction::PasteGame);
+        rig.activate("win.paste-game");
         expect_review();
     });
 }
@@ -154,13 +147,14 @@ fn a_file_that_is_dropped_or_copied_opens_in_review() {
 fn a_tournament_game_cannot_be_copied_until_it_is_over() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        let crown = rig.window.models().crown().clone();
+        let crown = rig.models().crown().clone();
         crown.plan().tick_only(PlayerId::ORIGINAL);
         crown.make_draw();
-        rig.activate(ShellAction::NextMatch);
+        rig.activate("win.crown");
+        rig.activate("page.next-match");
         for (moves, is_copied) in [("a1 b1 a2 b2", false), ("a3", true)] {
             rig.click(moves);
-            rig.activate(ShellAction::CopyGame);
+            rig.activate("page.copy-game");
             assert_eq!(rig.window.clipboard().content().is_some(), is_copied);
         }
     });

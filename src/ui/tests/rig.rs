@@ -5,19 +5,18 @@ use std::{cell::RefCell, rc::Rc};
 use adw::prelude::*;
 use xo_core::{
     learn::Lesson,
-    play::{Opponent, PlayerId},
+    play::{Contender, Opponent, PlayerId, Seat},
     rules::{Cell, Mark, Outcome, Position, Variant},
 };
 
 use crate::{
     platform::Preferences,
     ui::{
-        action::{Choice, Command, ShellAction, WindowAction},
         board::{Board, GameButton},
         compat,
         models::{LessonModel, Models, Review, Session},
-        pages::Page,
-        window::{Place, Window},
+        pages::{LessonPage, PLAY, Page, PlayerPage},
+        window::Window,
     },
 };
 
@@ -44,7 +43,7 @@ pub struct Rig {
 impl Rig {
     pub fn against(opponent: Opponent) -> Self {
         let models = Models::load().unwrap();
-        let window = Window::new(&models, Place::Play);
+        let window = Window::new(&models, PLAY);
         let board = all::<Board>(&window).remove(0);
         let finished = Rc::<RefCell<Vec<_>>>::default();
         board.connect_finished(glib::clone!(
@@ -53,7 +52,7 @@ impl Rig {
             move |outcome| finished.borrow_mut().push(outcome)
         ));
         window.present();
-        window.choose_opponent(opponent);
+        models.session().choose_opponent(opponent);
         settle(&window);
         Self {
             window,
@@ -67,7 +66,7 @@ impl Rig {
     pub fn close(self) {
         let (window, board) = (self.window.downgrade(), self.board.downgrade());
         self.window.close();
-        self.window.models().finish_saving();
+        self.models().finish_saving();
         drop(self);
         run_until(|| window.upgrade().is_none() && board.upgrade().is_none());
     }
@@ -107,48 +106,101 @@ impl Rig {
 
     /// Asks for a hint on a page other than Play.
     pub fn hint(&self) -> Cell {
-        self.activate(ShellAction::Hint);
+        self.activate("page.hint");
         run_until(|| self.board_in_view().state().advice.is_some());
         self.board_in_view().state().advice.unwrap().cell
     }
 
     pub fn paste(&self, text: &str) {
         self.window.clipboard().set_text(text);
-        self.activate(ShellAction::PasteGame);
+        self.activate("win.paste-game");
     }
 
     /// Pastes a record on a page other than Review, and waits for that to open.
     pub fn review_of(&self, record: &str) -> Review {
         self.paste(record);
-        run_until(|| self.window.place() == Place::Review);
-        self.page().property("review")
+        run_until(|| self.place() == "review");
+        self.page().property("model")
     }
 
     pub fn open_lesson(&self, lesson: Lesson) -> LessonModel {
-        lesson.choose_from(&self.window);
-        self.page().property("lesson")
+        self.window
+            .navigator()
+            .open(&LessonPage::new(&self.models(), lesson));
+        self.page().property("model")
     }
 
-    pub fn activate(&self, action: impl Command) {
-        action.activate_from(&self.window);
+    /// Fails if neither the window nor the page in view has such an action.
+    #[track_caller]
+    pub fn activate(&self, action: &str) {
+        assert!(
+            WidgetExt::activate_action(&self.window, action, None).is_ok(),
+            "there is no {action} on {}",
+            self.place()
+        );
+    }
+
+    /// Of an action of the page in view, by its short name.
+    #[track_caller]
+    pub fn is_enabled(&self, action: &str) -> bool {
+        self.page()
+            .action_group()
+            .lookup_action(action)
+            .unwrap()
+            .is_enabled()
+    }
+
+    pub fn place(&self) -> glib::GString {
+        self.window.navigator().page().unwrap().widget_name()
+    }
+
+    pub fn models(&self) -> Models {
+        self.window.models()
+    }
+
+    pub fn choose_variant(&self, variant: Variant) {
+        self.window.navigator().go_to_board();
+        self.session().choose_variant(variant);
+    }
+
+    pub fn choose_opponent(&self, opponent: Opponent) {
+        self.window.navigator().go_to_board();
+        self.session().choose_opponent(opponent);
+    }
+
+    pub fn type_in_seat(&self, seat: Seat, name: &str) {
+        let field = all::<gtk::Entry>(&self.pop_up("name", seat as usize)).remove(0);
+        field.set_text(name);
+        field.emit_activate();
+    }
+
+    pub fn edit_player(&self, id: PlayerId) {
+        self.window
+            .navigator()
+            .open(&PlayerPage::new(&self.models(), Contender::Person(id)));
+    }
+
+    pub fn open_statistics(&self) {
+        self.models().history().set_shows_statistics(true);
+        self.activate("win.history");
+    }
+
+    /// Opens the question that `action` asks, and presses the answer that reads `text`.
+    pub fn answer(&self, action: &str, text: &str) {
+        let mut buttons = all::<gtk::Button>(&self.open(action)).into_iter();
+        buttons
+            .find(|button| texts(button) == [text])
+            .unwrap()
+            .emit_clicked();
+    }
+
+    pub fn toast_button(&self) -> gtk::Button {
+        all::<gtk::Button>(&all::<adw::ToastOverlay>(&self.window)[0]).remove(0)
     }
 
     /// Activates an action, and returns the dialog that it opens.
-    pub fn open(&self, action: impl Command) -> gtk::Window {
+    pub fn open(&self, action: &str) -> gtk::Window {
         self.activate(action);
-        Self::dialog()
-    }
-
-    /// Presses the last button of Statistics, and returns the question that it opens.
-    pub fn ask_to_reset_scores(&self) -> gtk::Window {
-        all::<gtk::Button>(&self.page())
-            .pop()
-            .unwrap()
-            .emit_clicked();
-        Self::dialog()
-    }
-
-    fn dialog() -> gtk::Window {
         let mut windows = gtk::Window::list_toplevels()
             .into_iter()
             .filter_map(|it| it.downcast::<gtk::Window>().ok());
@@ -166,20 +218,21 @@ impl Rig {
 
     /// Opens the finished game's review, and waits for its findings.
     pub fn review(&self) -> Review {
-        self.activate(WindowAction::Review);
-        let review: Review = self.page().property("review");
+        self.activate("page.review");
+        let review: Review = self.page().property("model");
         run_until(|| !review.is_searching());
         review
     }
 
     pub fn session(&self) -> Session {
-        self.window.models().session().clone()
+        self.models().session()
     }
 
     #[track_caller]
     pub fn player(&self, name: &str) -> PlayerId {
-        self.session()
-            .with_state(|it| it.people().find(name))
+        self.models()
+            .shared()
+            .read(|it| it.people().find(name))
             .unwrap()
     }
 
@@ -246,18 +299,15 @@ impl Rig {
         Cell::join(&cells, " ")
     }
 
-    pub fn button_for(&self, action: impl Command) -> gtk::Button {
-        let mut buttons = all::<gtk::Button>(&self.window).into_iter();
+    pub fn button_for(&self, action: &str) -> gtk::Button {
+        let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
         buttons
-            .find(|it| {
-                it.action_name()
-                    .is_some_and(|name| name == action.detailed_name())
-            })
+            .find(|it| it.action_name().is_some_and(|name| name == action))
             .unwrap()
     }
 
     pub fn start_button(&self) -> gtk::Button {
-        self.button_for(WindowAction::Start)
+        self.button_for("page.start")
     }
 
     /// Opens one of the menu buttons that have `class`.

@@ -1,47 +1,65 @@
 //! A walk through everything that the window can show, for the tests that look at all of it.
 
 use adw::prelude::*;
+use gtk::gio;
 use strum::IntoEnumIterator;
 use xo_core::{
     learn::Lesson,
-    play::{Computer, Contender, MatchLength, Opponent, Seat},
+    play::{Computer, MatchLength, Opponent, Seat},
     rules::Variant,
 };
 
 use super::rig::*;
-use crate::ui::{
-    action::{Choice, ShellAction, View, WindowAction},
-    models::ToastAction,
-    window::Place,
-};
+use crate::ui::pages::Page;
 
-const DIALOGS: [WindowAction; 4] = [
-    WindowAction::Preferences,
-    WindowAction::Shortcuts,
-    WindowAction::HowToPlay,
-    WindowAction::About,
+const DIALOGS: [&str; 4] = [
+    "win.preferences",
+    "win.shortcuts",
+    "win.how-to-play",
+    "win.about",
 ];
+
+/// A misspelt action would leave its button disabled for good, with no warning.
+fn expect_actions_to_exist(stop: &str, window: &gtk::Window) {
+    for page in all::<Page>(window) {
+        for button in all::<gtk::Button>(&page) {
+            let Some(action) = button.action_name() else {
+                continue;
+            };
+            let exists = match action.split_once('.') {
+                Some(("page", name)) => page.action_group().has_action(name),
+                Some(("win", name)) => window
+                    .dynamic_cast_ref::<gio::ActionGroup>()
+                    .unwrap()
+                    .has_action(name),
+                _ => false,
+            };
+            assert!(exists, "{stop} has no action {action}");
+        }
+    }
+}
 
 impl Rig {
     /// Calls `look` at every game, page and dialog, each with its content there.
     pub fn tour(&self, mut look: impl FnMut(&str, &gtk::Window)) {
         let mut look_at = |name: &str, window: &gtk::Window| {
             settle(window);
+            expect_actions_to_exist(name, window);
             look(name, window);
         };
         let window = self.window.upcast_ref();
-        View::History.choose_from(window);
+        self.activate("win.history");
         look_at("an empty History", window);
         for variant in Variant::iter().rev() {
-            self.window.choose_variant(variant);
+            self.choose_variant(variant);
             look_at(variant.into_str(), window);
         }
-        self.window.choose_opponent(Opponent::Human);
+        self.choose_opponent(Opponent::Human);
         self.click("a1 b2 c3");
-        self.activate(WindowAction::Hint);
+        self.activate("page.hint");
         run_until(|| self.board.state().advice.is_some());
         look_at("a hint", window);
-        self.activate(WindowAction::NewGame);
+        self.activate("page.new-game");
         look_at("a toast", window);
         self.click(STARTER_WINS);
         look_at("a win", window);
@@ -50,44 +68,43 @@ impl Rig {
             .filter(|it| it.has_css_class("start"))
             .for_each(|start| start.set_property("is-celebrating", true));
         look_at("congratulations", window);
-        self.session().feedback().set_offer(ToastAction::PlayRival);
+        self.session().offer_rival();
         look_at("the offer of Rival", window);
-        // The same toast then loses its action's target.
-        self.session()
-            .feedback()
-            .set_offer(ToastAction::RestoreGame);
         self.review();
         look_at("Review", window);
-        self.activate(ShellAction::ShowMe);
+        self.activate("page.show-me");
         run_until(|| self.board_in_view().state().shown.len() > 1);
         look_at("Show Me", window);
-        self.activate(ShellAction::ShowMe);
+        self.activate("page.show-me");
         self.click_in_view("c3");
-        assert_eq!(self.window.place(), Place::Branch);
+        assert_eq!(self.place(), "branch");
         look_at("a move tried", window);
-        self.activate(ShellAction::Back);
-        self.activate(ShellAction::TryAgain);
-        assert_eq!(self.window.place(), Place::Retry);
+        self.activate("win.back");
+        self.activate("page.try-again");
+        assert_eq!(self.place(), "retry");
         look_at("Try Again", window);
-        self.activate(WindowAction::Practice);
+        self.activate("win.learn");
         self.tour_learn(&mut look_at);
         self.tour_people(&mut look_at);
         self.tour_crown(&mut look_at);
-        View::History.choose_from(window);
+        self.activate("win.history");
         look_at("History", window);
-        self.activate(WindowAction::Statistics);
+        self.open_statistics();
         look_at("Statistics", window);
-        let question = self.ask_to_reset_scores();
+        let question = self.open("page.reset-scores");
         look_at("the question before a reset", &question);
         question.close();
-        self.activate(ShellAction::Fifteen);
+        let question = self.open("page.clear-history");
+        look_at("the question before clearing", &question);
+        question.close();
+        self.activate("win.fifteen");
         look_at("Fifteen", window);
-        self.activate(ShellAction::Back);
+        self.activate("win.back");
         // Any change of language brings up the bar that offers a restart.
         self.preferences.set_language("it");
         for action in DIALOGS {
             let dialog = self.open(action);
-            look_at(action.into_str(), &dialog);
+            look_at(action, &dialog);
             dialog.close();
         }
         self.preferences.set_language("");
@@ -105,31 +122,33 @@ impl Rig {
             lesson.skip();
         }
         look_at("a lesson's end", window);
-        self.activate(ShellAction::Back);
-        self.activate(ShellAction::Explore);
+        self.activate("win.back");
+        self.activate("win.explore");
         self.click_in_view("a1 b1");
         self.hint();
         look_at("Explore", window);
-        self.activate(ShellAction::Back);
+        self.activate("win.back");
     }
 
     fn tour_people(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
         let (window, session) = (self.window.upcast_ref(), self.session());
-        self.activate(ShellAction::People);
-        self.activate(ShellAction::ClassList);
+        self.activate("win.people");
+        self.activate("page.add-players");
         let list = "Анастасия, น้ำผึ้ง, Niccolò, Ann, Lee, Їжак, Bo, ann";
         all::<gtk::TextView>(window)[0].buffer().set_text(list);
         look_at("a class list", window);
         self.press_leading_button();
-        session.remove_player(self.player("Bo")).unwrap();
+        self.models()
+            .roster()
+            .remove_player(self.player("Bo"))
+            .unwrap();
         look_at("Players", window);
-        Contender::Person(self.player("Ann")).choose_from(window);
+        self.edit_player(self.player("Ann"));
         all::<gtk::Switch>(window)[0].set_active(true);
         look_at("a player", window);
-        self.window.choose_opponent(Opponent::RIVAL);
+        self.choose_opponent(Opponent::RIVAL);
         look_at("Rival", window);
-        self.window
-            .choose_opponent(Opponent::Computer(Computer::Beginner));
+        self.choose_opponent(Opponent::Computer(Computer::Beginner));
         session.choose_match(Some(MatchLength::Five));
         look_at("a match", window);
         session.seat(Seat::Second, self.player("Ann"));
@@ -138,41 +157,33 @@ impl Rig {
     }
 
     fn tour_crown(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
-        let (window, crown) = (
-            self.window.upcast_ref(),
-            self.window.models().crown().clone(),
-        );
-        View::Crown.choose_from(window);
+        let (window, crown) = (self.window.upcast_ref(), self.models().crown().clone());
+        self.activate("win.crown");
         look_at("an empty plan", window);
         crown
             .plan()
             .tick_only(["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|it| self.player(it)));
         look_at("a plan", window);
         crown.make_draw();
-        self.activate(ShellAction::NextMatch);
+        self.activate("page.next-match");
         look_at("a tournament game", window);
         for game in [DRAW; 3] {
-            self.activate(WindowAction::Start);
+            self.activate("page.start");
             self.click(game);
         }
         look_at("three draws", window);
-        self.activate(WindowAction::Start);
+        self.activate("page.start");
         look_at("a decider", window);
         for game in [STARTER_WINS, STARTER_LOSES] {
-            self.activate(WindowAction::Start);
+            self.activate("page.start");
             self.click(game);
         }
         look_at("a match won", window);
-        self.activate(WindowAction::Start);
+        self.activate("page.start");
         look_at("a bracket", window);
-        for action in [
-            ShellAction::AwardMatch,
-            ShellAction::ReplayMatch,
-            ShellAction::GiveUp,
-            ShellAction::ClearHistory,
-        ] {
+        for action in ["page.award-match", "page.replay-match", "page.give-up"] {
             let question = self.open(action);
-            look_at(action.into_str(), &question);
+            look_at(action, &question);
             question.close();
         }
         while crown.is_under_way() {

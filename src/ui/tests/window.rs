@@ -3,7 +3,7 @@ use std::{cell::Cell, ptr::null_mut, rc::Rc};
 use glib::{gobject_ffi, subclass::SignalId, translate::IntoGlib};
 use gtk::prelude::*;
 use xo_core::{
-    play::{Computer, Opponent, PlayerId},
+    play::{Computer, Face, Opponent, PlayerId},
     random,
     rules::{Level, Mark, Outcome, Variant},
 };
@@ -12,7 +12,6 @@ use super::rig::*;
 use crate::{
     platform::{FirstMove, MarkChoice},
     ui::{
-        action::{ShellAction, WindowAction},
         models::{self, Models, SPOIL_NEXT_SEARCH},
         widgets::Confetti,
     },
@@ -124,7 +123,7 @@ fn beating_the_computer_brings_congratulations_until_the_next_game() {
         while !rig.shows("You win!") {
             match rig.board.state().position.legal().first() {
                 Some(cell) => rig.click(&cell.to_string()),
-                None => rig.activate(WindowAction::Start),
+                None => rig.activate("page.start"),
             }
             wait_for_the_computer(&rig);
         }
@@ -153,7 +152,7 @@ fn confetti_takes_no_clicks_and_needs_animations() {
             area(confetti(&rig).upcast_ref()),
             area(rig.board.upcast_ref())
         );
-        rig.activate(WindowAction::Start);
+        rig.activate("page.start");
         assert_eq!(confetti(&rig).pieces(), 0);
         set_animations(false);
         rig.click(STARTER_WINS);
@@ -197,7 +196,7 @@ fn two_quick_clicks_place_one_mark_and_the_computer_answers() {
         wait_for_the_computer(&rig);
         assert_eq!(rig.moves(), "a1 b2");
         // The computer's timer has fired by now.
-        rig.activate(WindowAction::NewGame);
+        rig.activate("page.new-game");
         assert_eq!(rig.moves(), "");
     });
 }
@@ -206,11 +205,11 @@ fn two_quick_clicks_place_one_mark_and_the_computer_answers() {
 fn an_interrupted_search_lands_nowhere() {
     on_screen(|| {
         let rig = Rig::against(MASTER);
-        let models = rig.window.models();
+        let models = rig.models();
         let interruptions: [fn(&Rig); 3] = [
-            |rig| rig.activate(WindowAction::NewGame),
-            |rig| rig.activate(WindowAction::Undo),
-            |rig| rig.window.choose_variant(Variant::Reverse),
+            |rig| rig.activate("page.new-game"),
+            |rig| rig.activate("page.undo"),
+            |rig| rig.choose_variant(Variant::Reverse),
         ];
         for interrupt in interruptions {
             rig.click("a1");
@@ -235,7 +234,7 @@ fn there_is_nothing_to_undo_when_only_the_computer_has_moved() {
         rig.preferences.set_first_move(FirstMove::Second);
         wait_for_the_computer(&rig);
         assert_eq!(rig.board.state().position.moves().len(), 1);
-        assert!(!rig.window.is_action_enabled("undo"));
+        assert!(!rig.is_enabled("undo"));
     });
 }
 
@@ -247,7 +246,7 @@ fn a_change_of_mark_starts_a_game_that_can_be_taken_back() {
         rig.preferences.set_mark(MarkChoice::O);
         rig.click("c3");
         assert_eq!(rig.cells_with("o"), "c3");
-        rig.activate(WindowAction::BringBack);
+        rig.activate("page.bring-back");
         assert_eq!(rig.cells_with("x"), "a1");
     });
 }
@@ -259,9 +258,9 @@ fn move_values_are_off_until_asked_for() {
         rig.click("a1 b1");
         let description = || rig.board.state().description("b2".parse().unwrap());
         assert_eq!(description(), "");
-        rig.activate(WindowAction::ShowMoveValues);
+        rig.activate("page.show-move-values");
         run_until(|| description() == "Wins in 3 moves.");
-        rig.activate(WindowAction::ShowMoveValues);
+        rig.activate("page.show-move-values");
         assert_eq!(description(), "");
     });
 }
@@ -306,11 +305,11 @@ fn a_score_ticks_up_and_a_click_on_the_finished_board_nudges_start() {
 fn in_a_large_game_move_values_are_disabled_and_do_not_stop_a_hint() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        assert!(rig.window.is_action_enabled("show-move-values"));
-        rig.window.choose_variant(Variant::Five);
-        assert!(!rig.window.is_action_enabled("show-move-values"));
+        assert!(rig.is_enabled("show-move-values"));
+        rig.choose_variant(Variant::Five);
+        assert!(!rig.is_enabled("show-move-values"));
         rig.click("h8 i9");
-        rig.activate(WindowAction::Hint);
+        rig.activate("page.hint");
         assert!(rig.shows("Looking for a good move…"));
         rig.preferences.set_show_move_values(true);
         run_until(|| !rig.cells_with("advised").is_empty());
@@ -332,9 +331,9 @@ fn after_a_search_has_panicked_the_player_is_told_and_plays_on() {
                 .contains("could not finish thinking")
         );
 
-        rig.window.choose_variant(Variant::Five);
+        rig.choose_variant(Variant::Five);
         SPOIL_NEXT_SEARCH.set(true);
-        rig.activate(WindowAction::Hint);
+        rig.activate("page.hint");
         run_until(|| rig.shows("Your turn"));
     });
 }
@@ -343,9 +342,8 @@ fn after_a_search_has_panicked_the_player_is_told_and_plays_on() {
 fn a_game_out_of_view_stands_still_even_when_it_is_changed() {
     on_screen(|| {
         let rig = Rig::against(MASTER);
-        let (models, is_running) = (rig.window.models(), |rig: &Rig| {
-            rig.window
-                .models()
+        let (models, is_running) = (rig.models(), |rig: &Rig| {
+            rig.models()
                 .session()
                 .clock()
                 .0
@@ -354,13 +352,15 @@ fn a_game_out_of_view_stands_still_even_when_it_is_changed() {
         });
         rig.click("a1");
         assert!(is_running(&rig));
-        rig.activate(WindowAction::Statistics);
-        rig.session().restore_scores(PlayerId::ORIGINAL[0]);
+        rig.open_statistics();
+        rig.models()
+            .roster()
+            .set_face(PlayerId::ORIGINAL[0], Face::Owl);
         outwait_the_computer(&models.feedback());
         assert_eq!((rig.moves().as_str(), is_running(&rig)), ("a1", false));
 
-        rig.activate(ShellAction::Back);
-        let dialog = rig.open(WindowAction::HowToPlay);
+        rig.activate("win.back");
+        let dialog = rig.open("win.how-to-play");
         outwait_the_computer(&models.feedback());
         assert_eq!((rig.moves().as_str(), is_running(&rig)), ("a1", false));
         dialog.close();

@@ -10,7 +10,6 @@ pub mod people;
 mod players;
 pub mod records;
 pub mod review;
-pub mod shortcuts;
 pub mod storage;
 mod variants;
 

@@ -1,158 +1,150 @@
-//! What the window's actions do.
+//! The actions that work on every page.
 
 use adw::{prelude::*, subclass::prelude::*};
-use strum::IntoEnumIterator;
-use xo_core::{play::Opponent, rules::Variant};
 
-use super::{Place, Window};
-use crate::ui::{
-    action::{self, Command, ShellAction, View, WindowAction as Action},
-    board::Subject,
-    dialogs::{PreferencesDialog, ReadingDialog, ShortcutsDialog},
-    models::{Session, follow},
+use super::{Window, records};
+use crate::{
+    platform::i18n::{gettext, gettext_f},
+    ui::{
+        action::{
+            Action, BACK, Command, HINT, NEW_GAME, QUIT, REDO, REVIEW, SAVE_GAME, SHOW_ME, UNDO,
+        },
+        board::Subject,
+        dialogs::{KeyRow, PreferencesDialog, ReadingDialog, ShortcutsDialog},
+        pages::{Destination, Page},
+        text::Phrase,
+    },
 };
+
+const HOW_TO_PLAY: Command =
+    Command::new("win.how-to-play").with_key("F1", || gettext("How to Play"));
+const FULL_SCREEN: Command =
+    Command::new("win.full-screen").with_key("F11", || gettext("Full Screen"));
+const PREFERENCES: Command =
+    Command::new("win.preferences").with_key("<Control>comma", || gettext("Preferences"));
+const SHORTCUTS: Command =
+    Command::new("win.shortcuts").with_key("<Control>question", || gettext("Keyboard Shortcuts"));
+const ABOUT: Command = Command::new("win.about");
+/// GTK has this action itself.
+const CLOSE: Command =
+    Command::new("window.close").with_key("<Control>w", || gettext("Close Window"));
 
 impl Window {
     pub(super) fn add_actions(&self) {
-        action::add_commands(self, Action::iter(), self, Self::perform);
-        action::add_choice(self, self, Self::choose_variant);
-        action::add_choice(self, self, Self::choose_opponent);
-
-        let shell = &self.imp().shell_actions;
-        action::add_commands(shell, ShellAction::iter(), self, Self::perform_for_shell);
-        action::add_choice(shell, self, |window: &Self, view: View| {
-            window.go_to(view.into());
-        });
-        action::add_choice(shell, self, Self::edit_player);
-        action::add_choice(shell, self, Self::review_past_game);
-        action::add_choice(shell, self, Self::open_lesson);
-        action::add_choice(shell, self, |window: &Self, cell| {
-            window.branch_off(Some(cell));
-        });
-        self.insert_action_group(ShellAction::GROUP, Some(shell));
-
-        // A program may also set this action's state, as it could a property's.
-        let preferences = self.models().preferences();
-        action::find(self, Action::ShowMoveValues).connect_change_state(move |_, state| {
-            if let Some(is_on) = state.and_then(glib::Variant::get::<bool>) {
-                preferences.set_show_move_values(is_on);
-            }
-        });
-        follow(
-            self.models().session(),
-            "is-finished",
+        let actions = &self.imp().actions;
+        let go_to = |destination: &'static Destination| {
+            Action::new(destination.command, |window: &Self| {
+                window.navigator().go_to(destination.command);
+            })
+        };
+        actions.add(self, self, Destination::all().map(go_to));
+        actions.add(
             self,
-            Self::update_actions,
+            self,
+            [
+                Action::new(BACK, |window: &Self| window.navigator().go_back()),
+                Action::new(FULL_SCREEN, |window: &Self| {
+                    window.set_fullscreened(!window.is_fullscreen());
+                }),
+                Action::new(HOW_TO_PLAY, |window: &Self| {
+                    window
+                        .navigator()
+                        .present(&ReadingDialog::how_to_play(window.subject()));
+                }),
+                Action::new(PREFERENCES, |window: &Self| {
+                    window
+                        .navigator()
+                        .present(&PreferencesDialog::new(&window.models().preferences()));
+                }),
+                Action::new(SHORTCUTS, Self::list_shortcuts),
+                Action::new(ABOUT, |window: &Self| {
+                    window.navigator().present(&ReadingDialog::about());
+                }),
+                Action::new(records::OPEN_GAME, Self::choose_game_to_open),
+                Action::new(records::PASTE_GAME, Self::paste_game).when(|window| {
+                    window
+                        .navigator()
+                        .page()
+                        .is_some_and(|page| !page.takes_pasted_text())
+                }),
+            ],
         );
-        self.connect_application_notify(Self::update_shortcuts);
+        self.connect_application_notify(Self::bind_keys);
     }
 
-    pub fn choose_variant(&self, variant: Variant) {
-        self.on_board(|session| session.choose_variant(variant));
-    }
-
-    pub fn choose_opponent(&self, opponent: Opponent) {
-        self.on_board(|session| session.choose_opponent(opponent));
-    }
-
-    fn perform(&self, action: Action) {
-        let (models, in_fifteen) = (self.models(), self.place() == Place::Fifteen);
-        match action {
-            Action::NewGame if in_fifteen => {
-                models.puzzle().shuffle();
-                self.focus_page();
+    /// A page's keys work only while it is shown, since only then does the window have its actions.
+    pub(super) fn bind_keys(&self) {
+        if let Some(application) = self.application() {
+            for command in self.commands().into_iter().chain([CLOSE, QUIT]) {
+                command.bind_key(&application);
             }
-            Action::Undo if in_fifteen => models.puzzle().undo(),
-            Action::BringBack if in_fifteen => models.puzzle().bring_back(),
-            Action::HowToPlay if in_fifteen => {
-                self.open_dialog(&ReadingDialog::how_to_play(Subject::Fifteen));
-            }
-            Action::Start | Action::NewGame => self.go_on(),
-            Action::Undo => self.on_board(Session::undo),
-            Action::Redo => self.on_board(Session::redo),
-            Action::BringBack => self.on_board(Session::bring_back),
-            Action::Hint => {
-                self.go_to(Place::Play);
-                models.session().hint();
-            }
-            Action::ShowMoveValues => {
-                let preferences = models.preferences();
-                preferences.set_show_move_values(!preferences.show_move_values());
-            }
-            Action::Review => self.go_to(Place::Review),
-            Action::Practice => self.go_to(Place::Learn),
-            Action::Statistics => {
-                models.history().set_shows_statistics(true);
-                self.go_to(Place::History);
-            }
-            Action::Preferences => self.open_dialog(&PreferencesDialog::new(&models.preferences())),
-            Action::HowToPlay => {
-                self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(
-                    self.variant_in_view(),
-                )));
-            }
-            Action::Shortcuts => self.open_dialog(&ShortcutsDialog::new()),
-            Action::About => self.open_dialog(&ReadingDialog::about()),
         }
     }
 
-    fn perform_for_shell(&self, action: ShellAction) {
-        match action {
-            ShellAction::Back => self.go_back(),
-            ShellAction::Fifteen => self.go_to(Place::Fifteen),
-            ShellAction::TryAgain => self.go_to(Place::Retry),
-            ShellAction::Hint | ShellAction::ShowMe | ShellAction::TakeBack => {
-                self.ask_coach(action);
-            }
-            ShellAction::Explore => self.go_to(Place::Explore),
-            ShellAction::CopyGame => self.copy_game(),
-            ShellAction::PasteGame => self.paste_game(),
-            ShellAction::OpenGame => self.choose_game_to_open(),
-            ShellAction::SaveGame => self.save_game(),
-            ShellAction::FullScreen => self.set_fullscreened(!self.is_fullscreen()),
-            ShellAction::People => self.go_to(Place::People),
-            ShellAction::ClassList => self.go_to(Place::ClassList),
-            ShellAction::UndoRemoval => self.models().session().undo_removal(),
-            ShellAction::NextMatch => {
-                // First, or a screen reader would read a cell of the game that was there before.
-                self.models().session().seat_next_pairing();
-                self.on_board(Session::introduce);
-            }
-            ShellAction::FreePlay => self.on_board(Session::leave_tournament),
-            ShellAction::AwardMatch => self.ask_to_award_match(),
-            ShellAction::ReplayMatch => self.ask_to_replay_match(),
-            ShellAction::GiveUp => self.ask_to_give_up(),
-            ShellAction::RestoreGame => self.models().history().restore_game(),
-            ShellAction::ClearHistory => self.ask_to_clear_history(),
-        }
+    /// What is being played on the page in view, or else on Play.
+    pub(super) fn subject(&self) -> Subject {
+        let on_play = || Subject::Variant(self.models().session().game().position().variant());
+        self.navigator()
+            .page()
+            .and_then(|page| page.subject())
+            .unwrap_or_else(on_play)
     }
 
-    /// Starts the next game. After a tournament's match, returns to its bracket instead.
-    fn go_on(&self) {
-        let models = self.models();
-        if models
-            .session()
-            .with_state(|it| it.pairing_on_board().is_some_and(|it| it.result.is_some()))
-        {
-            models.crown().show_latest();
-            self.go_to(Place::Crown);
-            models.session().close_tournament_match();
-        } else {
-            self.on_board(Session::new_game);
-        }
+    /// Those of the window, and of the page in view.
+    fn commands(&self) -> Vec<Command> {
+        let of_page = self.navigator().page().as_ref().map(Page::commands);
+        [self.imp().actions.commands(), of_page.unwrap_or_default()].concat()
     }
 
-    /// Changes what is on the board, and puts the player there.
-    fn on_board(&self, change: impl FnOnce(&Session)) {
-        self.go_to(Place::Play);
-        // First, so that a button that the change disables does not drop the focus.
-        self.focus_page();
-        change(self.models().session());
-    }
-
-    fn focus_page(&self) {
-        self.page(self.place()).inspect(|page| {
-            page.grab_focus();
+    /// A key that is in none of the groups joins the last.
+    fn list_shortcuts(&self) {
+        let rows = |commands: &[Command]| -> Vec<_> {
+            let shortcuts = commands.iter().filter_map(|command| command.shortcut);
+            shortcuts
+                .map(|shortcut| KeyRow::new((shortcut.title)(), shortcut.key))
+                .collect()
+        };
+        let by_digit = Phrase::new(|form| {
+            gettext_f("Play a cell of a {size} board", &[("size", &form.size(3))])
         });
+        let mut groups = [
+            vec![
+                KeyRow::new(gettext("Move over the board"), "Up Down\nLeft Right"),
+                KeyRow::new(gettext("Play the cell"), "space Return"),
+                KeyRow::new(by_digit, "1...9"),
+                KeyRow::new(gettext("Read the board aloud"), "b"),
+                KeyRow::new(gettext("Repeat the last move aloud"), "l"),
+            ],
+            [
+                rows(&[NEW_GAME, UNDO, REDO, HINT, REVIEW]),
+                vec![KeyRow::new(
+                    gettext("Step through a review"),
+                    "Page_Up\nPage_Down",
+                )],
+            ]
+            .concat(),
+            [
+                vec![
+                    KeyRow::new(gettext("Copy Game"), "<Control>c"),
+                    KeyRow::new(gettext("Paste Game"), "<Control>v"),
+                ],
+                rows(&[records::OPEN_GAME, SAVE_GAME]),
+            ]
+            .concat(),
+            [
+                rows(&[BACK, SHOW_ME, HOW_TO_PLAY]),
+                vec![
+                    KeyRow::new(gettext("Delete Game"), "Delete"),
+                    KeyRow::new(gettext("Main Menu"), "F10"),
+                ],
+                rows(&[FULL_SCREEN, PREFERENCES, SHORTCUTS, CLOSE, QUIT]),
+            ]
+            .concat(),
+        ];
+        let mut others = rows(&self.commands());
+        others.retain(|other| groups.iter().flatten().all(|row| row.keys != other.keys));
+        let [.., general] = &mut groups;
+        general.extend(others);
+        self.navigator().present(&ShortcutsDialog::new(&groups));
     }
 }

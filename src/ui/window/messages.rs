@@ -1,7 +1,6 @@
 //! Passing on what the models have to tell: to the screen reader, the notices and the toast.
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::closure_local;
 
 use super::Window;
 use crate::{
@@ -12,24 +11,14 @@ use crate::{
 impl Window {
     pub(super) fn follow_feedback(&self) {
         let feedback = self.models().feedback();
-        let speak = closure_local!(
-            #[watch(rename_to = window)]
-            self,
-            move |_: Feedback, words: &str| compat::announce(window, words)
-        );
-        feedback.connect_closure("spoken", false, speak);
-        let tell = closure_local!(
-            #[watch(rename_to = window)]
-            self,
-            move |_: Feedback, words: &str| window.show_toast(words, None)
-        );
-        feedback.connect_closure("told", false, tell);
-        let offer = closure_local!(
-            #[watch(rename_to = window)]
-            self,
-            move |feedback: Feedback, _: glib::ParamSpec| window.make_offer(feedback.offer())
-        );
-        feedback.connect_closure("notify::offer", false, offer);
+        feedback.connect_spoken(self, compat::announce);
+        feedback.connect_toast_replaced(self, |window, toast| {
+            let imp = window.imp();
+            match toast {
+                Some(toast) => imp.toaster.show(window.upcast_ref(), &imp.toasts, toast),
+                None => imp.toaster.withdraw(),
+            }
+        });
         self.imp()
             .notices
             .bind_model(Some(&feedback.notices()), move |item| {

@@ -1,16 +1,10 @@
 //! The window: a shell around one page at a time.
 
 mod actions;
-mod availability;
 mod fit;
 mod messages;
-mod navigation;
-mod pages;
-mod place;
-mod questions;
 mod records;
 mod size;
-mod study;
 mod toast;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -19,12 +13,16 @@ use adw::{prelude::*, subclass::prelude::*};
 use fit::Fit;
 use glib::clone;
 use gtk::gio;
-pub use place::Place;
 
 use super::{
-    compat,
+    action::{Actions, Command},
+    compat, dialogs,
     models::{Models, Task},
-    pages::PlayPage,
+    pages::{Navigator, PlayPage},
+};
+use crate::{
+    config::APP_NAME,
+    platform::i18n::{gettext, pgettext},
 };
 
 mod imp {
@@ -47,14 +45,15 @@ mod imp {
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
-        pub(super) pages: TemplateChild<gtk::Box>,
+        pub(super) navigator: TemplateChild<Navigator>,
+        #[template_child]
+        pub(super) switcher: TemplateChild<adw::ViewSwitcher>,
+        #[template_child]
+        pub(super) switcher_bar: TemplateChild<adw::ViewSwitcherBar>,
         #[property(get, construct_only)]
         pub(super) models: OnceCell<Models>,
-        pub(super) shell_actions: gio::SimpleActionGroup,
-        pub(super) navigation: navigation::Navigation,
-        pub(super) toast: toast::ActionToast,
-        /// There for as long as the player is choosing a file.
-        pub(super) file_chooser: RefCell<Option<Task>>,
+        pub(super) actions: Actions,
+        pub(super) toaster: toast::Toaster,
         pub(super) record_reader: RefCell<Option<Task>>,
         pub(super) size_saver: RefCell<Option<Task>>,
         pub(super) may_close_unsaved: Cell<bool>,
@@ -82,12 +81,16 @@ mod imp {
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            self.obj().save_size();
-            self.obj().put_in_view(None);
-            if self.may_close_unsaved.get() || self.obj().models().session().storage().make_sure() {
+            let window = self.obj();
+            window.save_size();
+            // This stops the clock, and saves it.
+            if let Some(page) = self.navigator.page() {
+                page.set_in_view(false);
+            }
+            if self.may_close_unsaved.get() || window.models().storage().make_sure() {
                 return self.parent_close_request();
             }
-            self.obj().ask_to_quit_unsaved(super::Window::close_unsaved);
+            window.ask_to_quit_unsaved(super::Window::close_unsaved);
             glib::Propagation::Stop
         }
     }
@@ -105,20 +108,35 @@ glib::wrapper! {
 }
 
 impl Window {
-    /// A window on the page at `place`.
-    pub fn new(models: &Models, place: Place) -> Self {
+    /// A window on the page that `destination` leads to.
+    pub fn new(models: &Models, destination: Command) -> Self {
         let window: Self = glib::Object::builder().property("models", models).build();
-        let imp = window.imp();
         window.restore_size();
         window.add_actions();
         window.follow_feedback();
         window.accept_records();
         window.make_menu_when_asked();
         compat::fill_in_names(&window);
-        compat::on_sight_changed(&window, Self::update_in_view);
-        compat::focus::keep(&window, &imp.pages);
-        window.go_to(place);
+        window.follow_navigator();
+        window.navigator().go_to(destination);
         window
+    }
+
+    pub fn navigator(&self) -> &Navigator {
+        &self.imp().navigator
+    }
+
+    pub fn ask_to_quit_unsaved(&self, quit: impl Fn(&Self) + 'static) {
+        self.navigator().present(&dialogs::warning(
+            &gettext("Quit Without Saving?"),
+            &gettext("Saving has failed. If you quit now, your latest games and scores are lost."),
+            &pgettext("answer", "Quit"),
+            clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || quit(&window)
+            ),
+        ));
     }
 
     /// Closes the window with no question, even while saving fails.
@@ -141,8 +159,72 @@ impl Window {
         });
     }
 
-    fn new_play_page(&self) -> PlayPage {
-        let page = PlayPage::new(self.models().session());
+    fn follow_navigator(&self) {
+        let navigator = self.navigator();
+        navigator.set_models(self.models());
+        let then = |respond: fn(&Self)| {
+            clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_: &Navigator| respond(&window)
+            )
+        };
+        navigator.connect_page_notify(then(Self::on_page_changed));
+        navigator.connect_is_narrow_notify(then(Self::place_switcher));
+        navigator.connect_page_made(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |page| {
+                if let Some(page) = page.downcast_ref() {
+                    window.watch_board(page);
+                }
+            }
+        ));
+        self.connect_focus_widget_notify(|window| {
+            if let (Some(page), Some(focus)) =
+                (window.navigator().page(), GtkWindowExt::focus(window))
+            {
+                page.remember_focus(&focus);
+            }
+        });
+        compat::on_sight_changed(self, |window| window.navigator().update_in_view());
+        compat::focus::keep(self, |window| window.navigator().focus_page());
+    }
+
+    fn on_page_changed(&self) {
+        let Some(page) = self.navigator().page() else {
+            return;
+        };
+        self.insert_action_group("page", Some(page.action_group()));
+        self.imp().actions.update();
+        self.bind_keys();
+        self.models().feedback().withdraw_toast();
+        let is_view = self.navigator().is_view(&page);
+        self.set_title(Some(&if is_view {
+            APP_NAME.to_owned()
+        } else {
+            page.title()
+        }));
+        self.imp().back.set_visible(!is_view);
+        self.place_switcher();
+    }
+
+    /// The views are in the header bar, or at the bottom of a narrow window. Each switcher makes its
+    /// buttons only once it is needed.
+    fn place_switcher(&self) {
+        let imp = self.imp();
+        let is_narrow = imp.navigator.is_narrow();
+        let is_on_view = !imp.back.get_visible();
+        if is_narrow {
+            imp.switcher_bar.set_stack(Some(&imp.navigator.views()));
+        } else {
+            imp.switcher.set_stack(Some(&imp.navigator.views()));
+        }
+        imp.switcher.set_visible(is_on_view && !is_narrow);
+        imp.switcher_bar.set_visible(is_on_view && is_narrow);
+    }
+
+    fn watch_board(&self, page: &PlayPage) {
         page.board().connect_finished(clone!(
             #[weak(rename_to = window)]
             self,
@@ -150,12 +232,11 @@ impl Window {
             page,
             move |_| window.on_finished(&page)
         ));
-        page
     }
 
     /// The handler of the board's `finished` signal.
     fn on_finished(&self, page: &PlayPage) {
-        let session = self.models().session().clone();
+        let session = self.models().session();
         // The counters and Start are bound to what this counts.
         session.count_result();
         page.board().highlight_lines();

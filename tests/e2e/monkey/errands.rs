@@ -17,10 +17,10 @@ pub type Errand = fn(&Desktop, &App, &mut StdRng);
 /// Each with the event in the ledger that shows that it has worked.
 pub const ERRANDS: [(&str, Errand); 19] = [
     ("page fifteen", |_, app, _| {
-        app.activate_for_application("fifteen");
+        app.activate("win.fifteen");
     }),
     ("page history", |_, app, rng| {
-        app.activate("statistics", None);
+        app.activate("win.history");
         press(app, any("Games Games Statistics", rng));
     }),
     ("resetting", reset_scores),
@@ -29,23 +29,23 @@ pub const ERRANDS: [(&str, Errand); 19] = [
         press(app, "Undo Reset");
     }),
     ("page lesson", |_, app, rng| {
-        app.activate("practice", None);
+        app.activate("win.learn");
         press_any(app, "of 3 stars", rng);
     }),
-    ("page explore", |_, app, _| shell(app, "explore")),
+    ("page explore", |_, app, _| app.activate("win.explore")),
     ("page retry", |desktop, app, _| {
         let _clipboard = desktop.copy(LOST_GAME);
-        shell(app, "paste-game");
+        app.activate("win.paste-game");
         press(app, "Try Again");
     }),
     ("page branch", |desktop, app, _| {
         let _clipboard = desktop.copy(LOST_GAME);
-        shell(app, "paste-game");
+        app.activate("win.paste-game");
         press(app, "b1, empty");
     }),
     ("page class-list", add_players),
     ("drawing", |desktop, app, rng| {
-        shell(app, "give-up");
+        act_on(app, "win.crown", "page.give-up");
         press(app, "Give Up");
         press(app, "Crown");
         press_now(app, "New Tournament");
@@ -54,12 +54,12 @@ pub const ERRANDS: [(&str, Errand); 19] = [
     }),
     ("match crown", |desktop, app, rng| {
         reopen_tournament(desktop, app, rng);
-        shell(app, "next-match");
+        act_on(app, "win.crown", "page.next-match");
         play_some_games(app, rng);
     }),
     ("replaying", |desktop, app, rng| {
         award_match(desktop, app, rng);
-        shell(app, "replay-match");
+        act_on(app, "win.crown", "page.replay-match");
         press(app, "Replay");
     }),
     ("awarding", award_match),
@@ -69,18 +69,18 @@ pub const ERRANDS: [(&str, Errand); 19] = [
         press(app, "Remove Player");
     }),
     ("page people", |_, app, _| {
-        shell(app, "people");
-        shell(app, "undo-removal");
+        act_on(app, "win.people", "page.undo-removal");
     }),
     ("page play", |_, app, rng| {
-        app.activate("statistics", None);
-        app.activate("opponent", Some("human"));
+        app.choose_by_launch("--opponent human");
         press_any(app, "Player: ", rng);
         press(app, any(NAMES, rng));
     }),
     ("match", |_, app, rng| {
-        app.activate("game", Some(any("classic reverse", rng)));
-        app.activate("opponent", Some("human"));
+        app.choose_by_launch(&format!(
+            "--opponent human --game {}",
+            any("classic reverse", rng)
+        ));
         press_any(app, "Game: ", rng);
         press(app, "First to 2 wins");
         play_some_games(app, rng);
@@ -89,17 +89,17 @@ pub const ERRANDS: [(&str, Errand); 19] = [
 ];
 
 fn reset_scores(_: &Desktop, app: &App, rng: &mut StdRng) {
-    app.activate("game", Some("classic"));
-    app.activate("opponent", Some("human"));
+    app.choose_by_launch("--game classic --opponent human");
     app.press(&every_digit(rng));
     press_now(app, "Start");
-    app.activate("statistics", None);
+    app.activate("win.history");
+    press(app, "Statistics");
     press(app, "Reset Scores");
     press(app, "Reset");
 }
 
 fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
-    shell(app, "class-list");
+    act_on(app, "win.crown", "page.add-players");
     let names: Vec<_> = (0..rng.random_range(2..6))
         .map(|_| any(NAMES, rng))
         .collect();
@@ -109,7 +109,7 @@ fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
 
 fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     add_players(desktop, app, rng);
-    shell(app, "people");
+    app.activate("win.people");
     press(app, any(NAMES, rng));
 }
 
@@ -129,7 +129,7 @@ fn reopen_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng) {
 
 fn award_match(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     reopen_tournament(desktop, app, rng);
-    shell(app, "award-match");
+    act_on(app, "win.crown", "page.award-match");
     briefly(|| (app.window().name() == "Who Goes Through?").then_some(()));
     app.press(any("Up Tab", rng));
     app.press("Return");
@@ -143,9 +143,10 @@ fn play_some_games(app: &App, rng: &mut StdRng) {
     }
 }
 
-/// A screen reader can reach even the window's private actions.
-fn shell(app: &App, action: &str) {
-    app.window().act(&format!("shell.{action}"));
+/// Goes to a view, and does one of its actions if that is enabled.
+fn act_on(app: &App, view: &str, action: &str) {
+    app.activate(view);
+    app.try_to_activate(action);
 }
 
 fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {

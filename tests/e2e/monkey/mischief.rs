@@ -11,8 +11,9 @@ use crate::support::*;
 // A word that stands twice is chosen twice as often.
 const GAMES: &str = "classic classic reverse three-marks four five ultimate";
 const OPPONENTS: &str = "human human human human beginner candidate expert master rival";
-const MENU: &str = "start undo redo bring-back hint show-move-values review review practice \
-    statistics preferences how-to-play about fifteen";
+const MENU: &str = "page.start page.undo page.redo page.bring-back page.hint page.show-move-values \
+    page.review page.review win.play win.learn win.history win.preferences win.how-to-play win.about \
+    win.fifteen";
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \
     Return Tab shift+Tab Escape b l Prior Next shift+Left F10 ctrl+z ctrl+shift+z ctrl+h ctrl+n \
     ctrl+r ctrl+m ctrl+c ctrl+v ctrl+question alt+Left";
@@ -43,14 +44,13 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
             x + 300,
             y + 200
         )),
-        78..85 => choose_from_menu(app, any(MENU, rng), None),
-        85..89 => choose_from_menu(app, "game", Some(any(GAMES, rng))),
-        89..91 => choose_from_menu(app, "opponent", Some(any(OPPONENTS, rng))),
+        78..85 => choose_from_menu(app, any(MENU, rng)),
+        85..89 => app.choose_by_launch(&format!("--game {}", any(GAMES, rng))),
+        89..91 => app.choose_by_launch(&format!("--opponent {}", any(OPPONENTS, rng))),
         // Too few cells of Ultimate are open at a time for a walk to finish it.
         99 if rng.random_ratio(1, 10) => {
             app.press("Escape");
-            choose_from_menu(app, "game", Some("ultimate"));
-            choose_from_menu(app, "opponent", Some("human"));
+            app.choose_by_launch("--game ultimate --opponent human");
             send(format!("key --delay 2 {}", sweeps_of_nine_rows()));
         }
         // Single keys would seldom finish a game before something else ended it.
@@ -61,7 +61,8 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
                 walk_over_the_board(rng)
             };
             app.press("Escape");
-            choose_from_menu(app, "start", None);
+            choose_from_menu(app, "win.play");
+            choose_from_menu(app, "page.start");
             send(format!("key --delay 2 {keys}"));
         }
     }
@@ -89,13 +90,8 @@ fn sweeps_of_nine_rows() -> String {
 }
 
 /// The menus are out of reach while another window is in front.
-fn choose_from_menu(app: &App, action: &str, target: Option<&str>) {
-    if !app.is_on_a_view() {
-        return;
-    }
-    if action == "fifteen" {
-        app.activate_for_application(action);
-    } else {
-        app.activate(action, target);
+fn choose_from_menu(app: &App, action: &str) {
+    if app.is_on_a_view() {
+        app.try_to_activate(action);
     }
 }

@@ -30,7 +30,7 @@ fn return_to_main_window(app: &mut App) {
     eventually(|| {
         app.expect_running();
         app.press("Escape");
-        app.activate_for_application("tic-tac-toe");
+        app.try_to_activate("win.play");
         let describe = |window: &Node| (window.name(), window.is(State::Active));
         let windows = || app.windows().iter().map(describe).collect::<Vec<_>>();
         app.is_on_a_view().then_some(()).ok_or_else(windows)

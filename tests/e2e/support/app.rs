@@ -1,10 +1,7 @@
 use std::{
-    collections::HashMap,
     process::{Command, ExitStatus},
     time::Duration,
 };
-
-use glib::{Variant, variant::ToVariant};
 
 use super::{Desktop, Node, Process, State, eventually, screen::Screen, wait_until_equal, within};
 
@@ -227,27 +224,29 @@ impl<'a> App<'a> {
         self.desktop.xdotool(["type", text]).unwrap();
     }
 
-    /// Does what a menu item of the main window does.
-    pub fn activate(&self, action: &str, target: Option<&str>) {
-        self.activate_at("/window/1", action, target);
+    /// Does what a menu item or a key does, as a screen reader can. The name includes its group.
+    #[track_caller]
+    pub fn activate(&self, action: &str) {
+        eventually(|| self.try_to_activate(action).then_some(()).ok_or(action));
     }
 
-    pub fn activate_for_application(&self, action: &str) {
-        self.activate_at("", action, None);
+    /// Returns whether the main window has such an action, enabled.
+    pub fn try_to_activate(&self, action: &str) -> bool {
+        self.windows()
+            .first()
+            .is_some_and(|window| window.act(action))
     }
 
-    fn activate_at(&self, path: &str, action: &str, target: Option<&str>) {
-        let path = format!("/io/github/xoduel/XoDuel{path}");
-        let actions = Node::at(&self.desktop.bus.session, "io.github.xoduel.XoDuel", &path);
-        let target: Vec<Variant> = target.iter().map(ToVariant::to_variant).collect();
-        let arguments = (action, target, HashMap::<String, Variant>::new());
-        actions.call::<()>("org.gtk.Actions.Activate", arguments);
+    /// Gives the running game options such as `--game four`, by a second launch.
+    #[track_caller]
+    pub fn choose_by_launch(&self, options: &str) {
+        assert!(self.desktop.program(options).status().unwrap().success());
     }
 
     /// Opens a dialog, or a page with a title of its own.
     #[track_caller]
     pub fn open(&self, action: &str) {
-        self.activate(action, None);
+        self.activate(action);
         wait_until_equal(|| self.window().name() == "XO Duel", &false);
     }
 

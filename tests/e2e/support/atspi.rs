@@ -176,12 +176,14 @@ impl Node {
         extents
     }
 
-    /// Does the action of this name, as a screen reader would, if there is one and it is enabled.
-    pub fn act(&self, action: &str) {
+    /// Does the action of this name, as a screen reader would. Returns whether it was there and enabled.
+    pub fn act(&self, action: &str) -> bool {
         let name = |index: i32| self.call::<(String,)>("org.a11y.atspi.Action.GetName", (index,));
-        if let Some(index) = (0..).map_while(name).position(|(it,)| it == action) {
+        let index = (0..).map_while(name).position(|(name,)| name == action);
+        if let Some(index) = index {
             self.call::<(bool,)>("org.a11y.atspi.Action.DoAction", (index as i32,));
         }
+        index.is_some()
     }
 
     pub fn children(&self) -> Vec<Self> {

@@ -11,7 +11,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::play::{PlayState, Seat, Tournament};
 
-use super::{Session, notify::notify_derived, trace};
+use super::{Feedback, Model, ModelExt, ModelImpl, SharedState, trace};
 use crate::{
     platform::i18n::gettext,
     ui::text::{self, crown},
@@ -27,7 +27,9 @@ mod imp {
     #[properties(wrapper_type = super::Crown)]
     pub struct Crown {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) shared: OnceCell<SharedState>,
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
         pub(super) plan: OnceCell<Plan>,
         #[property(get)]
@@ -44,7 +46,7 @@ mod imp {
         is_latest: PhantomData<bool>,
         #[property(get = |this: &Self| this.count.get() > usize::from(this.obj().is_latest()))]
         has_others: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_planning() && this.obj().session().with_state(PlayState::next_pairing).is_none())]
+        #[property(get = |this: &Self| !this.obj().is_planning() && this.obj().shared().read(PlayState::next_pairing).is_none())]
         can_plan: PhantomData<bool>,
         /// An index into the tournaments, or `None` for the plan.
         pub(super) shown: Cell<Option<usize>>,
@@ -55,7 +57,10 @@ mod imp {
     impl ObjectSubclass for Crown {
         const NAME: &str = "XoCrown";
         type Type = super::Crown;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Crown {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Crown {}
@@ -74,8 +79,8 @@ mod imp {
                 )
             };
             self.obj()
-                .session()
-                .with_state(details)
+                .shared()
+                .read(details)
                 .unwrap_or_else(|| gettext("A knock-out: the winner of each match goes through."))
         }
     }
@@ -83,16 +88,17 @@ mod imp {
 
 glib::wrapper! {
     /// The tournament in view, which is the latest unless another is chosen, or the plan for the next.
-    pub struct Crown(ObjectSubclass<imp::Crown>);
+    pub struct Crown(ObjectSubclass<imp::Crown>) @extends Model;
 }
 
 impl Crown {
-    pub(super) fn of(session: &Session) -> Self {
+    pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
         let crown = glib::Object::builder()
-            .property("session", session)
-            .property("plan", Plan::new(session))
+            .property("shared", shared)
+            .property("feedback", feedback)
+            .property("plan", Plan::new(shared))
             .build();
-        session.follow_recounts(&crown, Self::refresh);
+        shared.follow(&crown, Self::refresh);
         crown
     }
 
@@ -112,7 +118,7 @@ impl Crown {
 
     /// How each tournament has ended and when it began, the oldest first.
     pub fn summaries(&self) -> Vec<(String, String)> {
-        self.session().with_state(|state| {
+        self.shared().read(|state| {
             let summary = |tournament: &Tournament| {
                 let outcome = match tournament.champion() {
                     Some(champion) => crown::crowned(&text::name_of(champion, state.people())),
@@ -136,33 +142,44 @@ impl Crown {
     pub fn make_draw(&self) {
         if let Some(tournament) = self.plan().draw() {
             trace::step(format_args!("Drawing {:?}", tournament.entrants));
-            self.session()
+            self.shared()
                 .edit(|state| state.begin_tournament(tournament));
         }
     }
 
+    /// Puts the match that is due on the board.
+    pub fn seat_next_pairing(&self) {
+        self.shared().edit(PlayState::seat_next_pairing);
+    }
+
+    /// Clears a decided match off the board.
+    pub fn close_match(&self) {
+        let setup = self.shared().setup();
+        self.shared().edit(|state| state.new_game(setup));
+    }
+
     pub fn award_match(&self, winner: Seat) {
         trace::step(format_args!("Awarding {winner}"));
-        self.session().edit(|state| state.award_match(winner));
+        self.shared().edit(|state| state.award_match(winner));
         let bracket = self.bracket();
         if let Some(awarded) = bracket.matches.iter().rfind(|it| it.winner.is_some()) {
-            self.session().feedback().announce(&awarded.spoken());
+            self.feedback().announce(&awarded.spoken());
         }
     }
 
     pub fn replay_last_match(&self) {
         trace::step("Replaying the last match");
-        self.session().edit(PlayState::replay_last_match);
+        self.shared().edit(PlayState::replay_last_match);
     }
 
     pub fn give_up(&self) {
         trace::step("Giving up the tournament");
-        self.session().edit(PlayState::give_up_tournament);
+        self.shared().edit(PlayState::give_up_tournament);
     }
 
     fn refresh(&self) {
         let imp = self.imp();
-        self.session().with_state(|state| {
+        self.shared().read(|state| {
             let count = state.tournaments().len();
             // A final that is replayed reopens its tournament, and no other can then be drawn.
             let is_plan_in_the_way = self.is_planning() && state.next_pairing().is_some();
@@ -179,7 +196,7 @@ impl Crown {
                     .unwrap_or_default(),
             );
         });
-        notify_derived(self);
+        self.publish();
     }
 }
 

@@ -14,7 +14,7 @@ use xo_core::{
 use crate::{
     platform::i18n::gettext,
     ui::{
-        models::{Session, notify::notify_derived},
+        models::{Model, ModelExt, ModelImpl, SharedState},
         text,
     },
 };
@@ -26,7 +26,7 @@ mod imp {
     #[properties(wrapper_type = super::Plan)]
     pub struct Plan {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) shared: OnceCell<SharedState>,
         #[property(get = |this: &Self| text::variant(this.variant.get()).title)]
         title: PhantomData<String>,
         #[property(get = |this: &Self| Tournament::ENTRANTS.contains(&this.entrants.borrow().len()))]
@@ -44,7 +44,10 @@ mod imp {
     impl ObjectSubclass for Plan {
         const NAME: &str = "XoPlan";
         type Type = super::Plan;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Plan {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Plan {}
@@ -72,13 +75,13 @@ mod imp {
 
 glib::wrapper! {
     /// The choices for the next tournament: who plays, which game, and to how many wins.
-    pub struct Plan(ObjectSubclass<imp::Plan>);
+    pub struct Plan(ObjectSubclass<imp::Plan>) @extends Model;
 }
 
 impl Plan {
-    pub(super) fn new(session: &Session) -> Self {
-        let plan = glib::Object::builder().property("session", session).build();
-        session.follow_recounts(&plan, Self::drop_the_removed);
+    pub(super) fn new(shared: &SharedState) -> Self {
+        let plan = glib::Object::builder().property("shared", shared).build();
+        shared.follow(&plan, Self::drop_the_removed);
         plan
     }
 
@@ -88,7 +91,7 @@ impl Plan {
 
     pub fn set_variant(&self, variant: Variant) {
         self.imp().variant.set(variant);
-        notify_derived(self);
+        self.publish();
     }
 
     pub fn length(&self) -> MatchLength {
@@ -112,13 +115,13 @@ impl Plan {
 
     pub fn tick_only(&self, ids: impl IntoIterator<Item = PlayerId>) {
         self.imp().entrants.replace(ids.into_iter().collect());
-        notify_derived(self);
+        self.publish();
     }
 
     pub fn tick_all_or_none(&self) {
         let mut all: Vec<_> = self
-            .session()
-            .with_state(|it| it.people().present().map(|(id, _)| id).collect());
+            .shared()
+            .read(|it| it.people().present().map(|(id, _)| id).collect());
         if !self.imp().entrants.borrow().is_empty() {
             all.clear();
         }
@@ -138,8 +141,8 @@ impl Plan {
 
     fn drop_the_removed(&self) {
         let mut entrants = self.imp().entrants.take();
-        self.session()
-            .with_state(|state| entrants.retain(|&id| state.people().is_present(id)));
+        self.shared()
+            .read(|state| entrants.retain(|&id| state.people().is_present(id)));
         self.tick_only(entrants);
     }
 }

@@ -1,9 +1,10 @@
 use std::{
     cell::{OnceCell, RefCell},
+    collections::HashMap,
     time::Duration,
 };
 
-use glib::BoxedAnyObject;
+use glib::{BoxedAnyObject, WeakRef};
 use gtk::{gio, prelude::*, subclass::prelude::*};
 use xo_core::{
     play::{Contender, Seat},
@@ -11,7 +12,7 @@ use xo_core::{
 };
 
 use crate::ui::{
-    models::{Portrait, Session, Task},
+    models::{Portrait, SharedState, Task},
     text::{self, Players},
 };
 
@@ -47,8 +48,10 @@ mod imp {
     #[properties(wrapper_type = super::GameList)]
     pub struct GameList {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) shared: OnceCell<SharedState>,
         pub(super) ids: RefCell<Vec<GameId>>,
+        /// A list model must give the same object for an item for as long as that object lives.
+        items: RefCell<HashMap<GameId, WeakRef<BoxedAnyObject>>>,
         pub(super) filler: RefCell<Option<Task>>,
     }
 
@@ -72,7 +75,17 @@ mod imp {
         }
 
         fn item(&self, index: u32) -> Option<glib::Object> {
-            Some(BoxedAnyObject::new(*self.ids.borrow().get(index as usize)?).upcast())
+            let id = *self.ids.borrow().get(index as usize)?;
+            let mut items = self.items.borrow_mut();
+            let item = items
+                .get(&id)
+                .and_then(WeakRef::upgrade)
+                .unwrap_or_else(|| {
+                    items.retain(|_, item| item.upgrade().is_some());
+                    BoxedAnyObject::new(id)
+                });
+            items.insert(id, item.downgrade());
+            Some(item.upcast())
         }
     }
 }
@@ -84,8 +97,8 @@ glib::wrapper! {
 }
 
 impl GameList {
-    pub(super) fn new(session: &Session) -> Self {
-        glib::Object::builder().property("session", session).build()
+    pub(super) fn new(shared: &SharedState) -> Self {
+        glib::Object::builder().property("shared", shared).build()
     }
 
     /// Takes on `ids`. Many new ones come a few to a frame, so that making their rows stalls nothing.
@@ -139,18 +152,18 @@ impl GameList {
     }
 
     pub fn entry(&self, index: u32) -> Option<HistoryEntry> {
-        let (session, id) = (self.session(), self.id(index)?);
-        let game = session
+        let (shared, id) = (self.shared(), self.id(index)?);
+        let game = shared
             .storage()
             .with_store(|store| store.past_game(id))
             .ok()??;
         let above = index.checked_sub(1).and_then(|it| self.id(it));
         let time_above =
-            above.and_then(|id| session.storage().read(|store| store.finishing_time(id))?);
+            above.and_then(|id| shared.storage().read(|store| store.finishing_time(id))?);
         let day = text::history::day(game.finished_at);
         Some(HistoryEntry {
-            players: session.players_in(game.seating),
-            portraits: session.with_state(|state| {
+            players: shared.players_in(game.seating),
+            portraits: shared.read(|state| {
                 game.seating
                     .lineup
                     .contenders()

@@ -15,8 +15,11 @@ use xo_core::{
     storage::{GameFilter, GameId, PastGame, Store},
 };
 
-use super::{Portrait, Session, ToastAction, notify::notify_derived};
-use crate::{platform::i18n::gettext, ui::text};
+use super::{Feedback, Model, ModelExt, ModelImpl, Portrait, SharedState, Toast, trace};
+use crate::{
+    platform::i18n::{gettext, pgettext},
+    ui::text,
+};
 
 pub use games::{GameList, HistoryEntry};
 pub use statistics::StatisticsRow;
@@ -30,10 +33,10 @@ struct Wording {
 }
 
 impl Wording {
-    fn of(session: &Session) -> Self {
+    fn of(shared: &SharedState) -> Self {
         Self {
-            people: session.with_state(Portrait::of_everyone),
-            computer_name: session.feedback().preferences().computer_name(),
+            people: shared.read(Portrait::of_everyone),
+            computer_name: shared.preferences().computer_name(),
             today: glib::DateTime::now_local().ok().map(|it| it.ymd()),
         }
     }
@@ -46,7 +49,9 @@ mod imp {
     #[properties(wrapper_type = super::History)]
     pub struct History {
         #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
+        pub(super) shared: OnceCell<SharedState>,
+        #[property(get, construct_only)]
+        pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
         pub(super) games: OnceCell<GameList>,
         #[property(get, set = |this: &Self, is_on| this.set(&this.in_view, is_on))]
@@ -73,7 +78,10 @@ mod imp {
     impl ObjectSubclass for History {
         const NAME: &str = "XoHistory";
         type Type = super::History;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for History {}
 
     #[glib::derived_properties]
     impl ObjectImpl for History {}
@@ -86,7 +94,7 @@ mod imp {
         }
 
         fn has_cleared_scores(&self) -> bool {
-            let (player, storage) = (self.obj().player(), self.obj().session().storage());
+            let (player, storage) = (self.obj().player(), self.obj().shared().storage());
             player
                 .is_some_and(|id| storage.read(|store| store.has_cleared_scores(id)) == Some(true))
         }
@@ -94,8 +102,8 @@ mod imp {
         fn player_title(&self) -> String {
             let name = |id| {
                 self.obj()
-                    .session()
-                    .with_state(|it| text::name_of(id, it.people()))
+                    .shared()
+                    .read(|it| text::name_of(id, it.people()))
             };
             self.obj()
                 .player()
@@ -113,22 +121,23 @@ mod imp {
 
 glib::wrapper! {
     /// What the History page shows. It reads the database only while that is in view.
-    pub struct History(ObjectSubclass<imp::History>);
+    pub struct History(ObjectSubclass<imp::History>) @extends Model;
 }
 
 impl History {
-    pub(super) fn of(session: &Session) -> Self {
+    pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
         let history = glib::Object::builder()
-            .property("session", session)
-            .property("games", GameList::new(session))
+            .property("shared", shared)
+            .property("feedback", feedback)
+            .property("games", GameList::new(shared))
             .build();
-        session.follow_recounts(&history, Self::refresh);
+        shared.follow(&history, Self::refresh);
         history
     }
 
     /// The chosen player. Statistics needs one, and takes whoever has the first seat.
     pub fn player(&self) -> Option<PlayerId> {
-        self.session().with_state(|state| {
+        self.shared().read(|state| {
             let chosen = self
                 .imp()
                 .filter
@@ -170,32 +179,38 @@ impl History {
 
     pub fn reset_scores(&self) {
         if let Some(player) = self.player() {
-            self.session().reset_scores(player);
-            self.session().feedback().announce(&gettext("Scores reset"));
+            trace::step(format_args!("Resetting {player:?}"));
+            self.change(|store| store.reset_scores(player));
+            self.feedback().announce(&gettext("Scores reset"));
         }
     }
 
     pub fn restore_scores(&self) {
         if let Some(player) = self.player() {
-            self.session().restore_scores(player);
+            trace::step(format_args!("Restoring {player:?}"));
+            self.change(|store| store.restore_scores(player));
         }
     }
 
     pub fn delete_game(&self, id: GameId) {
         let game = self
-            .session()
+            .shared()
             .storage()
             .with_store(|store| store.past_game(id))
             .ok()
             .flatten();
         self.imp().deleted.replace(game.map(|game| (id, game)));
         self.change(|store| store.delete_game(id));
-        self.session()
-            .feedback()
-            .set_offer(ToastAction::RestoreGame);
+        let undo = pgettext("removal", "_Undo");
+        self.feedback().show_toast(Toast::offering(
+            gettext("Game deleted"),
+            undo,
+            self,
+            Self::restore_game,
+        ));
     }
 
-    pub fn restore_game(&self) {
+    fn restore_game(&self) {
         if let Some((id, game)) = self.imp().deleted.take() {
             self.change(|store| store.restore_game(id, game));
         }
@@ -203,20 +218,20 @@ impl History {
 
     pub fn clear(&self) {
         self.imp().deleted.take();
-        self.session().feedback().set_offer(ToastAction::Nothing);
+        self.feedback().withdraw_toast();
         self.change(Store::clear_history);
     }
 
     fn change(&self, change: impl FnOnce(&mut Store)) {
-        self.session().storage().change(change);
-        self.refresh();
+        self.shared().storage().change(change);
+        self.shared().publish();
     }
 
     fn refresh(&self) {
         if !self.in_view() {
             return;
         }
-        let wording = Wording::of(&self.session());
+        let wording = Wording::of(&self.shared());
         if self.imp().wording.replace(Some(wording.clone())) != Some(wording) {
             self.games().replace(Vec::new());
         }
@@ -228,15 +243,15 @@ impl History {
             Some(player) => drop(
                 self.imp()
                     .statistics
-                    .replace(StatisticsRow::all_of(&self.session(), player)),
+                    .replace(StatisticsRow::all_of(&self.shared(), player)),
             ),
             None => self.games().replace(
-                self.session()
+                self.shared()
                     .storage()
                     .read(|store| store.game_ids(filter))
                     .unwrap_or_default(),
             ),
         }
-        notify_derived(self);
+        self.publish();
     }
 }

@@ -4,7 +4,7 @@ use xo_core::{
     rules::Variant,
 };
 
-use crate::ui::models::{Portrait, Session};
+use crate::ui::models::{Portrait, SharedState};
 
 /// A player's scores against one opponent, in the order of the variants.
 #[derive(Clone, PartialEq, Eq)]
@@ -16,14 +16,13 @@ pub struct StatisticsRow {
 impl StatisticsRow {
     /// Every computer, and then each person whom `player` has played. There are no rows if the
     /// scores cannot be read.
-    pub(super) fn all_of(session: &Session, player: PlayerId) -> Vec<Self> {
-        let Some(lines) = session.storage().read(|store| store.scores_of(player)) else {
+    pub(super) fn all_of(shared: &SharedState, player: PlayerId) -> Vec<Self> {
+        let Some(lines) = shared.storage().read(|store| store.scores_of(player)) else {
             return Vec::new();
         };
-        let people = session.with_state(Portrait::of_everyone);
+        let people = shared.read(Portrait::of_everyone);
         let rows = Computer::iter()
             .map(Portrait::of_computer)
-            .into_iter()
             .chain(people)
             .map(|opponent| {
                 let score = |variant| {

@@ -27,7 +27,8 @@ impl Review {
     fn start_search(&self, so_far: Option<Findings>) -> [Task; 2] {
         let (game, (reporter, reports)) = (self.game(), mpsc::channel());
         let report = move |findings: &Findings| drop(reporter.send(findings.clone()));
-        let search = self.feedback().search(
+        let search = Task::search(
+            &self.feedback(),
             Duration::ZERO,
             move |cancel| Some(coach::review(&game, so_far, THINKING_TIME, cancel, report)),
             clone!(

@@ -17,7 +17,7 @@ use xo_core::{
         coach::{Findings, Mistake, Proof},
     },
     learn::{Exercise, Goal},
-    play::name,
+    play::{name, unix_now},
     record::Record,
     rules::{Cell, IllegalMove, Mark, Position},
     storage::{GameId, PastGame},
@@ -25,7 +25,7 @@ use xo_core::{
 
 use super::{
     Blame, BoardState, Demonstration, ExerciseModel, Exploration, Feedback, List, ListedMove,
-    Session, Storage, Task, follow, notify::notify_derived,
+    Model, ModelExt, ModelImpl, SharedState, Storage, Task,
 };
 use crate::{
     platform::i18n::gettext,
@@ -98,7 +98,10 @@ mod imp {
     impl ObjectSubclass for Review {
         const NAME: &str = "XoReview";
         type Type = super::Review;
+        type ParentType = Model;
     }
+
+    impl ModelImpl for Review {}
 
     #[glib::derived_properties]
     impl ObjectImpl for Review {}
@@ -217,61 +220,69 @@ mod imp {
 
 glib::wrapper! {
     /// A game to step through, with its mistakes. It works on a copy, and changes no score.
-    pub struct Review(ObjectSubclass<imp::Review>);
+    pub struct Review(ObjectSubclass<imp::Review>) @extends Model;
 }
 
 impl Review {
     /// The review of the game that has just ended.
-    pub fn of_present(session: &Session) -> Self {
-        let id = session.storage().read(|store| store.id_of(&session.game()));
-        id.flatten()
-            .and_then(|id| Self::of_past(session, id))
-            .unwrap_or_else(|| Self::of_played(session, None, session.present_as_past()))
+    pub fn of_present(shared: &SharedState, feedback: &Feedback) -> Self {
+        let game = shared.read(|state| state.game().clone());
+        let id = shared.storage().read(|store| store.id_of(&game)).flatten();
+        id.and_then(|id| Self::of_past(shared, feedback, id))
+            .unwrap_or_else(|| {
+                Self::of_played(shared, feedback, None, PastGame::of(&game, unix_now()))
+            })
     }
 
-    pub fn of_past(session: &Session, id: GameId) -> Option<Self> {
-        let game = session.storage().read(|store| store.past_game(id))??;
-        Some(Self::of_played(session, Some(id), game))
+    pub fn of_past(shared: &SharedState, feedback: &Feedback, id: GameId) -> Option<Self> {
+        let game = shared.storage().read(|store| store.past_game(id))??;
+        Some(Self::of_played(shared, feedback, Some(id), game))
     }
 
     /// The review of a game from outside.
-    pub fn of_record(session: &Session, mut record: Record) -> Self {
-        record.names = record
-            .names
-            .map(|it| it.as_deref().map(name::clean).filter(|it| !it.is_empty()));
-        let review = Self::new(session, Players::of_record(&record), record);
+    pub fn of_record(storage: &Storage, feedback: &Feedback, mut record: Record) -> Self {
+        let cleaned =
+            |typed: Option<String>| Some(name::clean(&typed?)).filter(|name| !name.is_empty());
+        record.names = record.names.map(cleaned);
+        let review = Self::new(storage, feedback, Players::of_record(&record), record);
         review.analyse(recent::findings_of(&review.game()));
         review
     }
 
-    fn of_played(session: &Session, id: Option<GameId>, game: PastGame) -> Self {
+    fn of_played(
+        shared: &SharedState,
+        feedback: &Feedback,
+        id: Option<GameId>,
+        game: PastGame,
+    ) -> Self {
+        let players = shared.players_in(game.seating);
         let review = Self::new(
-            session,
-            session.players_in(game.seating),
-            session.record_of(&game),
+            &shared.storage(),
+            feedback,
+            players,
+            shared.record_of(&game),
         );
         review.imp().id.set(id);
-        review.analyse(
-            game.findings
-                .filter(Findings::is_complete)
-                .or_else(|| recent::findings_of(&game.position)),
-        );
+        let stored = game.findings.filter(Findings::is_complete);
+        review.analyse(stored.or_else(|| recent::findings_of(&game.position)));
         review
     }
 
     /// Opens the game at its end.
-    fn new(session: &Session, players: Players, record: Record) -> Self {
+    fn new(storage: &Storage, feedback: &Feedback, players: Players, record: Record) -> Self {
         let review: Self = glib::Object::builder()
-            .property("feedback", session.feedback())
-            .property("storage", session.storage())
-            .property("demonstration", Demonstration::new(&session.feedback()))
+            .property("feedback", feedback)
+            .property("storage", storage)
+            .property("demonstration", Demonstration::new(feedback))
             .build();
         let imp = review.imp();
         imp.players.get_or_init(|| players);
         imp.plies.set(record.position.moves().len() as u32);
         imp.listed.replace(ListedMove::all_of(&record.position));
         imp.record.replace(record);
-        follow(&review.demonstration(), "is-on", &review, notify_derived);
+        review
+            .demonstration()
+            .connect_changed(&review, Self::publish);
         review
     }
 
@@ -310,13 +321,13 @@ impl Review {
     pub fn show_me(&self) {
         self.imp().is_step_chosen.set(true);
         self.demonstration().toggle(self.imp().proof());
-        notify_derived(self);
+        self.publish();
     }
 
     /// What has been found so far stays.
     pub fn cancel_search(&self) {
         self.imp().search.take();
-        notify_derived(self);
+        self.publish();
         self.feedback().announce(&self.summary());
     }
 
@@ -351,7 +362,7 @@ impl Review {
 
     fn stop_showing(&self) {
         self.demonstration().stop();
-        notify_derived(self);
+        self.publish();
     }
 
     /// The move that the coach advises is tried in place of the mistake.
@@ -385,7 +396,7 @@ impl Review {
         }
         imp.findings.replace(Some(findings));
         self.note_advice();
-        notify_derived(self);
+        self.publish();
         let news = [
             is_complete.then(|| self.summary()),
             is_settling.then(|| self.spoken_step()),

@@ -1,13 +1,13 @@
 //! What a player can ask of the session, besides a move.
 
 use xo_core::{
-    play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId},
+    play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId, Seat},
     rules::Variant,
 };
 
 use super::{Session, status};
 use crate::ui::{
-    models::{ToastAction, trace},
+    models::Toast,
     text::{self, Form},
 };
 
@@ -25,17 +25,17 @@ impl Session {
     }
 
     pub fn bring_back(&self) {
-        self.feedback().set_offer(ToastAction::Nothing);
+        self.feedback().withdraw_toast();
         self.edit_and_announce(PlayState::bring_back);
     }
 
     pub fn choose_variant(&self, variant: Variant) {
-        self.feedback().set_offer(ToastAction::Nothing);
-        self.edit_and_announce(|state| state.switch_to(variant, self.setup()));
+        self.feedback().withdraw_toast();
+        self.edit_and_announce(|state| state.switch_to(variant, self.shared().setup()));
     }
 
     pub fn choose_opponent(&self, opponent: Opponent) {
-        if opponent != self.game().lineup().opponent || !self.with_state(PlayState::is_free_play) {
+        if opponent != self.game().lineup().opponent || !self.is_free_play() {
             self.begin(|state, setup| state.choose_opponent(opponent, setup));
         }
     }
@@ -44,48 +44,31 @@ impl Session {
         self.begin(|state, setup| state.choose_match(length, setup));
     }
 
-    /// Puts the tournament's next match on the board.
-    pub fn seat_next_pairing(&self) {
-        self.edit(PlayState::seat_next_pairing);
-    }
-
-    /// Says who plays whom and for what, and where the game stands.
-    pub fn introduce(&self) {
-        let introduction = self.with_state(|state| status::introduction(state, &self.players()));
-        self.feedback()
-            .announce(&(introduction.unwrap_or_default() + &self.game_in_words()));
-    }
-
-    /// Clears a decided match off the board, and says nothing of the free game behind it.
-    pub fn close_tournament_match(&self) {
-        self.edit(|state| state.new_game(self.setup()));
+    pub fn seat(&self, seat: Seat, id: PlayerId) {
+        self.begin(|state, setup| state.seat(seat, id, setup));
     }
 
     pub fn leave_tournament(&self) {
         self.edit_and_announce(PlayState::leave_tournament);
     }
 
-    pub fn reset_scores(&self, player: PlayerId) {
-        trace::step(format_args!("Resetting {player:?}"));
-        self.storage().change(|store| store.reset_scores(player));
-        self.recount();
-    }
-
-    pub fn restore_scores(&self, player: PlayerId) {
-        trace::step(format_args!("Restoring {player:?}"));
-        self.storage().change(|store| store.restore_scores(player));
-        self.recount();
+    /// Says who plays whom and for what, and where the game stands.
+    pub fn introduce(&self) {
+        let introduction = self
+            .shared()
+            .read(|state| status::introduction(state, &self.players()));
+        self.feedback()
+            .announce(&(introduction.unwrap_or_default() + &self.game_in_words()));
     }
 
     /// `change` returns whether it has abandoned a game, and then a toast offers that back.
     /// Otherwise an earlier such toast stays.
-    pub(super) fn begin(&self, change: impl FnOnce(&mut PlayState, GameSetup) -> bool) {
-        // That offer was for the game and the person that are now leaving the board.
-        if self.feedback().offer() == ToastAction::PlayRival {
-            self.feedback().set_offer(ToastAction::Nothing);
-        }
-        if self.edit_and_announce(|state| change(state, self.setup())) {
-            self.feedback().set_offer(ToastAction::BringBackGame);
+    fn begin(&self, change: impl FnOnce(&mut PlayState, GameSetup) -> bool) {
+        // The offer of Rival was for the game and the person that are now leaving the board.
+        self.feedback().withdraw_waiting_toast();
+        if self.edit_and_announce(|state| change(state, self.shared().setup())) {
+            self.feedback()
+                .show_toast(Toast::of_abandoned_game(self, Self::bring_back));
         }
     }
 
@@ -93,7 +76,7 @@ impl Session {
     fn edit_and_announce<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         let stakes = || (self.stakes(), self.game().lineup().contenders());
         let before = stakes();
-        let result = self.edit(change);
+        let result = self.shared().edit(change);
         if stakes() == before {
             self.feedback().announce(&self.game_in_words());
         } else {

@@ -1,17 +1,14 @@
-//! The live game: every change goes through here, is saved, and only then is shown.
+//! The game on the Play page. Each move is saved, and only then is shown.
 
 mod coaching;
 mod commands;
-mod people;
 mod preferences;
-mod record;
 mod status;
 
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
     marker::PhantomData,
     sync::LazyLock,
-    time::Instant,
 };
 
 use glib::{
@@ -22,22 +19,22 @@ use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 use xo_core::{
     engine::Skill,
-    play::{Game, PlayState, Refusal, Seat, Seating, Verdict},
+    play::{Game, Opponent, PlayState, Refusal, Score, Seat, Verdict, unix_now},
     random,
-    rules::Cell,
-    storage::StorageError,
+    record::Record,
+    rules::{Cell, Outcome},
+    storage::PastGame,
 };
 
 use super::{
-    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Occupant, Storage, Task,
-    ToastAction,
-    notify::notify_derived,
+    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Model, ModelExt, ModelImpl,
+    Occupant, OutcomeValue, SharedState, Task, Toast, argument, connect_weakly,
     occupant::{Counted, Facts},
     opponent, trace,
 };
 use crate::{
     config::PACKAGE,
-    platform::sound::Sound,
+    platform::{i18n::gettext, sound::Sound},
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -48,9 +45,9 @@ mod imp {
     #[properties(wrapper_type = super::Session)]
     pub struct Session {
         #[property(get, construct_only)]
-        pub(super) feedback: OnceCell<Feedback>,
+        pub(super) shared: OnceCell<SharedState>,
         #[property(get, construct_only)]
-        pub(super) storage: OnceCell<Storage>,
+        pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
         pub(super) first: OnceCell<Occupant>,
         #[property(get, construct_only)]
@@ -62,16 +59,16 @@ mod imp {
         board: PhantomData<BoardState>,
         #[property(get = Self::status)]
         status: PhantomData<Phrase>,
-        #[property(get = |this: &Self| text::variant(this.state.borrow().game().position().variant()).title)]
+        #[property(get = |this: &Self| text::variant(this.obj().game().position().variant()).title)]
         title: PhantomData<String>,
         #[property(get = |this: &Self| this.listed.model())]
         moves: PhantomData<gio::ListModel>,
-        #[property(get = |this: &Self| text::moves(this.state.borrow().game().position().moves().len()))]
+        #[property(get = |this: &Self| text::moves(this.obj().game().position().moves().len()))]
         move_count: PhantomData<String>,
-        #[property(get = |this: &Self| ClockValue(this.state.borrow().game().clock()))]
+        #[property(get = |this: &Self| ClockValue(this.obj().game().clock()))]
         clock: PhantomData<ClockValue>,
         /// What is being played for: the round and the match's length, or nothing.
-        #[property(get = |this: &Self| status::stakes(&this.state.borrow()))]
+        #[property(get = |this: &Self| this.obj().shared().read(status::stakes))]
         stakes: PhantomData<String>,
         #[property(get = |this: &Self| this.draws().spoken)]
         draws_text: PhantomData<String>,
@@ -83,16 +80,15 @@ mod imp {
         is_finished: PhantomData<bool>,
         #[property(get = Self::has_beaten_computer)]
         has_beaten_computer: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_finished() && this.state.borrow().is_free_play())]
+        #[property(get = |this: &Self| !this.obj().is_finished() && this.obj().is_free_play())]
         is_in_free_game: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_finished() && !this.state.borrow().is_free_play())]
+        #[property(get = |this: &Self| !this.obj().is_finished() && !this.obj().is_free_play())]
         is_in_tournament_game: PhantomData<bool>,
         /// Show Me takes the place of Hint once that has told of a forced win.
         #[property(get = |this: &Self| this.obj().is_in_free_game() && !this.obj().can_show())]
         has_hint_button: PhantomData<bool>,
         #[property(get = |this: &Self| this.obj().coach().can_show())]
         can_show: PhantomData<bool>,
-        pub(super) state: RefCell<PlayState>,
         /// After a move, this waits for [`super::Session::count_result`].
         pub(super) counted: StdCell<Counted>,
         /// Whether the last change was a move.
@@ -107,16 +103,22 @@ mod imp {
     impl ObjectSubclass for Session {
         const NAME: &str = "XoSession";
         type Type = super::Session;
+        type ParentType = Model;
     }
 
     #[glib::derived_properties]
     impl ObjectImpl for Session {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> =
-                LazyLock::new(|| [Signal::builder("recounted").build()]);
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("ended")
+                    .param_types([OutcomeValue::static_type()])
+                    .build()]
+            });
             &*SIGNALS
         }
     }
+
+    impl ModelImpl for Session {}
 
     impl Session {
         fn set_in_view(&self, in_view: bool) {
@@ -126,7 +128,7 @@ mod imp {
                 if !in_view {
                     session.coach().pause();
                     // The clock has stopped.
-                    session.save();
+                    session.shared().save();
                 }
                 session.refresh();
                 session.notify_in_view();
@@ -145,9 +147,15 @@ mod imp {
 
         fn status(&self) -> Phrase {
             let session = self.obj();
-            session.coach().remark().unwrap_or_else(|| {
-                Phrase::new(|form| status::of(form, &self.state.borrow(), &session.players()))
-            })
+            let usual = |form| {
+                session
+                    .shared()
+                    .read(|state| status::of(form, state, &session.players()))
+            };
+            session
+                .coach()
+                .remark()
+                .unwrap_or_else(|| Phrase::new(usual))
         }
 
         fn draws(&self) -> Phrase {
@@ -159,7 +167,7 @@ mod imp {
         }
 
         fn has_beaten_computer(&self) -> bool {
-            let seating = self.state.borrow().game().seating();
+            let seating = self.obj().game().seating();
             self.counted.get().verdict == Some(Verdict::Won(Seat::First))
                 && seating.computer_in(Seat::Second).is_some()
         }
@@ -167,64 +175,57 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The people, and the game on the Play page. It emits `recounted` after every change but a move
-    /// that leaves the game unfinished.
-    pub struct Session(ObjectSubclass<imp::Session>);
+    /// The game in hand, with its clock, its computer and its coach.
+    pub struct Session(ObjectSubclass<imp::Session>) @extends Model;
 }
 
 impl Session {
-    /// What is saved, or a first game. It is out of view.
-    pub fn open(feedback: &Feedback) -> Result<Self, StorageError> {
-        let (storage, state) = Storage::open(feedback, &feedback.preferences().first_state())?;
+    /// It starts out of view.
+    pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
         let session: Self = glib::Object::builder()
+            .property("shared", shared)
             .property("feedback", feedback)
-            .property("storage", storage)
             .property("first", glib::Object::new::<Occupant>())
             .property("second", glib::Object::new::<Occupant>())
             .build();
-        session.edit(|placeholder| *placeholder = state);
+        session.start_afresh();
+        shared.connect_edited(&session, Self::start_afresh);
+        shared.follow(&session, Self::recount);
         session.follow_preferences();
-        session.follow_advice();
-        session.storage().connect_recovered(clone!(
-            #[weak]
-            session,
-            move |found| session.edit(|state| *state = found)
-        ));
-        Ok(session)
+        session
     }
 
-    pub fn with_state<T>(&self, read: impl FnOnce(&PlayState) -> T) -> T {
-        read(&self.imp().state.borrow())
-    }
-
-    /// Has `respond` called for `follower` now, and after each recount for as long as it lives.
-    pub fn follow_recounts<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
-        respond(follower);
-        let weak = follower.downgrade();
-        let handler = glib::closure_local!(move |_: Self| weak.upgrade().iter().for_each(respond));
-        follower.watch_closure(&handler);
-        self.connect_closure("recounted", false, handler);
+    /// The game has ended in play. Opening a game that is already over does not emit this.
+    pub fn connect_ended<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F, Outcome)) {
+        connect_weakly(self, "ended", follower, move |follower, arguments| {
+            respond(follower, argument::<OutcomeValue>(arguments).0);
+        });
     }
 
     /// A copy, so that no handler runs while the state is borrowed.
     pub fn game(&self) -> Game {
-        self.imp().state.borrow().game().clone()
+        self.shared().read(|state| state.game().clone())
+    }
+
+    pub fn is_free_play(&self) -> bool {
+        self.shared().read(PlayState::is_free_play)
     }
 
     pub fn players(&self) -> Players {
-        self.players_in(self.with_state(|it| it.game().seating()))
+        self.shared().players_in(self.game().seating())
     }
 
-    pub(super) fn players_in(&self, seating: Seating) -> Players {
-        let computer_name = self.feedback().preferences().typed_computer_name();
-        self.with_state(|state| Players::new(seating, state.people(), &computer_name))
+    /// The game as it stands, to pass on.
+    pub fn record(&self) -> Record {
+        self.shared()
+            .record_of(&PastGame::of(&self.game(), unix_now()))
     }
 
     /// Plays `cell` for the person whose turn it is.
     pub fn play(&self, cell: Cell) -> Result<(), Refusal> {
-        let played = self.imp().state.borrow_mut().play_for_person(cell);
+        let played = self.shared().update(|state| state.play_for_person(cell));
         match played {
-            Ok(()) => self.publish_move(),
+            Ok(()) => self.finish_move(),
             Err(Refusal::Illegal(why)) => self.feedback().refuse(self.game().position(), why),
             Err(_) => (),
         }
@@ -233,54 +234,55 @@ impl Session {
 
     /// Brings the counters up to date, and with them `is-finished`, which enables Start.
     pub fn count_result(&self) {
-        self.recount();
-        if let Some(Verdict::Won(winner)) = self.game().verdict() {
-            let occupant = if winner == Seat::First {
-                self.first()
-            } else {
-                self.second()
-            };
-            occupant.emit_by_name::<()>("scored", &[]);
+        self.shared().publish();
+        match self.game().verdict() {
+            Some(Verdict::Won(Seat::First)) => self.first().emit_scored(),
+            Some(Verdict::Won(Seat::Second)) => self.second().emit_scored(),
+            Some(Verdict::Drawn) | None => (),
         }
     }
 
     fn recount(&self) {
         let game = self.game();
-        let score = self.storage().read(|store| store.score(&game));
+        let score = self.shared().storage().read(|store| store.score(&game));
         self.imp().counted.update(|shown| Counted {
             score: score.unwrap_or(shown.score),
             standing: game.standing(),
             verdict: game.verdict(),
         });
         self.refresh();
-        self.emit_by_name::<()>("recounted", &[]);
     }
 
-    /// Changes the state in any way but by a move.
-    pub(super) fn edit<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
-        let result = change(&mut self.imp().state.borrow_mut());
+    /// An edit may have put any other game on the board.
+    fn start_afresh(&self) {
         self.imp().has_just_moved.set(false);
         self.coach().forget();
         self.restart_clock_and_searches();
-        self.save();
-        trace::board("Showing", &self.imp().state.borrow());
-        self.recount();
-        result
+        self.shared().read(|state| trace::board("Showing", state));
     }
 
-    fn publish_move(&self) {
+    fn finish_move(&self) {
         self.imp().has_just_moved.set(true);
         self.coach().forget();
         self.restart_clock_and_searches();
         let game = self.game();
         let mut score = self.imp().counted.get().score;
         score.record(&game);
-        // Before the save, so that a move is one commit.
-        let offers_rival = self.imp().state.borrow_mut().claim_rival_offer(score);
-        self.save();
-        trace::board("Played", &self.imp().state.borrow());
+        // This comes before the save, so that a move is one commit.
+        let offers_rival = self.shared().update(|state| state.claim_rival_offer(score));
+        self.shared().save();
+        self.shared().read(|state| trace::board("Played", state));
         self.refresh();
+        if let Some(outcome) = game.position().outcome() {
+            self.emit_by_name::<()>("ended", &[&OutcomeValue(outcome)]);
+        }
+        self.tell_of_move(&game, score);
+        if offers_rival {
+            self.offer_rival();
+        }
+    }
 
+    fn tell_of_move(&self, game: &Game, score: Score) {
         self.feedback().play(match game.verdict() {
             None => Sound::Move,
             Some(Verdict::Drawn) => Sound::Draw,
@@ -288,52 +290,58 @@ impl Session {
             Some(_) if game.match_winner().is_some() => Sound::MatchWon,
             Some(_) => Sound::Win,
         });
-        let news = self.players().news(&game, self.status().spoken, score);
-        let threats = self
-            .threats()
-            .into_iter()
-            .map(|(cell, winner)| text::board::threat(cell, winner));
-        let strength = self
-            .with_state(PlayState::rivals_strength)
-            .filter(|_| game.position().is_over());
-        let sentences = [news]
-            .into_iter()
-            .chain(threats)
-            .chain(strength.map(text::new_strength));
-        self.feedback().announce(&Form::Spoken.sentences(sentences));
-        if offers_rival {
-            self.feedback().set_offer(ToastAction::PlayRival);
+        let mut sentences = vec![self.players().news(game, self.status().spoken, score)];
+        for (cell, winner) in self.threats() {
+            sentences.push(text::board::threat(cell, winner));
         }
+        if game.position().is_over() {
+            let strength = self.shared().read(PlayState::rivals_strength);
+            sentences.extend(strength.map(text::new_strength));
+        }
+        self.feedback().announce(&Form::Spoken.sentences(sentences));
+    }
+
+    /// Rival is offered only once, and after a long announcement, so the toast waits.
+    pub fn offer_rival(&self) {
+        // Translators: offered after three losses. Rival is the computer of that name.
+        let message = gettext("Try Rival for an even game");
+        let accept = |session: &Self| session.choose_opponent(Opponent::RIVAL);
+        self.feedback().show_toast(Toast {
+            waits: true,
+            ..Toast::offering(message, gettext("Pla_y Rival"), self, accept)
+        });
     }
 
     fn refresh(&self) {
-        let (game, players, counted) = (self.game(), self.players(), self.imp().counted.get());
+        let game = self.game();
+        let players = self.players();
+        let counted = self.imp().counted.get();
         for (seat, occupant) in Seat::ALL.into_iter().zip([self.first(), self.second()]) {
-            let facts = self.with_state(|state| Facts::of(seat, state, &players, counted));
+            let facts = self
+                .shared()
+                .read(|state| Facts::of(seat, state, &players, counted));
             occupant.follow(&facts, &game);
         }
         self.imp()
             .listed
             .replace(ListedMove::all_of(game.position()));
-        notify_derived(self);
-    }
-
-    fn save(&self) {
-        let start = Instant::now();
-        self.storage()
-            .change(|store| store.save(&mut self.imp().state.borrow_mut()));
-        trace::step(format_args!("Saved in {} µs", start.elapsed().as_micros()));
+        self.publish();
     }
 
     /// Sets the clock, the computer and the coach going for the present game, if it is in view.
     /// Dropping the old search is what keeps its move from landing in a changed game.
     fn restart_clock_and_searches(&self) {
-        let (imp, game) = (self.imp(), self.game());
-        imp.state.borrow_mut().run_clock(self.in_view());
-        let strength = self.with_state(PlayState::rivals_strength).map(Skill::from);
+        let imp = self.imp();
+        let game = self.game();
+        self.shared()
+            .update(|state| state.run_clock(self.in_view()));
+        let strength = self
+            .shared()
+            .read(PlayState::rivals_strength)
+            .map(Skill::from);
         let skill = game
             .computer_to_move()
-            .and_then(|it| it.level().map(Skill::from).or(strength));
+            .and_then(|computer| computer.level().map(Skill::from).or(strength));
         let search = skill.filter(|_| self.in_view()).map(|skill| {
             let rng = StdRng::from_rng(imp.rng.borrow_mut().get_or_insert_with(random::generator));
             let play = clone!(
@@ -348,9 +356,8 @@ impl Session {
     }
 
     fn play_for_computer(&self, cell: Cell) {
-        let played = self.imp().state.borrow_mut().play_for_computer(cell);
-        match played {
-            Ok(()) => self.publish_move(),
+        match self.shared().update(|state| state.play_for_computer(cell)) {
+            Ok(()) => self.finish_move(),
             Err(refusal) => {
                 glib::g_critical!(PACKAGE, "The computer's move was refused: {refusal}");
             }

@@ -1,18 +1,13 @@
 //! What a change of the preferences does to the game.
 
 use glib::clone;
-use xo_core::play::{GameSetup, PlayState};
 
 use super::Session;
 use crate::platform::Preferences;
 
 impl Session {
-    pub(super) fn setup(&self) -> GameSetup {
-        self.feedback().preferences().setup()
-    }
-
     pub(super) fn follow_preferences(&self) {
-        let preferences = self.feedback().preferences();
+        let preferences = self.shared().preferences();
         let then = |respond: fn(&Self)| {
             clone!(
                 #[weak(rename_to = session)]
@@ -24,13 +19,10 @@ impl Session {
         preferences.connect_first_move_notify(then(Self::on_order_changed));
         preferences.connect_later_games_notify(then(Self::on_order_changed));
         preferences.connect_show_move_values_notify(then(Self::on_show_values_changed));
-        preferences.connect_computer_name_notify(then(Self::recount));
     }
 
     fn on_mark_changed(&self) {
-        if self.setup().mark != self.game().seating().mark
-            && self.with_state(PlayState::is_free_play)
-        {
+        if self.shared().setup().mark != self.game().seating().mark && self.is_free_play() {
             self.new_game();
         }
     }
@@ -39,5 +31,10 @@ impl Session {
         if self.game().is_untouched() {
             self.new_game();
         }
+    }
+
+    fn on_show_values_changed(&self) {
+        self.find_values();
+        self.refresh();
     }
 }

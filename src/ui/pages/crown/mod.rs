@@ -1,5 +1,6 @@
 //! The Battle for the Crown: choosing who plays, and then the bracket.
 
+mod actions;
 mod bracket;
 mod match_card;
 mod plan_panel;
@@ -12,16 +13,32 @@ use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
 use plan_panel::PlanPanel;
 
-use super::{Page, PageImpl};
+use super::{Destination, Page, PageImpl, Tab};
 use crate::{
-    platform::i18n::gettext,
+    platform::i18n::{gettext, pgettext},
     ui::{
+        action::Command,
         compat,
-        models::{Crown, Roster},
+        models::{Crown, ModelExt, Models},
         text,
         widgets::{ChoicePopover, ChoiceRow, Emblem, EmblemShape},
     },
 };
+
+pub const CROWN: Command = Command::new("win.crown");
+
+inventory::submit! {
+    Destination {
+        command: CROWN,
+        make: |models| CrownPage::new(models).upcast(),
+        tab: Some(Tab {
+            position: 2,
+            icon: "xo-crown-symbolic",
+            // Translators: one of the views in the header bar: the tournament
+            title: || pgettext("view", "Crown"),
+        }),
+    }
+}
 
 mod imp {
     use super::*;
@@ -39,7 +56,7 @@ mod imp {
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) crown: RefCell<Option<Crown>>,
+        pub(super) model: RefCell<Option<Crown>>,
     }
 
     #[glib::object_subclass]
@@ -78,35 +95,39 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl CrownPage {
-    pub fn new(crown: &Crown, roster: &Roster) -> Self {
-        let page: Self = glib::Object::builder().property("crown", crown).build();
+    fn new(models: &Models) -> Self {
+        let crown = models.crown();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", crown)
+            .build();
         let imp = page.imp();
-        imp.plan.set_up(crown, roster);
+        page.set_up_actions();
+        imp.plan.set_up(crown, models.roster());
         imp.past.set_create_popup_func(clone!(
             #[weak]
             crown,
             move |button| button.set_popover(Some(&tournament_list(&crown)))
         ));
-        page.follow(crown);
-        crown.connect_bracket_notify(clone!(
-            #[weak]
-            page,
-            move |crown| {
-                // Once the template's bindings have followed too.
-                glib::idle_add_local_once(clone!(
-                    #[weak]
-                    page,
-                    #[weak]
-                    crown,
-                    move || page.follow(&crown)
-                ));
-            }
-        ));
+        page.follow();
+        crown.connect_changed(&page, |page| {
+            // Once the template's bindings have followed too.
+            glib::idle_add_local_once(clone!(
+                #[weak]
+                page,
+                move || page.follow()
+            ));
+        });
         page
     }
 
+    pub fn crown(&self) -> Crown {
+        self.model().expect("`new` gives the page its model")
+    }
+
     /// Focuses the button for what comes next, which a screen reader then speaks with its round.
-    fn follow(&self, crown: &Crown) {
+    fn follow(&self) {
+        let crown = self.crown();
         let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
         let home = match crown.bracket().next() {
             Some(next) => {
@@ -127,7 +148,7 @@ impl CrownPage {
 
     #[template_callback]
     fn on_new_tournament(&self) {
-        self.crown().inspect(|crown| crown.show(None));
+        self.crown().show(None);
     }
 }
 

@@ -8,7 +8,7 @@ use xo_core::play::{MatchLength, PlayerId};
 use crate::ui::{
     board::variant_list,
     compat,
-    models::{Crown, List, Plan, Portrait, Roster},
+    models::{Crown, List, ModelExt, Plan, Portrait, Roster},
     widgets::{Picker, TileGrid, length_chooser, person_tile},
 };
 
@@ -134,13 +134,11 @@ impl PlanPanel {
 }
 
 fn bind_tick(tile: &gtk::ToggleButton, plan: &Plan, id: PlayerId) {
-    // The summary notifies with every change of the ticks.
-    plan.bind_property("summary", tile, "active")
-        .transform_to(move |binding, _: String| {
-            Some(binding.source().and_downcast::<Plan>()?.is_ticked(id))
-        })
-        .sync_create()
-        .build();
+    tile.set_active(plan.is_ticked(id));
+    let weak = plan.downgrade();
+    plan.connect_changed(tile, move |tile| {
+        tile.set_active(weak.upgrade().is_some_and(|plan| plan.is_ticked(id)));
+    });
     tile.connect_toggled(clone!(
         #[weak]
         plan,

@@ -1,13 +1,13 @@
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
-use xo_core::learn::Lesson;
+use xo_core::{learn::Lesson, record::Record};
 
 use crate::ui::{
-    action::{Command, ShellAction},
+    action::{Action, BACK, HINT},
     board::Board,
-    models::{LessonModel, follow},
-    pages::{Page, PageImpl, layout::PanelLayout},
+    models::{LessonModel, ModelExt, Models},
+    pages::{Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout},
     text,
     widgets::{Animation, Avatar, ButtonCaption, Confetti, PhraseLabel, Stars},
 };
@@ -28,7 +28,7 @@ mod imp {
         #[template_child]
         pub(super) next: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) lesson: RefCell<Option<LessonModel>>,
+        pub(super) model: RefCell<Option<LessonModel>>,
         pub(super) nudge: Animation,
     }
 
@@ -73,22 +73,33 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl LessonPage {
-    pub fn new(lesson: &LessonModel) -> Self {
+    pub fn new(models: &Models, lesson: Lesson) -> Self {
+        let lesson = LessonModel::new(models.course(), &models.feedback(), lesson);
         let page: Self = glib::Object::builder()
-            .property("lesson", lesson)
+            .property("models", models)
+            .property("model", &lesson)
             .property("title", text::lessons::title(lesson.lesson()))
             .build();
         page.imp().dots.set_max_value(Lesson::LENGTH.into());
         super::board::connect(&page, &page.imp().board, &lesson.exercise());
-        follow(lesson, "stage", &page, Self::follow_stage);
+        page.add_actions([Action::new(HINT, |page: &Self| page.lesson().hint())
+            .when(|page| page.lesson().is_solving())]);
+        page.add_sharing();
+        page.update_actions_with(&lesson);
+        page.update_actions_with(&lesson.exercise());
+        lesson.connect_changed(&page, Self::follow_stage);
         page.follow_stage();
         page
+    }
+
+    pub fn lesson(&self) -> LessonModel {
+        self.model().expect("`new` gives the page its model")
     }
 
     /// Focuses the board while there is a puzzle to solve, and otherwise the Next button.
     fn follow_stage(&self) {
         let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
-        let Some(lesson) = self.lesson() else { return };
+        let lesson = self.lesson();
         page.set_home(Some(if lesson.is_solving() {
             imp.board.upcast_ref::<gtk::Widget>()
         } else {
@@ -107,26 +118,33 @@ impl LessonPage {
 
     #[template_callback]
     fn on_chosen(&self) {
-        if self.lesson().is_some_and(|it| !it.is_solving()) {
+        if !self.lesson().is_solving() {
             self.imp().nudge.nudge(&*self.imp().next);
         }
     }
 
     #[template_callback]
     fn on_next(&self) {
-        match self.lesson() {
-            Some(lesson) if !lesson.is_finished() => lesson.go_on(),
-            _ => ShellAction::Back.activate_from(self),
+        if self.lesson().is_finished() {
+            BACK.activate_from(self);
+        } else {
+            self.lesson().go_on();
         }
     }
 
     #[template_callback]
     fn on_skip(&self) {
-        self.lesson().inspect(LessonModel::skip);
+        self.lesson().skip();
     }
 
     #[template_callback]
     fn on_again(&self) {
-        self.lesson().inspect(LessonModel::begin);
+        self.lesson().begin();
+    }
+}
+
+impl ShowsGame for LessonPage {
+    fn record(&self) -> Record {
+        Record::of(self.lesson().exercise().position())
     }
 }

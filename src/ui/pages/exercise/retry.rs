@@ -1,11 +1,12 @@
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::record::Record;
 
 use crate::ui::{
     board::Board,
-    models::ExerciseModel,
-    pages::{Page, PageImpl, layout::PanelLayout},
+    models::{ExerciseModel, Models},
+    pages::{Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout},
     widgets::PhraseLabel,
 };
 
@@ -19,7 +20,7 @@ mod imp {
         #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[property(get, construct_only)]
-        pub(super) exercise: RefCell<Option<ExerciseModel>>,
+        pub(super) model: RefCell<Option<ExerciseModel>>,
     }
 
     #[glib::object_subclass]
@@ -58,11 +59,24 @@ glib::wrapper! {
 }
 
 impl RetryPage {
-    pub fn new(exercise: &ExerciseModel) -> Self {
+    pub fn new(models: &Models, exercise: &ExerciseModel) -> Self {
         let page: Self = glib::Object::builder()
-            .property("exercise", exercise)
+            .property("models", models)
+            .property("model", exercise)
             .build();
         super::board::connect(&page, &page.imp().board, exercise);
+        page.add_sharing();
+        page.update_actions_with(exercise);
         page
+    }
+
+    pub fn exercise(&self) -> ExerciseModel {
+        self.model().expect("`new` gives the page its model")
+    }
+}
+
+impl ShowsGame for RetryPage {
+    fn record(&self) -> Record {
+        Record::of(self.exercise().position())
     }
 }

@@ -3,13 +3,23 @@
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
+use xo_core::{record::Record, rules::Cell};
 
-use super::{Page, PageImpl, layout::PanelLayout};
+use super::{Destination, Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout};
 use crate::ui::{
+    action::{Action, Command, HINT, SHOW_ME, UNDO},
     board::{Board, variant_list},
-    models::{CellValue, Exploration},
+    models::{CellValue, Exploration, Models},
     widgets::{ChoicePopover, MarkIcon, MoveList, PhraseLabel, Picker},
 };
+
+inventory::submit! {
+    Destination {
+        command: Command::new("win.explore"),
+        make: |models| ExplorePage::new(models, models.exploration()).upcast(),
+        tab: None,
+    }
+}
 
 mod imp {
     use super::*;
@@ -25,7 +35,7 @@ mod imp {
         #[template_child]
         pub(super) values: TemplateChild<gtk::ToggleButton>,
         #[property(get, construct_only)]
-        pub(super) exploration: RefCell<Option<Exploration>>,
+        pub(super) model: RefCell<Option<Exploration>>,
     }
 
     #[glib::object_subclass]
@@ -68,9 +78,10 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl ExplorePage {
-    pub fn new(exploration: &Exploration) -> Self {
+    pub fn new(models: &Models, exploration: &Exploration) -> Self {
         let page: Self = glib::Object::builder()
-            .property("exploration", exploration)
+            .property("models", models)
+            .property("model", exploration)
             .build();
         let (imp, listed) = (page.imp(), exploration.clone());
         imp.chooser
@@ -82,30 +93,52 @@ impl ExplorePage {
             .build();
         page.bind_property("in-view", exploration, "in-view")
             .build();
+        page.add_actions([
+            Action::new(UNDO, |page: &Self| page.exploration().take_back())
+                .when(|page| page.exploration().can_take_back()),
+            Action::new(HINT, |page: &Self| page.exploration().hint())
+                .when(|page| !page.exploration().position().is_over()),
+            Action::new(SHOW_ME, |page: &Self| page.exploration().show_me())
+                .when(|page| page.exploration().can_show())
+                .on_while(|page| page.exploration().coach().demonstration().is_on()),
+        ]);
+        page.add_sharing();
+        page.update_actions_with(exploration);
         page
     }
 
-    pub fn board(&self) -> &Board {
-        &self.imp().board
+    pub fn exploration(&self) -> Exploration {
+        self.model().expect("`new` gives the page its model")
+    }
+
+    /// Plays `cell` as if the player had picked it here.
+    pub fn try_move(&self, cell: Cell) {
+        self.imp().board.focus_cell(cell);
+        self.on_chosen(CellValue(cell));
     }
 
     #[template_callback]
     fn on_chosen(&self, cell: CellValue) {
-        if let Some(exploration) = self.exploration() {
-            self.board()
-                .shake_if_refused(cell.0, exploration.play(cell.0));
-        }
+        self.imp()
+            .board
+            .shake_if_refused(cell.0, self.exploration().play(cell.0));
     }
 
     #[template_callback]
     fn on_swap(&self) {
-        self.exploration().inspect(Exploration::swap_marks);
+        self.exploration().swap_marks();
     }
 
     #[template_callback]
     fn on_start_over(&self) {
-        self.exploration()
-            .inspect(|it| it.start_over(it.position().variant()));
+        let exploration = self.exploration();
+        exploration.start_over(exploration.position().variant());
+    }
+}
+
+impl ShowsGame for ExplorePage {
+    fn record(&self) -> Record {
+        Record::of(self.exploration().position())
     }
 }
 

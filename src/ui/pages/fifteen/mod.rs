@@ -8,12 +8,25 @@ use std::cell::RefCell;
 use gtk::{prelude::*, subclass::prelude::*};
 use tray::Tray;
 
-use super::{Page, PageImpl, layout::PlayLayout};
+use super::{Destination, Page, PageExt, PageImpl, layout::PlayLayout};
 use crate::ui::{
-    models::{CellValue, Puzzle},
+    action::{Action, BRING_BACK, Command, NEW_GAME, UNDO},
+    board::Subject,
+    models::{CellValue, ModelExt, Models, Puzzle},
+    text,
     tree::set_class,
     widgets::{ClockLabel, Confetti, PhraseLabel},
 };
+
+pub const FIFTEEN: Command = Command::new("win.fifteen");
+
+inventory::submit! {
+    Destination {
+        command: FIFTEEN,
+        make: |models| FifteenPage::new(models).upcast(),
+        tab: None,
+    }
+}
 
 mod imp {
     use super::*;
@@ -27,7 +40,7 @@ mod imp {
         #[template_child]
         pub(super) shuffle: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) puzzle: RefCell<Option<Puzzle>>,
+        pub(super) model: RefCell<Option<Puzzle>>,
     }
 
     #[glib::object_subclass]
@@ -70,23 +83,44 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl FifteenPage {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let page: Self = glib::Object::builder().property("puzzle", puzzle).build();
+    fn new(models: &Models) -> Self {
+        let puzzle = models.puzzle();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", puzzle)
+            .property("title", text::fifteen().title)
+            .build();
+        page.upcast_ref::<Page>()
+            .set_subject(|| Some(Subject::Fifteen));
         page.bind_property("in-view", puzzle, "in-view").build();
-        puzzle.connect_is_solved_notify(glib::clone!(
-            #[weak]
-            page,
-            move |puzzle| {
-                set_class(&*page.imp().shuffle, "leading", puzzle.is_solved());
-                page.imp().confetti.sweep_away();
-            }
-        ));
+        puzzle.connect_changed(&page, |page| {
+            set_class(&*page.imp().shuffle, "leading", page.puzzle().is_solved());
+            page.imp().confetti.sweep_away();
+        });
+        page.add_actions([
+            Action::new(NEW_GAME, Self::shuffle),
+            Action::new(UNDO, |page: &Self| page.puzzle().undo())
+                .when(|page| page.puzzle().fifteen().attempt.is_under_way()),
+            Action::new(BRING_BACK, |page: &Self| page.puzzle().bring_back())
+                .when(|page| page.puzzle().fifteen().abandoned.is_some()),
+        ]);
+        page.update_actions_with(puzzle);
         page
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.model().expect("`new` gives the page its model")
+    }
+
+    fn shuffle(&self) {
+        self.puzzle().shuffle();
+        self.grab_focus();
     }
 
     #[template_callback]
     fn on_pushed(&self, cell: CellValue) {
-        if let Some(puzzle) = self.puzzle().filter(|puzzle| !puzzle.is_solved()) {
+        let puzzle = self.puzzle();
+        if !puzzle.is_solved() {
             puzzle.push(cell.0);
             if puzzle.is_solved() {
                 self.imp().confetti.throw();

@@ -10,18 +10,31 @@ use game_row::GameRow;
 use glib::clone;
 use gtk::gdk::Key;
 
-use super::{Page, PageImpl};
+use super::{Destination, Navigation, Page, PageExt, PageImpl, ReviewPage, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
-        action::Choice,
+        action::{Action, Command},
         board::{Illustration, variant_list},
-        dialogs::{self, Question},
-        models::{History, Portrait},
+        dialogs,
+        models::{History, ModelExt, Models, Portrait, Review},
         text::{Phrase, people},
         widgets::{ChoicePopover, ChoiceRow, Picker},
     },
 };
+
+inventory::submit! {
+    Destination {
+        command: Command::new("win.history"),
+        make: |models| HistoryPage::new(models).upcast(),
+        tab: Some(Tab {
+            position: 3,
+            icon: "xo-history-symbolic",
+            // Translators: one of the views in the header bar: past games and scores
+            title: || pgettext("view", "History"),
+        }),
+    }
+}
 
 mod imp {
     use super::*;
@@ -49,7 +62,7 @@ mod imp {
         #[template_child]
         pub(super) restore: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) history: RefCell<Option<History>>,
+        pub(super) model: RefCell<Option<History>>,
     }
 
     #[glib::object_subclass]
@@ -89,8 +102,12 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl HistoryPage {
-    pub fn new(history: &History) -> Self {
-        let page: Self = glib::Object::builder().property("history", history).build();
+    fn new(models: &Models) -> Self {
+        let history = models.history();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", history)
+            .build();
         let imp = page.imp();
         page.bind_property("in-view", history, "in-view").build();
         history
@@ -132,17 +149,27 @@ impl HistoryPage {
         imp.list.set_factory(Some(&GameRow::factory(history)));
         imp.list
             .set_model(Some(&gtk::NoSelection::new(Some(history.games()))));
-        history.connect_has_scores_notify(clone!(
+        history.connect_changed(&page, Self::fill_grid);
+        page.upcast_ref::<Page>().connect_is_narrow_notify(clone!(
             #[weak]
             page,
             move |_| page.fill_grid()
         ));
-        page.connect_notify_local(Some("is-narrow"), |page, _| page.fill_grid());
+        page.add_actions([
+            Action::new(Command::new("page.clear-history"), Self::ask_to_clear),
+            Action::new(Command::new("page.reset-scores"), Self::ask_to_reset_scores),
+            Action::new(Command::new("page.restore-scores"), Self::restore_scores),
+        ]);
         page
     }
 
+    pub fn history(&self) -> History {
+        self.model().expect("`new` gives the page its model")
+    }
+
     fn fill_grid(&self) {
-        if let Some(history) = self.history().filter(History::shows_statistics) {
+        let history = self.history();
+        if history.shows_statistics() {
             let is_narrow = self.upcast_ref::<Page>().is_narrow();
             self.imp()
                 .grid
@@ -152,53 +179,56 @@ impl HistoryPage {
 
     #[template_callback]
     fn on_activated(&self, index: u32) {
-        if let Some(id) = self.history().and_then(|it| it.games().id(index)) {
-            id.choose_from(self);
+        let models = self.models();
+        let review_of = |id| Review::of_past(&models.shared(), &models.feedback(), id);
+        if let Some(review) = self.history().games().id(index).and_then(review_of) {
+            self.open_page(&ReviewPage::new(&models, &review));
         }
     }
 
     #[template_callback]
     fn on_key_pressed(&self, key: Key) -> glib::Propagation {
-        let row = self
-            .imp()
-            .list
-            .focus_child()
-            .and_then(|it| it.first_child())
+        let item = self.imp().list.focus_child();
+        let row = item
+            .and_then(|item| item.first_child())
             .and_downcast::<GameRow>();
-        let id = row
-            .and_then(|it| it.id())
-            .filter(|_| matches!(key, Key::Delete | Key::KP_Delete));
-        id.zip(self.history())
-            .map(|(id, history)| history.delete_game(id))
-            .is_some()
-            .into()
-    }
-
-    #[template_callback]
-    fn on_reset(&self) {
-        let (Some(history), Some(window)) = (self.history(), self.root().and_downcast()) else {
-            return;
-        };
-        let question = Question::new(&gettext("Reset the Scores?"), &history.reset_warning());
-        let reset = clone!(
-            #[weak(rename_to = page)]
-            self,
-            move || {
-                history.reset_scores();
-                page.imp().restore.grab_focus();
+        match (key, row.and_then(|row| row.id())) {
+            (Key::Delete | Key::KP_Delete, Some(id)) => {
+                self.history().delete_game(id);
+                glib::Propagation::Stop
             }
-        );
-        let question = question
-            .destructive()
-            .with_answer(&pgettext("answer", "Reset"), reset);
-        dialogs::present_over(&window, question.upcast_ref());
+            _ => glib::Propagation::Proceed,
+        }
     }
 
-    #[template_callback]
-    fn on_restore(&self) {
-        if let Some(history) = self.history() {
-            history.restore_scores();
-        }
+    fn ask_to_clear(&self) {
+        let history = self.history();
+        self.open_dialog(&dialogs::warning(
+            &gettext("Clear the History?"),
+            &gettext("Every player’s past games are deleted for good. No score changes."),
+            &pgettext("answer", "Clear"),
+            move || history.clear(),
+        ));
+    }
+
+    fn ask_to_reset_scores(&self) {
+        self.open_dialog(&dialogs::warning(
+            &gettext("Reset the Scores?"),
+            &self.history().reset_warning(),
+            &pgettext("answer", "Reset"),
+            clone!(
+                #[weak(rename_to = page)]
+                self,
+                move || {
+                    page.history().reset_scores();
+                    page.imp().restore.grab_focus();
+                }
+            ),
+        ));
+    }
+
+    fn restore_scores(&self) {
+        self.history().restore_scores();
         self.imp().reset.grab_focus();
     }
 }
@@ -225,7 +255,7 @@ fn player_list(history: &History) -> ChoicePopover {
             choose(None),
         );
     }
-    for portrait in history.session().with_state(Portrait::of_everyone) {
+    for portrait in history.shared().read(Portrait::of_everyone) {
         let player = portrait.contender.person();
         list.add_choice(
             &ChoiceRow::of_person(&portrait, player == present),

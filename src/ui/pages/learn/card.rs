@@ -2,7 +2,6 @@ use gtk::prelude::*;
 use xo_core::learn::{Lesson, Progress};
 
 use crate::ui::{
-    action::Choice,
     board::{Illustration, Subject},
     compat,
     text::lessons,
@@ -36,7 +35,6 @@ impl Card {
             .vexpand(false)
             .css_classes(["lesson-card"])
             .build();
-        button.connect_clicked(move |button| lesson.choose_from(button));
         compat::set_description(&button, &lessons::chapter(lesson.chapter()));
         Self {
             lesson,

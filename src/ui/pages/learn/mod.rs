@@ -9,11 +9,12 @@ use gtk::{prelude::*, subclass::prelude::*};
 use strum::IntoEnumIterator;
 use xo_core::learn::{Lesson, Progress};
 
-use super::{Page, PageImpl};
+use super::{Destination, LessonPage, Navigation, Page, PageExt, PageImpl, Tab};
 use crate::{
-    platform::i18n::gettext,
+    platform::i18n::{gettext, pgettext},
     ui::{
-        models::{Course, Portrait, follow},
+        action::Command,
+        models::{Course, ModelExt, Models, Portrait},
         text,
         tree::{self, set_class},
         widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, TileGrid},
@@ -24,6 +25,19 @@ use crate::{
 struct Section {
     stars: gtk::Label,
     cards: Vec<Card>,
+}
+
+inventory::submit! {
+    Destination {
+        command: Command::new("win.learn"),
+        make: |models| LearnPage::new(models).upcast(),
+        tab: Some(Tab {
+            position: 1,
+            icon: "xo-learn-symbolic",
+            // Translators: one of the views in the header bar: puzzles to learn from
+            title: || pgettext("view", "Learn"),
+        }),
+    }
 }
 
 mod imp {
@@ -40,7 +54,7 @@ mod imp {
         #[template_child]
         pub(super) chapters: TemplateChild<gtk::Box>,
         #[property(get, construct_only)]
-        pub(super) course: RefCell<Option<Course>>,
+        pub(super) model: RefCell<Option<Course>>,
         pub(super) sections: OnceCell<Vec<Section>>,
     }
 
@@ -80,8 +94,12 @@ glib::wrapper! {
 }
 
 impl LearnPage {
-    pub fn new(course: &Course) -> Self {
-        let page: Self = glib::Object::builder().property("course", course).build();
+    fn new(models: &Models) -> Self {
+        let course = models.course();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", course)
+            .build();
         let (imp, listed) = (page.imp(), course.clone());
         imp.learner.let_shrink();
         imp.learner
@@ -90,7 +108,7 @@ impl LearnPage {
         let chapters = lessons.chunk_by(|one, next| one.chapter() == next.chapter());
         imp.sections
             .get_or_init(|| chapters.map(|it| page.add_section(it)).collect());
-        follow(course, "name", &page, Self::show_progress);
+        course.connect_changed(&page, Self::show_progress);
         page.show_progress();
         // The first focus comes before the layout, which is too early for GTK to scroll to it.
         imp.scroller
@@ -103,6 +121,10 @@ impl LearnPage {
                 }
             ));
         page
+    }
+
+    pub fn course(&self) -> Course {
+        self.model().expect("`new` gives the page its model")
     }
 
     fn add_section(&self, lessons: &[Lesson]) -> Section {
@@ -122,12 +144,18 @@ impl LearnPage {
         let cards: Vec<_> = lessons.iter().copied().map(Card::new).collect();
         for card in &cards {
             tiles.append(&card.button);
+            let lesson = card.lesson;
+            card.button.connect_clicked(glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move |_| page.open_page(&LessonPage::new(&page.models(), lesson))
+            ));
         }
         Section { stars, cards }
     }
 
     fn show_progress(&self) {
-        let Some(course) = self.course() else { return };
+        let course = self.course();
         let suggestion = course.suggestion();
         for Section { stars, cards } in self.imp().sections.get().into_iter().flatten() {
             let mut won = 0;
@@ -160,7 +188,7 @@ impl LearnPage {
 
 fn learner_list(course: &Course) -> ChoicePopover {
     let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
-    for portrait in course.session().with_state(Portrait::of_everyone) {
+    for portrait in course.shared().read(Portrait::of_everyone) {
         let (course, Some(id)) = (course.clone(), portrait.contender.person()) else {
             continue;
         };

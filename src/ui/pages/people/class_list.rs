@@ -7,8 +7,9 @@ use xo_core::play::{PlayerId, class_list::MAX_BYTES};
 use crate::{
     platform::i18n::gettext,
     ui::{
+        action::BACK,
         compat,
-        models::{Enrolment, List},
+        models::{Enrolment, List, Models},
         pages::{Page, PageImpl},
         widgets::{TileGrid, wrapping_label},
     },
@@ -72,8 +73,10 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl ClassListPage {
     /// `on_added` gets the players of the list, new or not.
-    pub fn new(enrolment: &Enrolment, on_added: impl Fn(Vec<PlayerId>) + 'static) -> Self {
+    pub fn new(models: &Models, on_added: impl Fn(Vec<PlayerId>) + 'static) -> Self {
+        let enrolment = &Enrolment::new(models.roster());
         let page: Self = glib::Object::builder()
+            .property("models", models)
             .property("enrolment", enrolment)
             .build();
         let (imp, buffer) = (page.imp(), page.imp().field.buffer());
@@ -109,7 +112,10 @@ impl ClassListPage {
         imp.add.connect_clicked(clone!(
             #[weak]
             enrolment,
-            move |_| on_added(enrolment.add())
+            move |button| {
+                on_added(enrolment.add());
+                BACK.activate_from(button);
+            }
         ));
         page
     }

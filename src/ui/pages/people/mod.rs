@@ -6,4 +6,4 @@ mod roster;
 
 pub use class_list::ClassListPage;
 pub use player::PlayerPage;
-pub use roster::PeoplePage;
+pub use roster::PEOPLE;

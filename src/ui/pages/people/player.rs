@@ -6,10 +6,10 @@ use strum::IntoEnumIterator;
 use xo_core::play::{Contender, Face, PeopleRefusal, PlayerId};
 
 use crate::ui::{
-    action::{Command, ShellAction},
+    action::BACK,
     compat,
-    models::{Portrait, Session, ToastAction, face_icon},
-    pages::{Page, PageImpl},
+    models::{Models, Portrait, face_icon},
+    pages::{Page, PageExt, PageImpl},
     text,
     widgets::{Avatar, NameEntry, TileGrid},
 };
@@ -17,8 +17,7 @@ use crate::ui::{
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
-    #[properties(wrapper_type = super::PlayerPage)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "player.ui")]
     pub struct PlayerPage {
         #[template_child]
@@ -35,8 +34,6 @@ mod imp {
         pub(super) threats: TemplateChild<gtk::Switch>,
         #[template_child]
         pub(super) remove: TemplateChild<gtk::Button>,
-        #[property(get, construct_only)]
-        pub(super) session: OnceCell<Session>,
         pub(super) contender: OnceCell<Contender>,
     }
 
@@ -56,7 +53,6 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for PlayerPage {
         fn dispose(&self) {
             self.dispose_template();
@@ -76,11 +72,12 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl PlayerPage {
-    pub fn new(session: &Session, contender: Contender) -> Self {
-        let page: Self = glib::Object::builder().property("session", session).build();
+    pub fn new(models: &Models, contender: Contender) -> Self {
+        let roster = models.roster();
+        let page: Self = glib::Object::builder().property("models", models).build();
         let imp = page.imp();
         imp.contender.get_or_init(|| contender);
-        imp.name.set_settled(session.typed_name(contender));
+        imp.name.set_settled(roster.typed_name(contender));
         imp.name.set_placeholder_text(Some(&match contender {
             Contender::Person(id) => text::default_name(id),
             Contender::Computer(computer) => text::computer_name(computer, ""),
@@ -89,18 +86,19 @@ impl PlayerPage {
             #[weak]
             page,
             move |entry| {
-                page.tell(page.session().rename(contender, &entry.settled()));
+                page.tell(page.models().roster().rename(contender, &entry.settled()));
             }
         ));
         if let Contender::Person(id) = contender {
             page.show_settings(id);
         }
-        session.follow_recounts(&page, |page| {
+        models.shared().follow(&page, |page| {
             if let Some(&contender) = page.imp().contender.get() {
                 page.imp().avatar.portray(
                     &page
-                        .session()
-                        .with_state(|state| Portrait::of(contender, state)),
+                        .models()
+                        .shared()
+                        .read(|state| Portrait::of(contender, state)),
                 );
             }
         });
@@ -108,8 +106,11 @@ impl PlayerPage {
     }
 
     fn show_settings(&self, id: PlayerId) {
-        let (imp, session) = (self.imp(), self.session());
-        let Some(player) = session.with_state(|state| state.people().get(id).cloned()) else {
+        let (imp, roster) = (self.imp(), self.models().roster().clone());
+        let Some(player) = roster
+            .shared()
+            .read(|state| state.people().get(id).cloned())
+        else {
             return;
         };
         imp.personal.set_visible(true);
@@ -117,8 +118,8 @@ impl PlayerPage {
         imp.threats.set_active(player.shows_threats);
         imp.threats.connect_active_notify(clone!(
             #[weak]
-            session,
-            move |switch| session.set_shows_threats(id, switch.is_active())
+            roster,
+            move |switch| roster.set_shows_threats(id, switch.is_active())
         ));
         let mut group: Option<gtk::ToggleButton> = None;
         for face in Face::iter() {
@@ -133,8 +134,8 @@ impl PlayerPage {
             compat::set_name(&button, &text::people::face(face));
             button.connect_clicked(clone!(
                 #[weak]
-                session,
-                move |_| session.set_face(id, face)
+                roster,
+                move |_| roster.set_face(id, face)
             ));
             imp.faces.append(&button);
             group.get_or_insert(button);
@@ -146,10 +147,10 @@ impl PlayerPage {
         self.imp().refusal.set_visible(words.is_some());
         match words {
             // A name is also settled as the player leaves the page.
-            Some(words) if !self.is_mapped() => self.session().feedback().add_notice(&words),
+            Some(words) if !self.is_mapped() => self.models().feedback().add_notice(&words),
             Some(words) => {
                 self.imp().refusal.set_text(&words);
-                self.session().feedback().announce(&words);
+                self.models().feedback().announce(&words);
             }
             None => (),
         }
@@ -159,23 +160,22 @@ impl PlayerPage {
     fn on_name_entered(&self) {
         self.imp().name.settle();
         if !self.imp().refusal.is_visible() {
-            ShellAction::Back.activate_from(self);
+            BACK.activate_from(self);
         }
     }
 
     #[template_callback]
     fn on_remove(&self) {
-        let (session, id) = (
-            self.session(),
-            self.imp().contender.get().and_then(|it| it.person()),
-        );
-        match id.map(|id| session.remove_player(id)) {
-            Some(Ok(())) => {
-                ShellAction::Back.activate_from(self);
-                session.feedback().set_offer(ToastAction::UndoRemoval);
+        let Some(&Contender::Person(id)) = self.imp().contender.get() else {
+            return;
+        };
+        let models = self.models();
+        match models.roster().remove_player(id) {
+            Ok(()) => {
+                BACK.activate_from(self);
+                models.roster().offer_to_undo_removal();
             }
-            Some(refused) => self.tell(refused),
-            None => (),
+            refused => self.tell(refused),
         }
     }
 }

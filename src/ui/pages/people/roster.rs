@@ -3,11 +3,21 @@ use std::cell::RefCell;
 use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::ui::{
-    action::Choice,
-    models::{List, Portrait, Roster},
-    pages::{Page, PageImpl},
+    action::{Action, Command},
+    models::{List, Models, Portrait, Roster},
+    pages::{ClassListPage, Destination, Navigation, Page, PageExt, PageImpl, PlayerPage},
     widgets::{TileGrid, person_tile},
 };
+
+pub const PEOPLE: Command = Command::new("win.people");
+
+inventory::submit! {
+    Destination {
+        command: PEOPLE,
+        make: |models| PeoplePage::new(models).upcast(),
+        tab: None,
+    }
+}
 
 mod imp {
     use super::*;
@@ -19,7 +29,7 @@ mod imp {
         #[template_child]
         pub(super) tiles: TemplateChild<TileGrid>,
         #[property(get, construct_only)]
-        pub(super) roster: RefCell<Option<Roster>>,
+        pub(super) model: RefCell<Option<Roster>>,
     }
 
     #[glib::object_subclass]
@@ -56,14 +66,35 @@ glib::wrapper! {
 }
 
 impl PeoplePage {
-    pub fn new(roster: &Roster) -> Self {
-        let page: Self = glib::Object::builder().property("roster", roster).build();
-        page.imp().tiles.bind_model(&roster.people(), |item| {
-            let (tile, portrait): (_, Portrait) = (gtk::Button::new(), List::value(item));
+    fn new(models: &Models) -> Self {
+        let roster = models.roster();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", roster)
+            .build();
+        let models = models.clone();
+        page.imp().tiles.bind_model(&roster.people(), move |item| {
+            let portrait: Portrait = List::value(item);
+            let tile = gtk::Button::new();
             person_tile(&tile, &portrait);
-            tile.connect_clicked(move |tile| portrait.contender.choose_from(tile));
+            let models = models.clone();
+            tile.connect_clicked(move |tile| {
+                tile.open_page(&PlayerPage::new(&models, portrait.contender));
+            });
             tile.upcast()
         });
+        page.add_actions([
+            Action::new(Command::new("page.undo-removal"), |page: &Self| {
+                page.roster().undo_removal();
+            }),
+            Action::new(Command::new("page.add-players"), |page: &Self| {
+                page.open_page(&ClassListPage::new(&page.models(), drop));
+            }),
+        ]);
         page
+    }
+
+    pub fn roster(&self) -> Roster {
+        self.model().expect("`new` gives the page its model")
     }
 }

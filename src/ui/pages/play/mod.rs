@@ -1,5 +1,6 @@
 //! The game itself.
 
+mod actions;
 mod game_list;
 mod player_card;
 mod seat_list;
@@ -12,12 +13,31 @@ use player_card::PlayerCard;
 use start_button::StartButton;
 use xo_core::{play::Refusal, rules::IllegalMove};
 
-use super::{Page, PageImpl, layout::PlayLayout};
-use crate::ui::{
-    board::{Board, variant_list},
-    models::{CellValue, Session},
-    widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
+use super::{Destination, Page, PageImpl, Tab, layout::PlayLayout};
+use crate::{
+    platform::i18n::pgettext,
+    ui::{
+        action::Command,
+        board::{Board, variant_list},
+        models::{CellValue, Models, Session},
+        widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
+    },
 };
+
+pub const PLAY: Command = Command::new("win.play");
+
+inventory::submit! {
+    Destination {
+        command: PLAY,
+        make: |models| PlayPage::new(models).upcast(),
+        tab: Some(Tab {
+            position: 0,
+            icon: "xo-play-symbolic",
+            // Translators: one of the views in the header bar: where the game is played
+            title: || pgettext("view", "Play"),
+        }),
+    }
+}
 
 mod imp {
     use super::*;
@@ -35,7 +55,7 @@ mod imp {
         #[template_child]
         pub(super) start: TemplateChild<StartButton>,
         #[property(get, construct_only)]
-        pub(super) session: RefCell<Option<Session>>,
+        pub(super) model: RefCell<Option<Session>>,
     }
 
     #[glib::object_subclass]
@@ -79,10 +99,15 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl PlayPage {
-    pub fn new(session: &Session) -> Self {
-        let page: Self = glib::Object::builder().property("session", session).build();
-        page.bind_property("in-view", session, "in-view").build();
-        let session = session.clone();
+    fn new(models: &Models) -> Self {
+        let session = models.session();
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", &session)
+            .build();
+        page.set_up_actions();
+        page.bind_property("in-view", &session, "in-view").build();
+        session.connect_ended(&page, |page, outcome| page.board().finish(outcome));
         page.imp()
             .chooser
             .set_up(variant_list::wording, move || game_list::new(&session));
@@ -98,16 +123,17 @@ impl PlayPage {
         page
     }
 
+    pub fn session(&self) -> Session {
+        self.model().expect("`new` gives the page its model")
+    }
+
     pub fn board(&self) -> &Board {
         &self.imp().board
     }
 
     /// A win that takes the match brings crowns.
     pub fn throw_confetti(&self) {
-        if self
-            .session()
-            .is_some_and(|it| it.game().match_winner().is_some())
-        {
+        if self.session().game().match_winner().is_some() {
             self.imp().confetti.throw_with_crowns();
         } else {
             self.imp().confetti.throw();
@@ -116,9 +142,9 @@ impl PlayPage {
 
     #[template_callback]
     fn on_chosen(&self, cell: CellValue) {
-        match self.session().map(|session| session.play(cell.0)) {
-            Some(Err(Refusal::Illegal(IllegalMove::GameOver))) => self.imp().start.nudge(),
-            Some(Err(Refusal::Illegal(_))) => self.board().shake(cell.0),
+        match self.session().play(cell.0) {
+            Err(Refusal::Illegal(IllegalMove::GameOver)) => self.imp().start.nudge(),
+            Err(Refusal::Illegal(_)) => self.board().shake(cell.0),
             _ => (),
         }
     }

@@ -6,7 +6,8 @@ use gtk::{prelude::*, subclass::prelude::*};
 use super::seat_list;
 use crate::ui::{
     compat,
-    models::{List, ListedMove, Occupant, Session},
+    models::{List, ListedMove, ModelExt, Occupant},
+    pages::{Page, PageExt},
     text,
     tree::{set_class, set_mark_class},
     widgets::{Animation, Avatar, Crowns, Gauge, MarkIcon, PhraseLabel},
@@ -37,8 +38,6 @@ mod imp {
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub(super) chips: TemplateChild<gtk::FlowBox>,
-        #[property(get, set, nullable)]
-        pub(super) session: RefCell<Option<Session>>,
         #[property(get, set = Self::set_occupant, nullable)]
         pub(super) occupant: RefCell<Option<Occupant>>,
         #[property(get, set = Self::set_is_narrow)]
@@ -142,32 +141,23 @@ impl PlayerCard {
             self,
             #[weak]
             occupant,
-            move |button| button.set_popover(
-                card.session()
-                    .map(|it| seat_list::new(&it, occupant.seat()))
-                    .as_ref()
-            )
+            move |button| {
+                if let Some(page) = card.ancestor(Page::static_type()).and_downcast::<Page>() {
+                    button.set_popover(Some(&seat_list::new(&page.models(), occupant.seat())));
+                }
+            }
         ));
         self.restyle(occupant);
-        // An occupant's properties all notify together, so one stands for them all.
-        occupant.connect_is_active_notify(clone!(
-            #[weak(rename_to = card)]
-            self,
-            move |occupant| card.restyle(occupant)
-        ));
-        occupant.connect_closure(
-            "scored",
-            false,
-            glib::closure_local!(
-                #[watch(rename_to = card)]
-                self,
-                move |_: Occupant| card.imp().tick.flash(
-                    &*card.imp().wins,
-                    "counted",
-                    TICK_MILLISECONDS
-                )
-            ),
-        );
+        occupant.connect_changed(self, |card| {
+            if let Some(occupant) = card.occupant() {
+                card.restyle(&occupant);
+            }
+        });
+        occupant.connect_scored(self, |card| {
+            card.imp()
+                .tick
+                .flash(&*card.imp().wins, "counted", TICK_MILLISECONDS);
+        });
     }
 
     fn restyle(&self, occupant: &Occupant) {

@@ -6,16 +6,17 @@ use xo_core::play::{Computer, Contender, Lineup, Opponent, PlayState, Seat};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate},
     ui::{
-        action::{Choice, Command, ShellAction},
         compat,
-        models::{Portrait, Session},
+        models::{Models, Portrait, Session},
+        pages::{Navigation, PEOPLE, PlayerPage},
         text,
         widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry},
     },
 };
 
 /// The choice of who sits in `seat`. In a tournament the bracket has chosen, and it only edits.
-pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
+pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
+    let session = &models.session();
     // The second card is at the right edge of the window.
     let alignment = if seat == Seat::First {
         gtk::Align::Start
@@ -26,12 +27,12 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
         ChoicePopover::new(&gettext("Who plays here?"), alignment),
         session.game().lineup(),
     );
-    if session.with_state(PlayState::is_free_play) {
+    if session.is_free_play() {
         if seat == Seat::Second {
-            add_computers(&list, lineup);
+            add_computers(&list, session, lineup);
         }
         add_people(&list, session, seat, lineup);
-        list.add_below(&newcomer_entry(&list, session, seat));
+        list.add_below(&newcomer_entry(&list, models, seat));
     }
     let present = lineup.contender(seat);
     let edit = gettext_f(
@@ -40,15 +41,18 @@ pub fn new(session: &Session, seat: Seat) -> ChoicePopover {
         &[("name", &isolate(&session.players().name(seat)))],
     );
     let buttons = gtk::Box::default();
-    buttons.append(&button(&list, &edit, move |list| present.choose_from(list)));
+    let models = models.clone();
+    buttons.append(&button(&list, &edit, move |list| {
+        list.open_page(&PlayerPage::new(&models, present));
+    }));
     buttons.append(&button(&list, &gettext("All Players"), |list| {
-        ShellAction::People.activate_from(list);
+        PEOPLE.activate_from(list);
     }));
     list.add_below(&buttons);
     list
 }
 
-fn add_computers(list: &ChoicePopover, lineup: Lineup) {
+fn add_computers(list: &ChoicePopover, session: &Session, lineup: Lineup) {
     // Rival has no level, and comes first.
     let mut computers: Vec<_> = Computer::iter().collect();
     computers.sort_by_key(|computer| computer.level());
@@ -63,12 +67,22 @@ fn add_computers(list: &ChoicePopover, lineup: Lineup) {
             &text::manner(opponent).into(),
             lineup.opponent == opponent,
         );
-        list.add_choice(&row, move |list| opponent.choose_from(list));
+        list.add_choice(
+            &row,
+            clone!(
+                #[weak]
+                session,
+                move |list| {
+                    super::return_to_board(list);
+                    session.choose_opponent(opponent);
+                }
+            ),
+        );
     }
 }
 
 fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineup) {
-    for portrait in session.with_state(Portrait::of_everyone) {
+    for portrait in session.shared().read(Portrait::of_everyone) {
         let Contender::Person(id) = portrait.contender else {
             continue;
         };
@@ -99,12 +113,12 @@ fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineu
     }
 }
 
-fn newcomer_entry(list: &ChoicePopover, session: &Session, seat: Seat) -> NameEntry {
+fn newcomer_entry(list: &ChoicePopover, models: &Models, seat: Seat) -> NameEntry {
     let entry: NameEntry = glib::Object::new();
     // Translators: in the field for the name of someone else who is to play.
     let prompt = gettext("New player’s name");
     entry.set_placeholder_text(Some(&prompt));
-    entry.set_secondary_icon_name(Some("add-symbolic"));
+    entry.set_secondary_icon_name(Some("xo-add-symbolic"));
     compat::set_name(&entry, &prompt);
     entry.connect_icon_release(|entry, _| entry.emit_activate());
     // Unlike a correction, this waits for Enter: half a name must not become a player.
@@ -112,10 +126,13 @@ fn newcomer_entry(list: &ChoicePopover, session: &Session, seat: Seat) -> NameEn
         #[weak]
         list,
         #[weak]
-        session,
+        models,
         move |entry| {
             super::return_to_board(&list);
-            session.seat_by_name(seat, &entry.text());
+            let seated = models.shared().read(PlayState::free_lineup).people[seat as usize];
+            if let Some(id) = models.roster().successor_of(seated, &entry.text()) {
+                models.session().seat(seat, id);
+            }
         }
     ));
     entry

@@ -10,12 +10,20 @@ use gtk::{
     prelude::*,
     subclass::prelude::*,
 };
+use xo_core::{
+    record::{Reading, Record},
+    rules::Cell,
+};
 
-use super::{Page, PageImpl, layout::PanelLayout};
+use super::{
+    ExplorePage, Navigation, Navigator, Page, PageExt, PageImpl, RetryPage, ShowsGame,
+    layout::PanelLayout,
+};
 use crate::ui::{
-    action::Choice,
+    action::{Action, Command, HINT, SHOW_ME},
     board::Board,
-    models::{CellValue, Review},
+    models::{CellValue, Models, Review},
+    text,
     widgets::{ButtonCaption, MarkIcon, MoveList, MovesButton, PhraseLabel},
 };
 
@@ -37,7 +45,7 @@ mod imp {
         #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[property(get, construct_only)]
-        pub(super) review: RefCell<Option<Review>>,
+        pub(super) model: RefCell<Option<Review>>,
     }
 
     #[glib::object_subclass]
@@ -80,8 +88,11 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl ReviewPage {
-    pub fn new(review: &Review) -> Self {
-        let page: Self = glib::Object::builder().property("review", review).build();
+    pub fn new(models: &Models, review: &Review) -> Self {
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("model", review)
+            .build();
         let imp = page.imp();
         page.bind_property("in-view", review, "in-view").build();
         for selector in [
@@ -107,35 +118,80 @@ impl ReviewPage {
                 ),
             );
         }
+        page.add_actions([
+            Action::new(HINT, |page: &Self| {
+                page.branch_off(None).exploration().hint();
+            })
+            .when(|page| !page.review().board().position.is_over()),
+            Action::new(SHOW_ME, |page: &Self| page.review().show_me())
+                .when(|page| page.review().can_show())
+                .on_while(|page| page.review().demonstration().is_on()),
+            Action::new(Command::new("page.try-again"), Self::try_again)
+                .when(|page| page.review().is_at_mistake()),
+        ]);
+        page.add_sharing();
+        page.update_actions_with(review);
         page
+    }
+
+    pub fn review(&self) -> Review {
+        self.model().expect("`new` gives the page its model")
+    }
+
+    /// Opens a game from outside. The remarks on it stay for as long as its review does.
+    pub fn open_reading(models: &Models, navigator: &Navigator, reading: Reading) {
+        let feedback = models.feedback();
+        let page = Self::new(
+            models,
+            &Review::of_record(&models.storage(), &feedback, reading.record),
+        );
+        navigator.open(&page);
+        if !reading.remarks.is_empty() {
+            let notice = text::records::remarks(&reading.remarks);
+            feedback.add_notice(&notice);
+            page.connect_parent_notify(move |_| feedback.dismiss(&notice));
+        }
+    }
+
+    /// Leaves for a board of its own, on which the player is about to try `cell`.
+    fn branch_off(&self, cell: Option<Cell>) -> ExplorePage {
+        let page = ExplorePage::new(&self.models(), &self.review().branch(cell));
+        self.open_page(&page);
+        page
+    }
+
+    fn try_again(&self) {
+        if let Some(exercise) = self.review().retry() {
+            self.open_page(&RetryPage::new(&self.models(), &exercise));
+        }
     }
 
     #[template_callback]
     fn on_chosen(&self, cell: CellValue) {
-        match self.review().map(|review| review.check(cell.0)) {
-            Some(Ok(())) => cell.0.choose_from(self),
-            _ => self.imp().board.shake(cell.0),
+        match self.review().check(cell.0) {
+            Ok(()) => self.branch_off(Some(cell.0)).try_move(cell.0),
+            Err(_) => self.imp().board.shake(cell.0),
         }
     }
 
     #[template_callback]
     fn on_back(&self) {
-        self.review().inspect(|review| review.step_by(-1));
+        self.review().step_by(-1);
     }
 
     #[template_callback]
     fn on_forward(&self) {
-        self.review().inspect(|review| review.step_by(1));
+        self.review().step_by(1);
     }
 
     #[template_callback]
     fn on_next_mistake(&self) {
-        self.review().inspect(Review::go_to_next_mistake);
+        self.review().go_to_next_mistake();
     }
 
     #[template_callback]
     fn on_cancel(&self) {
-        self.review().inspect(Review::cancel_search);
+        self.review().cancel_search();
     }
 
     /// The arrows step only from the buttons, since the board and the list have a use for them.
@@ -154,5 +210,11 @@ impl ReviewPage {
             _ => return glib::Propagation::Proceed,
         }
         glib::Propagation::Stop
+    }
+}
+
+impl ShowsGame for ReviewPage {
+    fn record(&self) -> Record {
+        self.review().record()
     }
 }

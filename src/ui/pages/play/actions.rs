@@ -1,0 +1,87 @@
+//! What a player can do on Play, besides a move.
+
+use gtk::prelude::*;
+use xo_core::{play::PlayState, record::Record};
+
+use super::PlayPage;
+use crate::ui::{
+    action::{Action, BRING_BACK, Command, HINT, NEW_GAME, REDO, REVIEW, SHOW_ME, UNDO},
+    models::{Review, Session},
+    pages::{CROWN, Navigation, PageExt, ReviewPage, ShowsGame},
+};
+
+const START: Command = Command::new("page.start");
+const FREE_PLAY: Command = Command::new("page.free-play");
+const SHOW_MOVE_VALUES: Command = Command::new("page.show-move-values");
+
+impl PlayPage {
+    pub(super) fn set_up_actions(&self) {
+        self.add_actions([
+            Action::new(START, Self::go_on).when(|page| page.session().is_finished()),
+            Action::new(NEW_GAME, Self::go_on)
+                .when(|page| page.session().is_free_play() || page.session().is_finished()),
+            Action::new(UNDO, |page: &Self| page.on_board(Session::undo))
+                .when(|page| page.session().is_free_play() && page.session().game().can_undo()),
+            Action::new(REDO, |page: &Self| page.on_board(Session::redo))
+                .when(|page| page.session().game().can_redo()),
+            Action::new(BRING_BACK, |page: &Self| page.on_board(Session::bring_back))
+                .when(|page| page.models().shared().read(PlayState::has_abandoned_game)),
+            Action::new(FREE_PLAY, |page: &Self| {
+                page.on_board(Session::leave_tournament);
+            }),
+            Action::new(HINT, |page: &Self| page.session().hint()).when(|page| {
+                page.session().is_free_play() && page.session().game().is_persons_turn()
+            }),
+            Action::new(SHOW_ME, |page: &Self| page.session().show_me())
+                .when(|page| page.session().can_show())
+                .on_while(|page| page.session().coach().demonstration().is_on()),
+            Action::new(SHOW_MOVE_VALUES, Self::toggle_move_values)
+                .when(|page| page.session().has_move_values())
+                .on_while(|page| page.models().preferences().show_move_values()),
+            Action::new(REVIEW, Self::review).when(|page| page.session().is_finished()),
+        ]);
+        self.add_sharing();
+        self.update_actions_with(&self.session());
+    }
+
+    /// The focus moves first, so that a button that the change disables does not drop it.
+    fn on_board(&self, change: fn(&Session)) {
+        self.grab_focus();
+        change(&self.session());
+    }
+
+    /// Starts the next game. After a tournament's match, returns to its bracket instead.
+    fn go_on(&self) {
+        let models = self.models();
+        let pairing = models.shared().read(PlayState::pairing_on_board);
+        if pairing.is_some_and(|pairing| pairing.result.is_some()) {
+            models.crown().show_latest();
+            CROWN.activate_from(self);
+            models.crown().close_match();
+        } else {
+            self.on_board(Session::new_game);
+        }
+    }
+
+    fn toggle_move_values(&self) {
+        let preferences = self.models().preferences();
+        preferences.set_show_move_values(!preferences.show_move_values());
+    }
+
+    fn review(&self) {
+        let models = self.models();
+        let review = Review::of_present(&models.shared(), &models.feedback());
+        self.open_page(&ReviewPage::new(&models, &review));
+    }
+}
+
+impl ShowsGame for PlayPage {
+    fn record(&self) -> Record {
+        self.session().record()
+    }
+
+    /// The review of a tournament's unfinished game would be help that it does not allow.
+    fn may_share(&self) -> bool {
+        !self.session().is_in_tournament_game()
+    }
+}
