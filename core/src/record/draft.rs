@@ -1,75 +1,52 @@
-//! The rule of reading: text that may hold a move or name a game is either understood or quoted.
+//! What has been understood of a text, and how that becomes a game with its remarks.
+
+use strum::IntoEnumIterator;
 
 use super::{
-    BadRecord, Reading, Record, Remark,
-    replay::Game,
-    text::excerpt,
-    words::{Meaning, Word, words},
+    BadRecord, MAX_MOVES, Reading, Record, Remark,
+    text::{excerpt, printable},
+    words::{Meaning, words},
 };
-use crate::rules::Variant;
+use crate::rules::{Cell, IllegalMove, Mark, Position, Variant};
 
-/// A text that needs more quotations than this is refused.
-const MAX_QUOTATIONS: usize = 3;
-
-/// What has been understood of a text, and what has not.
 #[derive(Default)]
 pub struct Draft {
-    pub game: Game,
+    pub cells: Vec<Cell>,
+    /// The game and the first mover, if the text states both.
+    pub heading: Option<(Variant, Mark)>,
+    /// The game that a title names, which is believed only if the moves are legal there.
+    pub title: Option<Variant>,
     pub names: [Option<String>; 2],
     pub date: Option<String>,
     pub has_more_games: bool,
-    unused: Vec<Unused>,
-}
-
-/// A piece of the text that gave no moves.
-struct Unused {
-    text: String,
-    /// Whether it stands where a move should, and so is quoted whatever it says.
-    is_in_place_of_move: bool,
+    pub has_other_rules: bool,
+    left_out: Vec<String>,
+    prose: Vec<String>,
 }
 
 impl Draft {
-    /// Takes prose or a comment, which is quoted if it may hold a move or name another game.
-    pub fn pass_over(&mut self, text: &str) {
-        self.unused.push(Unused {
-            text: text.to_owned(),
-            is_in_place_of_move: false,
-        });
-    }
-
     /// Takes text that stands where a move should, which is always quoted.
     pub fn leave_out(&mut self, text: &str) {
-        self.unused.push(Unused {
-            text: text.to_owned(),
-            is_in_place_of_move: true,
-        });
+        self.left_out.push(printable(text));
     }
 
-    /// Plays the moves, and quotes the unused text that could have made it another game.
+    /// Takes prose or a comment, which is quoted if it may hold a move or name another game.
+    pub fn pass_over(&mut self, text: &str) {
+        self.prose.push(text.to_owned());
+    }
+
     pub fn finish(mut self, in_view: Variant) -> Result<Reading, BadRecord> {
-        let position = match self.game.replay(in_view) {
-            Ok(position) => position,
-            // A move that was left out is the likely reason why the others cannot be played.
-            Err(fault) => return Err(self.unused_move().map_or(fault, BadRecord::NotAMove)),
-        };
-        let casts_doubt = |word: &Word| match word.meaning {
-            Meaning::Move(_) | Meaning::Doubtful | Meaning::Renju => true,
-            Meaning::Game(_, Some(first)) if first != position.first() => true,
-            Meaning::Game(variant, _) | Meaning::Mention(variant) => variant != position.variant(),
-            Meaning::Nought => self.game.first.is_none(),
-            Meaning::Numbering | Meaning::Result | Meaning::Plain => false,
-        };
-        let mut quotations: Vec<_> = self.quotations(casts_doubt).collect();
-        if quotations.len() > MAX_QUOTATIONS {
-            return Err(BadRecord::NotAMove(quotations.remove(0)));
-        }
-        let mut remarks: Vec<_> = quotations.into_iter().map(Remark::LeftOut).collect();
-        if self.has_more_games {
-            remarks.push(Remark::MoreGames);
-        }
-        if self.game.has_other_rules {
-            remarks.push(Remark::OtherRules);
-        }
+        let position = self.replay(in_view).map_err(|fault| self.blame(fault))?;
+        let quotations = self.quotations(|meaning| match meaning {
+            Meaning::Name(variant) => variant != position.variant(),
+            Meaning::Heading(variant, first) => {
+                variant != position.variant() || first != position.first()
+            }
+            _ => meaning.may_be_move(),
+        });
+        let mut remarks: Vec<_> = quotations.map(Remark::LeftOut).collect();
+        remarks.extend(self.has_more_games.then_some(Remark::MoreGames));
+        remarks.extend(self.has_other_rules.then_some(Remark::OtherRules));
         let record = Record {
             position,
             names: self.names,
@@ -78,21 +55,64 @@ impl Draft {
         Ok(Reading { record, remarks })
     }
 
-    /// Quotes the first unused piece that may hold a move.
-    pub fn unused_move(&self) -> Option<String> {
-        self.quotations(Word::may_be_move).next()
+    /// Text that was not used is the likely reason why there are no moves, or none that fit.
+    fn blame(&self, fault: BadRecord) -> BadRecord {
+        let mut culprits = self.quotations(|meaning| match meaning {
+            Meaning::Heading(..) => self.heading.is_none() && self.cells.is_empty(),
+            _ => meaning.may_be_move(),
+        });
+        culprits.next().map_or(fault, BadRecord::NotAMove)
     }
 
-    /// Quotes each unused piece that stands in place of a move or has a word that `casts_doubt`.
-    fn quotations<'a>(
-        &'a self,
-        casts_doubt: impl Fn(&Word<'a>) -> bool,
-    ) -> impl Iterator<Item = String> {
-        self.unused.iter().filter_map(move |unused| {
-            match words(&unused.text).into_iter().find(&casts_doubt) {
-                Some(word) => Some(excerpt(&unused.text, word.start)),
-                None => unused.is_in_place_of_move.then(|| excerpt(&unused.text, 0)),
-            }
-        })
+    /// Quotes all that was left out, and then the prose that has a word which `casts_doubt`.
+    fn quotations(&self, casts_doubt: impl Fn(Meaning) -> bool) -> impl Iterator<Item = String> {
+        let doubted = self.prose.iter().filter_map(move |text| {
+            let words = words(text);
+            let word = words.iter().find(|word| casts_doubt(word.meaning))?;
+            Some(excerpt(text, word.start))
+        });
+        self.left_out.iter().cloned().chain(doubted)
     }
+
+    /// The position after the moves. A game by other rules stops where ours end it.
+    fn replay(&mut self, in_view: Variant) -> Result<Position, BadRecord> {
+        match self.cells.len() {
+            0 => return Err(BadRecord::NoMoves),
+            1..=MAX_MOVES => (),
+            _ => return Err(BadRecord::TooManyMoves),
+        }
+        let best_fit = || (self.best_fit(in_view), Mark::X);
+        let (variant, first) = self.heading.unwrap_or_else(best_fit);
+        let mut position = Position::new(variant, first);
+        for (number, &cell) in (1..).zip(&self.cells) {
+            match position.play(cell) {
+                Ok(()) => (),
+                Err(IllegalMove::GameOver) if self.has_other_rules || is_won_by_six(&position) => {
+                    self.has_other_rules = true;
+                    break;
+                }
+                Err(why) => return Err(BadRecord::Illegal { number, cell, why }),
+            }
+        }
+        Ok(position)
+    }
+
+    /// The game in which the moves get furthest. Among equals it is that of the title, the one
+    /// `in_view`, or else the smallest.
+    fn best_fit(&self, in_view: Variant) -> Variant {
+        let best = Variant::iter().min_by_key(|&variant| {
+            let mut position = Position::new(variant, Mark::X);
+            let is_legal = |cell: &&Cell| position.play(**cell).is_ok();
+            let unplayed = self.cells.iter().skip_while(is_legal).count();
+            let is_in_title = self.title == Some(variant);
+            (unplayed, !is_in_title, variant != in_view, variant.side())
+        });
+        best.unwrap_or(in_view)
+    }
+}
+
+/// Whether Five in a Row was won only by six or more in a row, which other rules do not count.
+fn is_won_by_six(position: &Position) -> bool {
+    let lengths = position.lines().iter().map(|line| line.cells().count());
+    position.variant() == Variant::Five && lengths.min() > Some(5)
 }

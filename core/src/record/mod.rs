@@ -10,7 +10,6 @@ mod moves;
 mod names;
 mod passage;
 mod psq;
-mod replay;
 mod sgf;
 #[cfg(test)]
 mod tests;
@@ -76,22 +75,6 @@ pub enum BadRecord {
     },
 }
 
-impl BadRecord {
-    fn not_a_move(word: &str) -> Self {
-        Self::NotAMove(text::printable(word, text::WORD_CHARACTERS))
-    }
-
-    /// Refuses any board but that of Five in a Row.
-    fn check_size(columns: u32, rows: u32) -> Result<(), Self> {
-        let side = u32::from(Variant::Five.side());
-        if columns == side && rows == side {
-            Ok(())
-        } else {
-            Err(Self::BoardSize { columns, rows })
-        }
-    }
-}
-
 impl Record {
     /// A record with no players and no date.
     pub const fn of(position: Position) -> Self {
@@ -105,10 +88,9 @@ impl Record {
     /// A name to offer when it is saved.
     pub fn file_name(&self) -> String {
         let variant = self.position.variant();
+        let is_plain = |character: char| character.is_ascii_digit() || character == '-';
         match &self.date {
-            Some(date) if date.chars().all(|c| c.is_ascii_digit() || c == '-') => {
-                format!("{variant}-{date}.txt")
-            }
+            Some(date) if date.chars().all(is_plain) => format!("{variant}-{date}.txt"),
             _ => format!("{variant}.txt"),
         }
     }
@@ -117,18 +99,18 @@ impl Record {
     /// are legal there.
     pub fn read(bytes: &[u8], in_view: Variant) -> Result<Reading, BadRecord> {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]);
-        if is_binary(&text) || is_xml(&text) {
+        let is_xml = text.trim_start().starts_with('<') && text.contains("</");
+        if is_xml || is_binary(&text) {
             return Err(BadRecord::UnknownForm);
         }
         if bytes.len() > MAX_BYTES {
             return Err(BadRecord::TooLarge);
         }
         let mut draft = Draft::default();
-        let text = fields::take(&text, &mut draft);
         if let Some(start) = sgf::find(&text) {
             sgf::read(&text, start, &mut draft)?;
-        } else if text::lines(&text).any(psq::is_header) {
-            psq::read(&text, &mut draft)?;
+        } else if let Some(header) = text::lines(&text).find(|line| psq::is_header(line)) {
+            psq::read(&text, header, &mut draft)?;
         } else if psq::lacks_header(&text) {
             return Err(BadRecord::UnknownForm);
         } else {
@@ -154,12 +136,6 @@ impl fmt::Display for Record {
 }
 
 fn is_binary(text: &str) -> bool {
-    let unpadded = text.trim_end_matches('\0');
-    let controls = unpadded.matches(|c: char| c.is_control() && !c.is_whitespace());
-    controls.count() > MAX_CONTROL_CHARACTERS
-}
-
-fn is_xml(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with("<?xml") || (text.starts_with('<') && text.contains("</"))
+    let is_stray = |character: char| character.is_control() && !character.is_whitespace();
+    text.trim_end_matches('\0').matches(is_stray).count() > MAX_CONTROL_CHARACTERS
 }

@@ -3,111 +3,88 @@
 use super::{
     BadRecord,
     draft::Draft,
-    passage::{Part, Passage},
+    fields,
+    passage::{is_comment, parts, passages, skips_a_move},
     text::lines,
-    words::words,
+    words::{Meaning, Word},
 };
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), BadRecord> {
-    let text = take_braces(text, draft);
-    let passages: Vec<_> = lines(&text).flat_map(Passage::all_in).collect();
-    let lists = passages.iter().filter(|passage| passage.has_list()).count();
-    let mut parts = Vec::new();
-    for passage in &passages {
-        parts.extend(passage.parts(lists == 1)?);
+    let text = take_own_fields(text, draft);
+    let text = take_braces(&text, draft);
+    let mut since_last_move: Vec<Word> = Vec::new();
+    for passage in lines(&text).flat_map(passages) {
+        if is_comment(passage) {
+            fields::fill(passage, draft);
+            draft.pass_over(fields::parse(passage).map_or(passage, |(_, value)| value));
+            continue;
+        }
+        let parts = parts(passage, draft.cells.is_empty())?;
+        if draft.cells.is_empty() && skips_a_move(passage, &parts) {
+            draft.leave_out(passage);
+        }
+        for part in parts {
+            match part.meaning {
+                Meaning::Move(cell) => {
+                    // Prose between two moves may be a move that was mistyped. A result or the
+                    // name of a game there means that another game begins.
+                    for between in since_last_move.drain(..) {
+                        if between.meaning != Meaning::Plain {
+                            draft.has_more_games = true;
+                            return Ok(());
+                        }
+                        draft.leave_out(between.text);
+                    }
+                    draft.cells.push(cell);
+                }
+                Meaning::Numbering => (),
+                _ if draft.cells.is_empty() => read_above_moves(&part, draft),
+                // This may be a last move that was cut short.
+                _ if part.text.chars().count() <= 2 => draft.leave_out(part.text),
+                _ => since_last_move.push(part),
+            }
+        }
     }
-
-    let (above, game) = parts.split_at(parts.iter().position(is_move).unwrap_or(parts.len()));
-    read_above_moves(above, draft);
-    let (first_game, others) = game.split_at(game.iter().position(ends_game).unwrap_or(game.len()));
-    if others.iter().any(is_move) {
-        draft.has_more_games = true;
-        read_moves(first_game, draft);
-    } else {
-        read_moves(game, draft);
-    }
-
-    if draft.game.cells.is_empty()
-        && let Some(word) = word_to_blame(&passages, draft)
-    {
-        return Err(BadRecord::not_a_move(word));
+    for part in since_last_move {
+        draft.pass_over(part.text);
     }
     Ok(())
 }
 
-/// The word that best explains why a text gave no moves, unless `draft` can quote a better one.
-fn word_to_blame<'a>(passages: &[Passage<'a>], draft: &Draft) -> Option<&'a str> {
-    let any_will_do = draft.unused_move().is_none();
-    let mut suspects = passages
-        .iter()
-        .filter(|passage| any_will_do || passage.may_hold_move());
-    suspects.find_map(Passage::strange_word)
+/// A heading or a title is passed over like prose, so that it is quoted if it is overruled.
+fn read_above_moves(part: &Word, draft: &mut Draft) {
+    match part.meaning {
+        Meaning::Heading(variant, first) => draft.heading = Some((variant, first)),
+        Meaning::Name(variant) => draft.title = Some(variant),
+        _ => (),
+    }
+    draft.pass_over(part.text);
+}
+
+/// Takes the fields above a line that starts with a heading, and returns the other lines. That is
+/// how the game writes a record, so each value is a name or a date whatever it looks like.
+fn take_own_fields(text: &str, draft: &mut Draft) -> String {
+    let is_heading = |part: &Word| matches!(part.meaning, Meaning::Heading(..));
+    let starts_game = |line| parts(line, true).is_ok_and(|parts| parts.iter().any(is_heading));
+    let heading = lines(text).position(|line| !is_comment(line) && starts_game(line));
+    let mut kept = Vec::new();
+    for (index, line) in lines(text).enumerate() {
+        if index >= heading.unwrap_or(0) || !fields::fill(line, draft) {
+            kept.push(line);
+        }
+    }
+    kept.join("\n")
 }
 
 /// Passes over each `{comment}`, and returns the text without them.
 fn take_braces(mut text: &str, draft: &mut Draft) -> String {
-    let mut kept = Vec::new();
+    let mut kept = String::new();
     while let Some((before, rest)) = text.split_once('{')
         && let Some((comment, after)) = rest.split_once('}')
     {
-        kept.push(before);
+        kept.extend([before, " "]);
         draft.pass_over(comment);
         text = after;
     }
-    kept.push(text);
-    kept.join(" ")
-}
-
-/// Finds out the game. Each part is passed over too, so that one which disagrees is quoted.
-fn read_above_moves(parts: &[Part], draft: &mut Draft) {
-    for part in parts {
-        match *part {
-            Part::Heading(text, variant, first) => {
-                if first.is_some() || draft.game.first.is_none() {
-                    draft.game.variant = Some(variant);
-                    draft.game.first = first;
-                }
-                draft.pass_over(text);
-            }
-            Part::Title(text, variant) => {
-                draft.game.suggested = Some(variant);
-                draft.pass_over(text);
-            }
-            Part::Prose(text) | Part::Comment(text) => draft.pass_over(text),
-            Part::Move(_) | Part::Result => (),
-        }
-    }
-}
-
-/// Takes the moves. Prose between them, or a scrap after them, may be a move that was mistyped.
-fn read_moves(parts: &[Part], draft: &mut Draft) {
-    let last_move = parts.iter().rposition(is_move).unwrap_or(0);
-    for (index, part) in parts.iter().enumerate() {
-        match *part {
-            Part::Move(cell) => draft.game.cells.push(cell),
-            Part::Result => (),
-            Part::Prose(text) if index < last_move || is_scrap(text) => draft.leave_out(text),
-            Part::Heading(text, ..)
-            | Part::Title(text, _)
-            | Part::Prose(text)
-            | Part::Comment(text) => {
-                draft.pass_over(text);
-            }
-        }
-    }
-}
-
-fn is_move(part: &Part) -> bool {
-    matches!(part, Part::Move(_))
-}
-
-fn ends_game(part: &Part) -> bool {
-    matches!(part, Part::Result | Part::Heading(..) | Part::Title(..))
-}
-
-/// Whether no word of `text` is longer than a move, as in `j` or `al`.
-fn is_scrap(text: &str) -> bool {
-    words(text)
-        .iter()
-        .all(|word| word.text.chars().count() <= 2)
+    kept + text
 }

@@ -4,126 +4,84 @@
 use super::{
     BadRecord,
     draft::Draft,
-    text::{field, lines},
+    names::means_other_rules,
+    text::{field, lines, printable},
 };
 use crate::rules::{Cell, Mark, Variant};
 
-const HEADER: &str = "piskvor";
-/// A cell's column is a letter.
-const LAST_COORDINATE: u32 = 26;
-/// The events that are not played by free-style rules.
-const OTHER_RULES: [&str; 3] = ["renju", "standard", "caro"];
+const SEPARATORS: [char; 6] = [',', ';', '"', ' ', '\t', '\u{A0}'];
 
 pub fn is_header(line: &str) -> bool {
-    !line.starts_with('#') && line.to_lowercase().contains(HEADER) && header_numbers(line).len() > 1
+    !line.starts_with('#') && line.to_lowercase().contains("piskvor") && numbers(line).len() > 1
 }
 
 /// Whether a `text` without a header has moves written as numbers, as a `.rec` file does.
 pub fn lacks_header(text: &str) -> bool {
-    let is_move = |line: &&str| cell(line).is_some() && numbers(line).len() == fields(line).count();
-    lines(text).filter(is_move).count() > 1
+    lines(text).filter_map(cell).count() > 1
 }
 
-pub fn read(text: &str, draft: &mut Draft) -> Result<(), BadRecord> {
-    let mut header = None;
-    let mut body = Vec::new();
-    for line in lines(text) {
-        match header {
-            None if is_header(line) => header = Some(line),
-            Some(_) if is_header(line) => {
-                draft.has_more_games = true;
-                break;
-            }
-            Some(_) if !line.starts_with('#') => body.push(line),
-            _ => draft.pass_over(line),
+pub fn read(text: &str, header: &str, draft: &mut Draft) -> Result<(), BadRecord> {
+    // The header gives the size, the levels of the two players, and which of them moved first.
+    let is_swapped = match numbers(header)[..] {
+        [15, 15, _, _, _, _, ..] => return Err(BadRecord::NotAMove(printable(header))),
+        [columns, rows, ..] if [columns, rows] != [15, 15] => {
+            return Err(BadRecord::BoardSize { columns, rows });
         }
+        ref numbers => numbers.get(4) == Some(&1),
+    };
+    let (before, body) = text.split_once(header).unwrap_or_default();
+    let (comments, body): (Vec<_>, Vec<_>) = lines(body).partition(|line| line.starts_with('#'));
+    for line in lines(before).chain(comments) {
+        draft.pass_over(line);
     }
-    let is_swapped = read_header(header.unwrap_or_default(), draft)?;
-    draft.game.variant = Some(Variant::Five);
-    draft.game.first = Some(Mark::X);
-    draft.game.cells = body.iter().map_while(|line| cell(line)).collect();
-
-    let (moves, foot) = body.split_at(draft.game.cells.len());
-    for line in moves {
-        let after_time: Vec<_> = fields(line).skip(3).collect();
-        draft.pass_over(&after_time.join(","));
-    }
-    // A damaged move must not pass for the end of the game.
-    if foot.iter().any(|line| is_move_like(line)) {
-        return Err(BadRecord::not_a_move(foot[0]));
-    }
-    if let Some([first, second]) = read_foot(foot, draft) {
-        let names = if is_swapped {
-            [second, first]
-        } else {
-            [first, second]
-        };
-        draft.names = names.map(player);
+    draft.heading = Some((Variant::Five, Mark::X));
+    draft.cells = body.iter().map_while(|line| cell(line)).collect();
+    read_foot(&body[draft.cells.len()..], draft)?;
+    if is_swapped {
+        draft.names.reverse();
     }
     Ok(())
 }
 
-/// Checks the size, and says whether the player who is named second moved first.
-fn read_header(line: &str, draft: &mut Draft) -> Result<bool, BadRecord> {
-    let numbers = header_numbers(line);
-    if let [columns, rows, ..] = numbers[..] {
-        BadRecord::check_size(columns, rows)?;
+/// Reads the two players, the status and an event such as `2,Renju15_1`. Any may be missing.
+fn read_foot(mut foot: &[&str], draft: &mut Draft) -> Result<(), BadRecord> {
+    // A damaged move must not pass for the end of the game.
+    if foot.iter().any(|line| is_move_like(line)) {
+        return Err(BadRecord::NotAMove(printable(foot[0])));
     }
-    // Any further numbers are moves that have run into the header.
-    if numbers.len() > 5 {
-        draft.leave_out(line);
+    if let [above @ .., event] = foot
+        && event.trim_start_matches('"').starts_with(['0', '1', '2'])
+        && event.matches(char::is_alphabetic).count() > 2
+    {
+        draft.has_other_rules = means_other_rules(event);
+        foot = above;
     }
-    Ok(numbers.get(4) == Some(&1))
+    let is_status = |line: &str| line.trim_matches(SEPARATORS).parse::<i32>().is_ok();
+    match *foot {
+        [status] if is_status(status) => (),
+        [first, second] if !is_status(second) => draft.names = [first, second].map(player),
+        [first, second, status] if is_status(status) => draft.names = [first, second].map(player),
+        _ => foot.iter().for_each(|line| draft.leave_out(line)),
+    }
+    Ok(())
 }
 
-/// Reads the lines after the moves, and returns the two that name the players.
-fn read_foot<'a>(foot: &[&'a str], draft: &mut Draft) -> Option<[&'a str; 2]> {
-    let (events, lines): (Vec<&str>, Vec<&str>) = foot.iter().partition(|line| is_event(line));
-    let event = events.concat().to_lowercase();
-    draft.game.has_other_rules = OTHER_RULES.iter().any(|rules| event.contains(rules));
-
-    let status = lines.iter().rposition(|line| is_status(line));
-    let (above, below) = lines.split_at(status.unwrap_or(lines.len()));
-    let (strays, players) = match above.split_last_chunk() {
-        Some((strays, &players)) => (strays, Some(players)),
-        None => (above, None),
-    };
-    for line in strays {
-        draft.leave_out(line);
-    }
-    for line in below {
-        draft.pass_over(line);
-    }
-    players
-}
-
-/// The size of the board, the levels of the two players, and which of them moved first.
-fn header_numbers(line: &str) -> Vec<u32> {
-    let digits = line.split(|c: char| !c.is_ascii_digit());
-    digits.flat_map(str::parse).collect()
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || [',', ';', '"'].contains(&c)
+fn numbers(line: &str) -> Vec<u32> {
+    let runs = line.split(|character: char| !character.is_ascii_digit());
+    runs.flat_map(str::parse).collect()
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_separator).filter(|field| !field.is_empty())
+    line.split(SEPARATORS).filter(|field| !field.is_empty())
 }
 
-/// The numbers that `line` starts with.
-fn numbers(line: &str) -> Vec<u32> {
-    fields(line).map_while(|field| field.parse().ok()).collect()
-}
-
+/// A column and a row from 1, and a time. No column lies beyond 26, since it must have a letter.
 fn cell(line: &str) -> Option<Cell> {
-    let index = |number| {
-        (1..=LAST_COORDINATE)
-            .contains(&number)
-            .then(|| number as u8 - 1)
-    };
-    match numbers(line)[..] {
-        [column, row, ..] => Some(Cell::new(index(column)?, index(row)?)),
+    let numbers: Result<Vec<u64>, _> = fields(line).map(str::parse).collect();
+    match numbers.ok()?[..] {
+        [column @ 1..=26, row @ 1..=26] | [column @ 1..=26, row @ 1..=26, _] => {
+            Some(Cell::new(column as u8 - 1, row as u8 - 1))
+        }
         _ => None,
     }
 }
@@ -134,25 +92,8 @@ fn is_move_like(line: &str) -> bool {
     fields(line).count() > 2 && numbers.count() > 1
 }
 
-fn is_status(line: &str) -> bool {
-    line.trim_matches(is_separator).parse::<i32>().is_ok()
-}
-
-/// Whether `line` gives the winner and the event, as in `2,Renju15_1`.
-fn is_event(line: &str) -> bool {
-    match fields(line).collect::<Vec<_>>()[..] {
-        ["0" | "1" | "2", event] => event.matches(char::is_alphabetic).count() > 2,
-        _ => false,
-    }
-}
-
 /// A program's name without the ending of its file.
 fn player(line: &str) -> Option<String> {
-    let file = line.trim_matches(is_separator);
-    match file.rsplit_once('.') {
-        Some((name, ending)) if matches!(ending.to_lowercase().as_str(), "zip" | "exe") => {
-            field(name)
-        }
-        _ => field(file),
-    }
+    let file = line.trim_matches(SEPARATORS);
+    field(file.trim_end_matches(".zip").trim_end_matches(".exe"))
 }

@@ -2,10 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// How much of a strange word a message quotes.
-pub const WORD_CHARACTERS: usize = 24;
-/// How much of a name, a date or a quoted line is kept.
-pub const LINE_CHARACTERS: usize = 64;
+/// How much of a name, a date or a quotation is kept.
+pub const MAX_CHARACTERS: usize = 64;
 /// No real character is made of more code points, but a pile of accents can be any length.
 const MAX_CODE_POINTS: usize = 16;
 
@@ -16,32 +14,28 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The start of `text`, with nothing in it that would cut short or reorder a label or a copy.
-pub fn printable(text: &str, most_characters: usize) -> String {
+pub fn printable(text: &str) -> String {
     let spaced = text.replace(disturbs_layout, " ");
-    let characters = spaced.trim().graphemes(true).take(most_characters);
-    let start: String = characters
-        .flat_map(|character| character.chars().take(MAX_CODE_POINTS))
-        .collect();
-    start.trim().to_owned()
+    let characters = spaced.trim().graphemes(true).take(MAX_CHARACTERS);
+    let code_points = characters.flat_map(|character| character.chars().take(MAX_CODE_POINTS));
+    code_points.collect::<String>().trim().to_owned()
 }
 
 /// A short, printable piece of `text` that shows what stands at `place`.
 pub fn excerpt(text: &str, place: usize) -> String {
-    match text[..place]
-        .grapheme_indices(true)
-        .nth_back(LINE_CHARACTERS / 2)
-    {
-        Some((start, _)) => printable(&format!("…{}", &text[start..]), LINE_CHARACTERS),
-        None => printable(text, LINE_CHARACTERS),
+    let mut before = text[..place].grapheme_indices(true);
+    match before.nth_back(MAX_CHARACTERS / 2) {
+        Some((start, _)) => printable(&format!("…{}", &text[start..])),
+        None => printable(text),
     }
 }
 
 /// A player's name or a date as a record keeps it, unless it is empty.
 pub fn field(text: &str) -> Option<String> {
-    Some(printable(text, LINE_CHARACTERS)).filter(|value| !value.is_empty())
+    Some(printable(text)).filter(|value| !value.is_empty())
 }
 
-/// Whether `c` breaks the line, or steers the direction of the text around it.
-fn disturbs_layout(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+/// Whether `character` breaks the line, or steers the direction of the text around it.
+fn disturbs_layout(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

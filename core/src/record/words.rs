@@ -2,13 +2,16 @@
 
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::{
-    names::{NAMES, NUMBER_NAMES, RENJU_NAMES},
-    tokens::{Token, tokens},
+    names::names,
+    tokens::{RESULTS, Token, tokens},
 };
 use crate::rules::{Cell, Mark, Variant};
 
-const BOARD_SIZES: [&str; 4] = ["3x3", "5x5", "9x9", "15x15"];
+/// The words that may say who moved first, or name a game with other rules.
+const HINTS: [&str; 3] = ["o", "renju", "рэндзю"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -17,62 +20,41 @@ pub enum Meaning {
     Numbering,
     /// How the game ended, such as `1-0`.
     Result,
-    /// The name of a game, and the mark that follows it.
-    Game(Variant, Option<Mark>),
-    /// A longer word with the name of a game inside, as in Thai, which has no spaces.
-    Mention(Variant),
-    /// A game that is close to Five in a Row, but has other rules.
-    Renju,
-    /// A lone O, which may say who moved first.
-    Nought,
-    /// Something like a move that cannot be read as one, such as `jj7`, `б2` or `8,8`.
+    /// The name of a game by itself.
+    Name(Variant),
+    /// The name of a game and the mark that moves first, such as `five x`.
+    Heading(Variant, Mark),
+    /// Something like a move or a name that cannot be read as one, such as `jj7`, `б2` or `8,8`.
     Doubtful,
     Plain,
 }
 
+impl Meaning {
+    pub const fn may_be_move(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Doubtful)
+    }
+}
+
 /// One token, or several that belong together, such as `Four in a Row`.
+#[derive(Clone)]
 pub struct Word<'a> {
-    /// The spaces and signs in front of the word.
-    pub gap: &'a str,
     pub start: usize,
     pub text: &'a str,
     pub meaning: Meaning,
 }
 
-impl Word<'_> {
-    pub fn may_be_move(&self) -> bool {
-        matches!(self.meaning, Meaning::Move(_) | Meaning::Doubtful)
-    }
-
-    /// Whether the name of a game may be a mere number, as in "Four games" or "five o'clock".
-    pub fn may_be_number(&self) -> bool {
-        match &tokens(self.text)[..] {
-            [name] | [name, _] => NUMBER_NAMES.contains(&name.spelling.as_str()),
-            _ => false,
-        }
-    }
-}
-
 pub fn words(text: &str) -> Vec<Word<'_>> {
     let tokens = tokens(text);
-    let mut words: Vec<Word> = Vec::new();
+    let mut words = Vec::new();
     let mut rest = &tokens[..];
-    while let [first, following @ ..] = rest {
-        let opens_list = matches!(
-            words[..],
-            [] | [Word {
-                meaning: Meaning::Game(..),
-                ..
-            }]
-        );
-        let is_first_column = opens_list && !following.is_empty();
-        let (meaning, length) = game(rest)
-            .or_else(|| Some((pair(rest)?, 2)))
-            .unwrap_or_else(|| (single(first, is_first_column), 1));
+    while let Some(first) = rest.first() {
+        let is_first_column = words.is_empty() && rest.len() > 1;
+        let (meaning, length) = game(rest).unwrap_or_else(|| (single(first, is_first_column), 1));
+        let start = first.before.len();
+        let end = text.len() - rest[length - 1].after.len();
         words.push(Word {
-            gap: first.gap,
-            start: first.start,
-            text: &text[first.start..rest[length - 1].end],
+            start,
+            text: &text[start..end],
             meaning,
         });
         rest = &rest[length..];
@@ -80,113 +62,62 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// A name of a game, spelled as tokens are.
-struct Name {
-    variant: Variant,
-    parts: Vec<String>,
-    joined: String,
-}
-
-static SPELLED_NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
-    let mut spelled = Vec::new();
-    for (variant, names) in NAMES {
-        for name in names {
-            let parts: Vec<_> = tokens(name).into_iter().map(|part| part.spelling).collect();
-            let joined = parts.concat();
-            spelled.push(Name {
-                variant,
-                parts,
-                joined,
-            });
-        }
-    }
-    spelled
+/// Every name of a game, as the spellings of its tokens.
+static SPELLED_NAMES: LazyLock<Vec<(Variant, Vec<String>)>> = LazyLock::new(|| {
+    let spell = |name| tokens(name).into_iter().map(|token| token.spelling);
+    let spell_all = |variant| names(variant).map(move |name| (variant, spell(name).collect()));
+    Variant::iter().flat_map(spell_all).collect()
 });
 
-/// The game that `tokens` start by naming, and how many of them its name and its mark take.
+/// The name or heading that `tokens` start with, and how many of them it takes.
 fn game(tokens: &[Token]) -> Option<(Meaning, usize)> {
     let spellings = tokens.iter().map(|token| &token.spelling);
-    let name = SPELLED_NAMES
-        .iter()
-        .filter(|name| spellings.clone().take(name.parts.len()).eq(&name.parts))
-        .max_by_key(|name| name.parts.len())?;
-    let first = mark(&tokens[name.parts.len()..]);
-    let length = name.parts.len() + usize::from(first.is_some());
-    Some((Meaning::Game(name.variant, first), length))
-}
-
-/// The mark that `tokens` start with. Before a number that numbers no move, an `o` may be a column.
-fn mark(tokens: &[Token]) -> Option<Mark> {
-    let is_row = |token: &Token| {
-        token.may_be_row() && !is_label(token) && !token.next.is_some_and(char::is_whitespace)
-    };
-    match tokens.first()?.spelling.as_str() {
-        "x" => Some(Mark::X),
-        "o" if tokens.get(1).is_some_and(is_row) => None,
-        "o" | "0" => Some(Mark::O),
-        _ => None,
+    let is_there = |name: &[String]| spellings.clone().take(name.len()).eq(name);
+    let found = SPELLED_NAMES.iter().filter(|(_, name)| is_there(name));
+    let (length, variant) = found.map(|(variant, name)| (name.len(), *variant)).max()?;
+    match tokens.get(length).map(|token| token.spelling.as_str()) {
+        Some("x") => Some((Meaning::Heading(variant, Mark::X), length + 1)),
+        Some("o" | "0") => Some((Meaning::Heading(variant, Mark::O), length + 1)),
+        _ => Some((Meaning::Name(variant), length)),
     }
-}
-
-/// What the first two of `tokens` mean, if they belong together.
-fn pair(tokens: &[Token]) -> Option<Meaning> {
-    let [first, second, following @ ..] = tokens else {
-        return None;
-    };
-    let joined = format!("{}{}", first.spelling, second.spelling);
-    if first.may_be_column() && second.may_be_row() {
-        // The `o` of `o 1` may be a mark, and the `1` of `a 1.` may number the next move.
-        let is_move = second.gap.trim().is_empty() && first.spelling != "o" && !is_label(second);
-        let cell = joined.parse().ok().filter(|_| is_move);
-        return Some(cell.map_or(Meaning::Doubtful, Meaning::Move));
-    }
-    if BOARD_SIZES.contains(&joined.as_str()) {
-        return Some(Meaning::Plain);
-    }
-    // A move may be written backwards, as `2b`, or in numbers, as `8,8`.
-    let is_backwards = second.may_be_column() && !following.first().is_some_and(Token::may_be_row);
-    let is_psq_move = second.gap == "," && second.may_be_row();
-    let is_doubtful = first.may_be_row() && !is_label(first) && (is_backwards || is_psq_move);
-    is_doubtful.then_some(Meaning::Doubtful)
 }
 
 /// What `token` means by itself. A number in the first column of a table numbers the moves.
 fn single(token: &Token, is_first_column: bool) -> Meaning {
-    let spelling = token.spelling.as_str();
-    let is_inside = |name: &&Name| {
-        !NUMBER_NAMES.contains(&name.joined.as_str()) && spelling.contains(&name.joined)
-    };
-    if let Ok(cell) = spelling.parse() {
+    let is_number = token.spelling.chars().all(char::is_numeric);
+    let has_stop = token.after.starts_with(['.', '．', '…', ')', ':']);
+    // As in `(2. c3)`, a bracket opens a line that was not played.
+    let is_aside = token.before.ends_with('(') && token.after.starts_with('.');
+    if let Ok(cell) = token.spelling.parse() {
         Meaning::Move(cell)
-    } else if token.is_result() {
+    } else if RESULTS.contains(&token.text) {
         Meaning::Result
-    } else if token.is_number() && token.gap.ends_with('(') && token.next == Some('.') {
-        // As in `(2. c3)`, this opens a line that was not played.
-        Meaning::Doubtful
-    } else if token.is_number() && (is_first_column || is_label(token)) {
+    } else if is_number && (is_first_column || has_stop) && !is_aside {
         Meaning::Numbering
-    } else if is_doubtful(token) {
+    } else if is_part_of_move(token) || (!is_number && is_doubtful(token)) {
         Meaning::Doubtful
-    } else if RENJU_NAMES.contains(&spelling) {
-        Meaning::Renju
-    } else if spelling == "o" {
-        Meaning::Nought
-    } else if let Some(name) = SPELLED_NAMES.iter().find(is_inside) {
-        Meaning::Mention(name.variant)
     } else {
         Meaning::Plain
     }
 }
 
-/// Whether a number is written as in `1.`, `1)`, `1:` or `#1`.
-fn is_label(number: &Token) -> bool {
-    matches!(number.next, Some('.' | ')' | ':')) || number.gap.ends_with('#')
+/// Whether `token` may be a part of a move that has come apart, as in `a 1`, `2b` or `8,8`.
+fn is_part_of_move(token: &Token) -> bool {
+    let is_lone_letter = token.spelling.parse().is_ok_and(char::is_alphabetic);
+    let next = token.after.chars().find(|next| next.is_alphanumeric());
+    let before = token.before.trim_end_matches(',');
+    let is_short = token.spelling.chars().count() <= 2;
+    (is_lone_letter && next.is_some_and(char::is_numeric))
+        || (is_short && before.ends_with(char::is_numeric))
 }
 
-/// Whether `token` ends as a move does, starts a move of SGF, or has lost a letter to a bad byte.
 fn is_doubtful(token: &Token) -> bool {
-    let digits = token.spelling.matches(char::is_numeric).count();
-    (!token.is_number() && (1..=2).contains(&digits))
-        || (matches!(token.spelling.as_str(), "b" | "w") && token.next == Some('['))
-        || token.spelling.contains(char::REPLACEMENT_CHARACTER)
+    let spelling = token.spelling.as_str();
+    let ends_as_move = matches!(spelling.matches(char::is_numeric).count(), 1 | 2);
+    let is_sgf_property = token.after.starts_with('[');
+    let has_lost_letter = spelling.contains(char::REPLACEMENT_CHARACTER);
+    // A name may stand inside a longer word, as in Thai. "Fourth" and "fiver" name no game.
+    let mut joined_names = SPELLED_NAMES.iter().map(|(_, name)| name.concat());
+    let hides_name = joined_names.any(|name| name.len() > "four".len() && spelling.contains(&name));
+    ends_as_move || is_sgf_property || has_lost_letter || hides_name || HINTS.contains(&spelling)
 }

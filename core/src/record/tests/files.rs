@@ -7,7 +7,7 @@ const PSQ_GAME: &str = "five x h8 a15 i8 b15 j8 c15 k8 o1 l8";
 #[test]
 fn a_psq_file_names_its_players_in_the_order_of_its_header() {
     assert_players(PSQ, ["first", "second 2"]);
-    assert_players(&PSQ.replace(".zip", ".EXE"), ["first", "second 2"]);
+    assert_players(&PSQ.replace(".zip", ".exe"), ["first", "second 2"]);
     let swapped = PSQ.replace("11:11, 0", "11:11, 1");
     assert_players(&swapped, ["second 2", "first"]);
     assert_opens(&swapped, PSQ_GAME, &[]);
@@ -27,12 +27,15 @@ fn a_psq_file_of_other_rules_is_shown_as_far_as_ours_allow() {
 #[test]
 fn a_psq_file_loses_no_move_in_silence() {
     let shorter = PSQ_GAME.trim_end_matches(" l8");
-    for line in ["12", "12,B", "oops", "# 12,8,7"] {
-        assert_opens(&PSQ.replace("12,8,7", line), shorter, &[left_out(line)]);
+    for line in ["12", "12,B", "oops"] {
+        let foot = [line, "first.zip", "second 2.zip", "-1"].map(left_out);
+        assert_opens(&PSQ.replace("12,8,7", line), shorter, &foot);
     }
+    let hidden = PSQ.replace("12,8,7", "# 12,8,7");
+    assert_opens(&hidden, shorter, &[left_out("# 12,8,7")]);
     let joined = PSQ.replace("\n12,8,7", " 12,8,7");
-    assert_opens(&joined, shorter, &[left_out("12,8,7")]);
-    assert_opens(&PSQ.repeat(2), PSQ_GAME, &[Remark::MoreGames]);
+    assert_eq!(read(&joined), Err(not_a_move("15,1,70 12,8,7")));
+    assert_eq!(read(&PSQ.repeat(2)), Err(not_a_move("first.zip")));
 }
 
 #[test]
@@ -40,14 +43,16 @@ fn an_sgf_file_gives_its_main_line() {
     for text in [
         SGF,
         "(;SZ[15:15]\n;B[hh]\n;W[ii]\n;B[jg]\n)",
-        "(;GM[4]RU[Free-style];B[hh](;W[ii](;B[jg])(;B[aa]))(;W[bb];B[cc]))",
-        "(;GM[4]C[a smile :\\]) and (; a slash \\\\];B[hh]TR[aa][bb];W[ii];B[jg])",
+        "(;GM[4]RU[Free-style];B[hh](;W[ii](;B[jg])))",
+        "(;GM[4]C[a smile :\\]) and (; a slash \\\\];B[hh];W[ii];B[jg])",
         "(;FF[4]CA[UTF-8]AP[Some:1.2]GM[4]RE[B+R];B[hh];W[ii];B[jg]",
     ] {
         assert_opens(text, "five x h8 i9 j7", &[]);
     }
+    let branched = "(;GM[4];B[hh](;W[ii];B[jg])(;W[bb]))";
+    assert_opens(branched, "five x h8 i9 j7", &[left_out("(;W[bb]))")]);
     assert_opens("(;GM[4];W[hh];B[ii])", "five o h8 i9", &[]);
-    assert_opens(&SGF.repeat(2), "five x h8 i9 j7", &[Remark::MoreGames]);
+    assert_opens(&SGF.repeat(2), "five x h8 i9 j7", &[left_out(SGF)]);
     let renju = SGF.replace("SZ", "RU[Renju]SZ");
     assert_opens(&renju, "five x h8 i9 j7", &[Remark::OtherRules]);
 }
@@ -65,10 +70,11 @@ fn an_sgf_file_loses_no_move_in_silence() {
         (";W[];B[jg])", "W[];B[jg])"),
         (";W[tt])", "W[tt])"),
         (";B[ii];W[jg])", "B[ii];W[jg])"),
-        ("[ii])", "[ii])"),
+        ("[ii])", "[ii]"),
+        ("TR[aa])", "TR[aa]"),
         (";AW[ii];W[jg])", "AW[ii];W[jg])"),
-        (";w[ii])", "w[ii]"),
-        (";Wii])", "Wii]"),
+        (";w[ii])", "w[ii])"),
+        (";Wii])", "Wii])"),
         (";W[ii", "W[ii"),
         (");W[ii])", ";W[ii])"),
         ("C[fine;W[ii])", "fine;W[ii"),

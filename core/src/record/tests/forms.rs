@@ -51,15 +51,13 @@ fn moves_are_read_as_people_write_them() {
         "h8\u{A0}–\u{A0}i9 → j7",
         "ｈ８ ｉ９ ｊ７",
         "１．Ｈ８ І9 ２．ј7",
-        "h 8 i 9 j 7",
         "h\u{200B}8 i9 j7",
         "1. h8 {centre} i9 2. j7",
         "1. h8 {a comment\nof two lines} i9 2. j7",
         "https://www.gomocalc.com/#/h8i9j7",
-        "Gomoku 15x15\nh8 i9 j7",
+        "Gomoku\nh8 i9 j7",
         "Five X\nh8 i9\nj7",
         "five h8 i9 j7",
-        "five x 1 h8 i9\n2 j7",
         "Five in a Row, 25 December\nh8 i9 j7",
     ] {
         assert_eq!(read(text).as_deref(), Ok("five x h8 i9 j7"), "{text}");
@@ -124,8 +122,10 @@ fn a_bad_record_gets_its_cause() {
     for (text, fault) in [
         ("", BadRecord::NoMoves),
         ("# X: Ann\nclassic x", BadRecord::NoMoves),
-        ("Dear Ann,\nthank you", not_a_move("Dear")),
-        ("chess x e4", not_a_move("chess")),
+        ("Dear Ann,\nthank you", BadRecord::NoMoves),
+        ("chess x e4", not_a_move("chess x e4")),
+        ("h 8 i 9 j 7", not_a_move("h 8 i 9 j 7")),
+        ("[12:30] Ann: h8 i9", not_a_move("[12:30] Ann: h8 i9")),
         ("h8 i9 jj7\nk6", not_a_move("jj7")),
         ("h8 9 j7", not_a_move("9")),
         ("1. b2 a1 (1... c1) 2. c3", not_a_move("1")),
@@ -153,8 +153,8 @@ fn a_bad_record_gets_its_cause() {
         (&PSQ.replace("12,8,", "12,B,"), not_a_move("12,B,7")),
         (&PSQ.replace("9,8,310", "oops"), not_a_move("oops")),
         (
-            &"a".repeat(MAX_BYTES),
-            not_a_move(&"a".repeat(text::WORD_CHARACTERS)),
+            &format!("h8 {}1", "a".repeat(MAX_BYTES - 4)),
+            not_a_move(&"a".repeat(text::MAX_CHARACTERS)),
         ),
         (&"a".repeat(MAX_BYTES + 1), BadRecord::TooLarge),
     ] {
@@ -172,10 +172,27 @@ fn a_result_may_follow_the_moves() {
 
 #[test]
 fn a_first_move_is_read_however_it_is_typed() {
-    for text in ["а1\nb2\nс3", "a 1\nb2\nc3", "#1 a1 b2\n#2 c3"] {
+    for text in ["а1\nb2\nс3", "#1 a1 b2\n#2 c3"] {
         assert_opens(text, "classic x a1 b2 c3", &[]);
     }
+    assert_opens("a 1\nb2\nc3", "classic x b2 c3", &[left_out("a 1")]);
     assert_opens("#1 b2 a1\n2. c3 a3", "classic x b2 a1 c3 a3", &[]);
+}
+
+#[test]
+fn dots_that_skip_the_first_move_are_quoted() {
+    for line in [
+        "1... b2",
+        "1. ... b2",
+        "1… b2",
+        "... b2",
+        "classic x 1...b2",
+    ] {
+        let text = format!("{line}\n2. a1");
+        assert_opens(&text, "classic x b2 a1", &[left_out(line)]);
+    }
+    assert_opens("1...\nb2 a1", "classic x b2 a1", &[left_out("1...")]);
+    assert_opens("Well...\n1. b2 {good}\n1... a1", "classic x b2 a1", &[]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::{engine::testing::random_game, record::names::NAMES, rules::Mark};
+use crate::{engine::testing::random_game, record::names::names, rules::Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Form {
@@ -159,7 +159,7 @@ fn written(forms: &'static [Form]) -> impl Strategy<Value = Written> {
                 Form::Title | Form::Address => position(variant, Mark::X),
                 _ => position(variant, first),
             };
-            let (_, names) = NAMES[variant as usize];
+            let names: Vec<_> = names(variant).collect();
             (game, select(names))
                 .prop_map(move |(position, name)| Written::new(form, position, name))
         })
@@ -167,9 +167,9 @@ fn written(forms: &'static [Form]) -> impl Strategy<Value = Written> {
 
 /// Ways to disguise a move or a name, or to put it in prose or a comment.
 fn disguises(text: &str) -> Vec<String> {
-    let widen = |c: char| match c {
-        '!'..='~' => char::from_u32(u32::from(c) + 0xFEE0).unwrap(),
-        _ => c,
+    let widen = |character: char| match character {
+        '!'..='~' => char::from_u32(u32::from(character) + 0xFEE0).unwrap(),
+        _ => character,
     };
     let (head, tail) = text.split_at(text.chars().next().unwrap().len_utf8());
     vec![
@@ -194,7 +194,7 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
     ];
     let patch = prop_oneof![
         any::<[u8; 1]>().prop_map(Vec::from),
-        any::<char>().prop_map(|c| c.to_string().into_bytes()),
+        any::<char>().prop_map(|character| character.to_string().into_bytes()),
         "[a-z0-9]?|[ \n#,.:;(){}\\[\\]\\\\-]{1,3}| five o |# X:|1-0".prop_map(String::into_bytes),
     ];
     let edits = proptest::collection::vec((any::<Index>(), patch), 1..5);

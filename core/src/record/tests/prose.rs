@@ -12,10 +12,8 @@ fn plain_prose_is_passed_over() {
         "h8 i9\nSent from my phone",
         "your move! five x h8 i9",
         "five x h8 i9 your move!",
-        "[12:30] Ann: h8 i9",
         "Hi Bo,\nh8 i9, and now it is your turn",
         "# a fine start\nh8\n# so far so good\ni9",
-        "Five in a Row with Bob: h8 i9",
     ] {
         assert_opens(text, "five x h8 i9", &[]);
     }
@@ -76,10 +74,14 @@ fn a_quotation_is_short_and_printable_and_shows_the_move() {
 }
 
 #[test]
-fn a_fourth_quotation_refuses_the_text() {
-    let three = "# a1\n# b2\n# c3\nfive x h8";
-    assert_opens(three, "five x h8", &["# a1", "# b2", "# c3"].map(left_out));
-    assert_eq!(read(&format!("{three}\n# d4")), Err(not_a_move("# a1")));
+fn an_annotated_game_opens_with_a_quotation_for_each_comment() {
+    let comments = ["or a1", "or b2", "or c3", "or d4"];
+    let text = format!("five x h8 {{{}}} i9", comments.join("} {"));
+    assert_opens(&text, "five x h8 i9", &comments.map(left_out));
+
+    let count = MAX_BYTES / 5;
+    let longest = format!("five x h8 {}", "{a1}".repeat(count));
+    assert_opens(&longest, "five x h8", &vec![left_out("a1"); count]);
 }
 
 #[test]
@@ -115,6 +117,7 @@ fn another_game_or_first_mover_is_quoted_and_changes_nothing() {
         "Reverse psychology",
         "# Game: Reverse",
         "เกมเรียงสี่",
+        "MyThreeMarks",
         "Renju",
     ] {
         for text in [
@@ -122,8 +125,7 @@ fn another_game_or_first_mover_is_quoted_and_changes_nothing() {
             format!("classic x\n{line}\nb2 a1"),
             format!("classic x b2 a1\n{line}"),
         ] {
-            let quoted = line.trim_start_matches("Bob: ");
-            assert_opens(&text, "classic x b2 a1", &[left_out(quoted)]);
+            assert_opens(&text, "classic x b2 a1", &[left_out(line)]);
         }
     }
     for line in [
