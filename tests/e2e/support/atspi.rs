@@ -21,7 +21,6 @@ pub struct Bus {
     pub address: String,
     /// What has been announced to screen readers.
     pub heard: Arc<Mutex<Vec<String>>>,
-    pub session: gio::DBusConnection,
     connection: gio::DBusConnection,
 }
 
@@ -33,7 +32,6 @@ impl Bus {
         let bus = Self {
             connection: connect(&address),
             address,
-            session,
             heard: Arc::default(),
         };
 
