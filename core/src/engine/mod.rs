@@ -1,25 +1,28 @@
 //! The computer's play: the levels and strengths in every game, and what can be proven of a position.
+//!
+//! [`bits`], [`Budget`], [`in_a_row`], [`samples`] and [`ultimate`] are public only for the programs
+//! in `examples/`, which train the networks and deal the lessons.
 
-mod bits;
+pub mod bits;
 mod budget;
 pub mod coach;
 mod exact;
-mod in_a_row;
-#[cfg(test)]
-mod learning;
+pub mod in_a_row;
 mod limit;
 mod outlook;
 pub mod protocol;
+pub mod samples;
 mod style;
 #[cfg(test)]
 pub mod testing;
-mod ultimate;
+pub mod ultimate;
 mod value;
 
 use std::time::Duration;
 
 use rand::rngs::StdRng;
 
+pub use budget::Budget;
 pub use limit::{Cancel, Limit};
 pub use outlook::Outlook;
 pub use value::Value;

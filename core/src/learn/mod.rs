@@ -1,7 +1,5 @@
 //! Lessons, and playing on from a position with a goal.
 
-#[cfg(test)]
-mod dealer;
 mod exercise;
 mod goal;
 mod lesson;

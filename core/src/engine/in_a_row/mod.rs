@@ -1,6 +1,6 @@
 //! Four in a Row, which is small enough to solve, and Five in a Row, which is searched.
 
-mod five;
+pub mod five;
 mod four;
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ use crate::rules::{Cell, Level, Position, Variant};
 const PULL_OF_LAST_MOVES: f32 = 0.4;
 const PULL_OF_MARKS: f32 = 4.5;
 
-pub struct InARow;
+pub(super) struct InARow;
 
 impl Engine for InARow {
     fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {

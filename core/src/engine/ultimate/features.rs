@@ -8,9 +8,9 @@ use super::{
 use crate::rules::places::Places;
 
 /// The number of the large board, after the small ones.
-pub const LARGE: usize = 9;
+pub(super) const LARGE: usize = 9;
 pub const GRIDS: usize = 10;
-pub const PER_GRID: usize = 21;
+pub(super) const PER_GRID: usize = 21;
 
 /// The facts about the mover and about the waiter in one grid, a bit for each. An empty board
 /// has none.

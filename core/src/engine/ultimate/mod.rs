@@ -6,28 +6,27 @@
 )]
 
 mod board;
-mod features;
+pub mod features;
 mod grid;
-mod network;
-mod score;
+pub mod network;
+pub mod score;
 mod search;
 mod solver;
 mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod training;
 mod tree;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
 
 use super::{Analysis, Engine, Impression, Limit, Outlook, Style, Value, budget::Budget};
 use crate::rules::{Cell, Level, Position};
-use board::{Board, Move};
 use network::{ONE, TRAINED};
-use symmetry::Symmetry;
-use tree::Tree;
+
+pub use board::{Board, Move};
+pub use symmetry::Symmetry;
+pub use tree::Tree;
 
 /// With more free cells than this the solver rarely finishes, and the search keeps all the time.
 const SOLVABLE_CELLS: u8 = 42;
@@ -36,7 +35,7 @@ const SEARCH_SHARE: f64 = 0.4;
 /// A person makes more of winning a small board than the network does, by so much in log odds.
 const LURE_OF_A_BOARD: f32 = 0.4;
 
-pub struct Ultimate;
+pub(super) struct Ultimate;
 
 impl Engine for Ultimate {
     fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {

@@ -35,7 +35,7 @@ pub fn output_row(board: &Board) -> usize {
     bias_row(board) + GRIDS
 }
 
-/// The weights that `training` wrote.
+/// The weights that `examples/train` wrote.
 pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
 

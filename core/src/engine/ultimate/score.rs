@@ -9,10 +9,10 @@ use crate::engine::Value;
 /// from the start of the game, so it means the same at every depth of a search.
 pub type Score = i16;
 
-pub const INFINITE: Score = 20_000;
-pub const DRAW: Score = 0;
+pub(super) const INFINITE: Score = 20_000;
+pub(super) const DRAW: Score = 0;
 /// No estimate is further from zero than this, and every forced result is.
-pub const MAX_ESTIMATE: Score = 10_000;
+pub(super) const MAX_ESTIMATE: Score = 10_000;
 
 /// A move, and its score for the player who makes it.
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +72,7 @@ impl Neg for Window {
 }
 
 /// The score of winning `plies` from now.
-pub fn win_in(plies: u8, board: &Board) -> Score {
+pub(super) fn win_in(plies: u8, board: &Board) -> Score {
     INFINITE - Score::from(board.plies() + plies)
 }
 
@@ -93,7 +93,7 @@ pub fn evident(board: &Board) -> Option<Score> {
 }
 
 /// The worst and the best that can come of a position whose score is not evident.
-pub fn extremes(board: &Board) -> (Score, Score) {
+pub(super) fn extremes(board: &Board) -> (Score, Score) {
     let loss = board
         .waiter
         .marks_needed()
@@ -106,7 +106,7 @@ pub fn extremes(board: &Board) -> (Score, Score) {
 }
 
 /// What a proven `score` says of `board`.
-pub fn value(score: Score, board: &Board) -> Value {
+pub(super) fn value(score: Score, board: &Board) -> Value {
     let plies = (win_in(0, board) - score.abs()) as u16;
     match score {
         DRAW => Value::Draw,

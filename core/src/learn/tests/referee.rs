@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::{
-    engine::{coach::tests::sheet::Sheet, testing::Identity},
+    engine::{coach::tests::sheet::Sheet, samples::Identity},
     learn::Goal,
     rules::{Cell, Mark, Outcome, Position, Variant, ultimate},
 };

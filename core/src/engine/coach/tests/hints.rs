@@ -10,7 +10,8 @@ use crate::{
     engine::{
         self, Limit, Value,
         coach::{Advice, Reason, explain, hint},
-        testing::{cell, every_position, exact_value, game_between, random_game},
+        samples::{every_position, exact_value, game_between},
+        testing::{cell, random_game},
     },
     rules::{Position, Variant},
 };

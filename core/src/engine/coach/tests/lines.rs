@@ -6,7 +6,8 @@ use crate::{
     engine::{
         self, Cancel, Limit, Value,
         coach::{Proof, hint, winning_line},
-        testing::{SOLVED_VARIANTS, every_position, exact_value, game_between},
+        samples::{every_position, exact_value, game_between},
+        testing::SOLVED_VARIANTS,
     },
     rules::{Cell, Mark, Outcome, Position, Variant},
 };

@@ -5,7 +5,7 @@ pub mod sheet;
 mod truth;
 
 use crate::{
-    engine::{Value, testing::exact_value},
+    engine::{Value, samples::exact_value},
     rules::{Cell, Position},
 };
 

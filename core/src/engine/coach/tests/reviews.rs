@@ -7,7 +7,8 @@ use crate::{
     engine::{
         self, Cancel, Limit,
         coach::{Findings, Mistake, MistakeKind, Reason, is_as_good, review},
-        testing::{SOLVED_VARIANTS, cell, every_position, exact_value, random_game},
+        samples::{every_position, exact_value},
+        testing::{SOLVED_VARIANTS, cell, random_game},
     },
     rules::{Mark, Position, Variant},
 };

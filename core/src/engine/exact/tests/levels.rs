@@ -11,7 +11,8 @@ use crate::{
     engine::{
         self, Limit, Value,
         exact::{Board, Solution, levels, move_values},
-        testing::{Identity, SOLVED_VARIANTS, every_position},
+        samples::{Identity, every_position},
+        testing::SOLVED_VARIANTS,
     },
     rules::{
         Cell,

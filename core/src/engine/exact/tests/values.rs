@@ -7,7 +7,8 @@ use crate::{
     engine::{
         self, Limit, Value,
         exact::move_values,
-        testing::{SOLVED_VARIANTS, every_position, exact_value},
+        samples::{every_position, exact_value},
+        testing::SOLVED_VARIANTS,
     },
     rules::{Cell, Level, Mark, Position, Variant},
 };

@@ -11,20 +11,18 @@ mod depth;
 mod endgame;
 mod memory;
 mod moves;
-mod network;
+pub mod network;
 mod pattern;
 mod points;
 mod root;
-mod score;
+pub mod score;
 mod search;
 mod shape;
 mod short_wins;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod threats;
-#[cfg(test)]
-mod training;
+pub mod threats;
 mod view;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
@@ -34,12 +32,15 @@ use crate::{
     engine::{Analysis, Impression, Limit, Outlook, Value, budget::Budget},
     rules::{Cell, Position},
 };
-use board::Board;
-use memory::Memory;
 use network::{APPEAL_SCALE, TRAINED};
-use points::Point;
-use root::{Goal, Root};
-use search::Search;
+
+pub use board::{Board, DIRECTIONS};
+pub use memory::Memory;
+pub use pattern::Threat;
+pub use points::{Point, Points, SIDE};
+pub use root::{Goal, Root};
+pub use search::Search;
+pub use view::View;
 
 /// The most of their time that a move and an analysis give to long chains of fours. Nearly always
 /// a millisecond rules them out.
@@ -49,7 +50,7 @@ const ANALYSIS_SHARE_FOR_FOURS: f64 = 0.6;
 const PONDERED_MOVES: usize = 12;
 
 /// Sees as far as an open four, for either side.
-pub fn glance(position: &Position, rng: &mut StdRng) -> Vec<Impression> {
+pub(super) fn glance(position: &Position, rng: &mut StdRng) -> Vec<Impression> {
     let node = TRAINED.node(&Board::of(position));
     let (board, taste) = (&node.board, TRAINED.taste(&node));
     let defences = threats::defences(board);
@@ -65,7 +66,7 @@ pub fn glance(position: &Position, rng: &mut StdRng) -> Vec<Impression> {
         .collect()
 }
 
-pub fn ponder(position: &Position, nodes: u64, limit: &Limit, rng: &mut StdRng) -> Cell {
+pub(super) fn ponder(position: &Position, nodes: u64, limit: &Limit, rng: &mut StdRng) -> Cell {
     let board = Board::of(position);
     let mut search = Search::new(&TRAINED, Budget::new(limit), Memory::new(nodes as usize));
     search.budget.allow(nodes);
@@ -74,7 +75,7 @@ pub fn ponder(position: &Position, nodes: u64, limit: &Limit, rng: &mut StdRng) 
     root.search(Goal::Move).best
 }
 
-pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
+pub(super) fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
     let board = Board::of(position);
     let among = worth_a_look(position, &board, rng);
     let mut root = Root::new(full_search(limit), &board, among);
@@ -82,7 +83,7 @@ pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
     root.search(Goal::Move).best
 }
 
-pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
+pub(super) fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     let board = Board::of(position);
     let among: Vec<_> = among.iter().copied().map(Point::from).collect();
     let mut search = full_search(limit);
@@ -99,7 +100,7 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
     root.search(Goal::Value)
 }
 
-pub fn is_lost_within(position: &Position, moves: u16) -> bool {
+pub(super) fn is_lost_within(position: &Position, moves: u16) -> bool {
     short_wins::is_lost(&Board::of(position), moves)
 }
 

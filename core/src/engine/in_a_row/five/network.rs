@@ -24,7 +24,7 @@ pub const ONE: i16 = 4096;
 pub const FULL: f32 = 256.0;
 /// The score, and the appeal, of odds that are e times better.
 pub const SCORE_SCALE: f32 = 200.0;
-pub const APPEAL_SCALE: f32 = 32.0;
+pub(super) const APPEAL_SCALE: f32 = 32.0;
 /// Lets small weights tell good moves from bad ones sharply.
 pub const TASTE_GAIN: f32 = 4.0;
 
@@ -42,7 +42,7 @@ const LAYER_ROWS: usize = ROW + 1;
 pub type Halves<T> = [[T; WIDTH]; 2];
 pub type Row = [f32; ROW];
 
-/// The weights that `training` wrote.
+/// The weights that `examples/train` wrote.
 pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
 
@@ -224,7 +224,6 @@ impl Taste {
 }
 
 impl Node {
-    #[cfg(test)]
     pub fn views(&self, point: Point, direction: usize) -> [View; 2] {
         TABLES.views[self.outlooks[point.index()][direction].index()]
     }

@@ -6,15 +6,15 @@ use crate::engine::Value;
 pub type Score = i32;
 
 /// Above every score.
-pub const INFINITE: Score = 30_000;
+pub(super) const INFINITE: Score = 30_000;
 const BEST_GUESS: Score = 20_000;
 
-pub fn guess(score: Score) -> Score {
+pub(super) fn guess(score: Score) -> Score {
     score.clamp(-BEST_GUESS, BEST_GUESS)
 }
 
 /// A win that comes `plies` after a board with so many `marks`.
-pub const fn win(marks: u8, plies: u8) -> Score {
+pub(super) const fn win(marks: u8, plies: u8) -> Score {
     INFINITE - marks as Score - plies as Score
 }
 
@@ -27,7 +27,7 @@ pub const fn is_loss(score: Score) -> bool {
 }
 
 /// What a score proves about a board with so many `marks`.
-pub fn value(score: Score, marks: u8) -> Option<Value> {
+pub(super) fn value(score: Score, marks: u8) -> Option<Value> {
     let plies = (win(marks, 0) - score.abs()) as u16;
     let won = is_win(score).then_some(Value::Win(plies));
     won.or(is_loss(score).then_some(Value::Loss(plies)))

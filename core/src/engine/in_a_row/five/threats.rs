@@ -30,7 +30,7 @@ pub fn settled(board: &Board) -> Option<Score> {
 
 /// The score of a move that makes five or an open four, or fails to stop one, else 0. `defences`
 /// must be what [`defences`] gives for the board.
-pub fn at_a_glance(board: &Board, defences: Option<Points>, point: Point) -> Score {
+pub(super) fn at_a_glance(board: &Board, defences: Option<Points>, point: Point) -> Score {
     let (mover, to_block) = (board.mover(), board.waiter().makes(Threat::Five));
     let win_in = |plies| score::win(board.marks(), plies);
     if mover.makes(Threat::Five).contains(point) {
@@ -66,7 +66,7 @@ pub fn defences(board: &Board) -> Option<Points> {
 
 /// A win by a chain of at most `length` fours, each of which leaves one reply. The chain starts
 /// `within` some points, and each four builds on the one before.
-pub fn win_by_fours(
+pub(super) fn win_by_fours(
     board: &Board,
     within: Points,
     length: u8,
@@ -102,7 +102,7 @@ pub fn win_by_fours(
 }
 
 #[inline(always)]
-pub fn four_and_block(board: &Board, four: Point) -> Board {
+pub(super) fn four_and_block(board: &Board, four: Point) -> Board {
     let mut next = board.after(four);
     if let Some(block) = next.waiter().makes(Threat::Five).first() {
         next.play(block);

@@ -27,7 +27,6 @@ impl View {
     }
 
     /// The number of marks in each view, in the order of their indices.
-    #[cfg(test)]
     pub fn marks_in_each() -> impl Iterator<Item = u32> + Clone {
         let marks = |hand: u16| (hand + 1).count_ones() - 1;
         (0..HANDS).flat_map(move |longer| (0..=longer).map(move |it| marks(longer) + marks(it)))

@@ -3,16 +3,16 @@
 use std::array;
 
 use rand::{RngExt, rngs::StdRng};
-
-use super::super::{
-    board::Board,
-    features::{self, GRIDS},
-    network::{self, ONE, ROWS, Row, WIDTH},
-};
-use crate::engine::{
+use xo_core::engine::{
     bits,
-    learning::{self, Descent, logistic},
+    ultimate::{
+        Board,
+        features::{self, GRIDS},
+        network::{self, ONE, ROWS, Row, WIDTH},
+    },
 };
+
+use crate::learning::{self, Descent, logistic};
 
 const ZERO: Row<f32> = [[0.0; WIDTH]; 2];
 /// Keeps the sums of the whole-number network in range.

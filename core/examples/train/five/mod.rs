@@ -1,7 +1,4 @@
-//! Makes `network.bin` from nothing but the rules: the search plays itself, the network learns
-//! to foresee its estimates and its moves, and the next round is played with the better network.
-//!
-//! It is a test so that it can reach the engine's private parts and stay out of the app.
+//! Trains the network of Five in a Row, which learns both the result and the move to choose.
 
 mod learner;
 mod self_play;
@@ -9,15 +6,14 @@ mod self_play;
 use std::{iter::repeat_with, thread};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use xo_core::engine::in_a_row::five::{Board, network::Network};
 
-use super::{
-    board::Board,
-    network::{Network, TRAINED},
-};
-use crate::engine::learning;
+use crate::learning::{self, Trained};
 use learner::Learner;
 use self_play::{Effort, Example, Game};
 
+const ROUNDS: usize = 100;
+const GAMES_PER_ROUND: usize = 800;
 /// Until the network has some taste, the search must weigh every move, or no game is ever won.
 const WARM_UP: Effort = Effort {
     nodes: 600,
@@ -37,17 +33,17 @@ const FIRST_RATE: f32 = 0.002;
 /// Fixed, so that the weights do not depend on the machine.
 const THREADS: usize = 2;
 
-fn train(rounds: usize, games_per_round: usize, rng: &mut StdRng) -> Vec<u8> {
+pub fn train(rng: &mut StdRng) -> Trained {
     let mut learner = Learner::random(rng);
     let mut games = Vec::new();
-    for round in 0..rounds {
-        let progress = round as f32 / rounds as f32;
+    for round in 0..ROUNDS {
+        let progress = round as f32 / ROUNDS as f32;
         let network = Network::from_bytes(&learner.to_bytes());
         let nodes = FIRST_NODES + (LAST_NODES - FIRST_NODES) * progress;
         let fresh = if round < WARM_UP_ROUNDS {
             play(&network, WARM_UP_GAMES, WARM_UP, rng)
         } else {
-            play(&network, games_per_round, narrow(nodes as u64), rng)
+            play(&network, GAMES_PER_ROUND, narrow(nodes as u64), rng)
         };
         let positions = examples(&fresh).len();
         let (error, agreement) = (
@@ -55,7 +51,7 @@ fn train(rounds: usize, games_per_round: usize, rng: &mut StdRng) -> Vec<u8> {
             agreement(&network, &fresh),
         );
         println!(
-            "round {} of {rounds}: {positions} positions, error {error:.3}, agreement {agreement:.3}",
+            "round {} of {ROUNDS}: {positions} positions, error {error:.3}, agreement {agreement:.3}",
             round + 1
         );
         games.extend(fresh);
@@ -68,7 +64,10 @@ fn train(rounds: usize, games_per_round: usize, rng: &mut StdRng) -> Vec<u8> {
             learner.learn(batch, FIRST_RATE * (1.0 - progress));
         }
     }
-    learner.to_bytes()
+    let weights = learner.to_bytes();
+    let network = Network::from_bytes(&weights);
+    let error = relative_error(&network, &play(&network, 200, narrow(500), rng));
+    Trained { weights, error }
 }
 
 fn narrow(nodes: u64) -> Effort {
@@ -127,40 +126,38 @@ fn agreement(network: &Network, games: &[Game]) -> f32 {
     agreed as f32 / chosen as f32
 }
 
-#[test]
-fn what_the_learner_learns_holds_in_the_search() {
-    let mut rng = StdRng::seed_from_u64(0);
-    let games = play(&TRAINED, 2, narrow(500), &mut rng);
-    let mut learner = Learner::random(&mut rng);
-    for _ in 0..800 {
-        learner.learn(boards(&games), FIRST_RATE);
+#[cfg(test)]
+mod tests {
+    use xo_core::engine::in_a_row::five::network::TRAINED;
+
+    use super::*;
+
+    #[test]
+    fn what_the_learner_learns_holds_in_the_search() {
+        let mut rng = StdRng::seed_from_u64(0);
+        let games = play(&TRAINED, 2, narrow(500), &mut rng);
+        let mut learner = Learner::random(&mut rng);
+        for _ in 0..800 {
+            learner.learn(boards(&games), FIRST_RATE);
+        }
+        let network = Network::from_bytes(&learner.to_bytes());
+        let (error, agreement) = (
+            relative_error(&network, &games),
+            agreement(&network, &games),
+        );
+        assert!(error < 0.05 && agreement > 0.8, "{error} {agreement}");
     }
-    let network = Network::from_bytes(&learner.to_bytes());
-    let (error, agreement) = (
-        relative_error(&network, &games),
-        agreement(&network, &games),
-    );
-    assert!(error < 0.05 && agreement > 0.8, "{error} {agreement}");
-}
 
-#[test]
-fn the_trained_network_foresees_new_games() {
-    let games = play(&TRAINED, 40, narrow(500), &mut StdRng::seed_from_u64(1));
-    let (error, agreement) = (
-        relative_error(&TRAINED, &games),
-        agreement(&TRAINED, &games),
-    );
-    assert!(error < 0.4 && agreement > 0.4, "{error} {agreement}");
-}
-
-#[test]
-#[ignore = "takes forty minutes, and writes target/network.bin"]
-fn train_the_network() {
-    let mut rng = StdRng::seed_from_u64(0);
-    let weights = train(100, 800, &mut rng);
-    learning::save(&weights);
-
-    let network = Network::from_bytes(&weights);
-    let error = relative_error(&network, &play(&network, 200, narrow(500), &mut rng));
-    assert!(error < 0.4, "{error}");
+    #[test]
+    fn the_trained_network_foresees_new_games() {
+        let games = play(&TRAINED, 40, narrow(500), &mut StdRng::seed_from_u64(1));
+        let (error, agreement) = (
+            relative_error(&TRAINED, &games),
+            agreement(&TRAINED, &games),
+        );
+        assert!(
+            error < learning::ACCEPTABLE_ERROR && agreement > 0.4,
+            "{error} {agreement}"
+        );
+    }
 }

@@ -3,18 +3,16 @@
 use std::{mem, time::Duration};
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-
-use super::super::{
-    board::{Board, Move},
-    network::{Network, ONE},
-    score::{self, Score},
-    symmetry::Symmetry,
-    tree::Tree,
-};
-use crate::engine::{
+use xo_core::engine::{
     Limit,
-    learning::{self, Estimate, logistic},
+    ultimate::{
+        Board, Move, Symmetry, Tree,
+        network::{Network, ONE},
+        score::{self, Score},
+    },
 };
+
+use crate::learning::{self, Estimate, logistic};
 
 const MAX_RANDOM_OPENING: usize = 10;
 /// Slips show the network the bad positions that a search must be able to dismiss.

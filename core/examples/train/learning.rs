@@ -1,11 +1,18 @@
 //! What the trainers of the two networks share.
 
-use std::{fs, path::Path};
-
+/// A network is fit for use if its [`relative_error`] on new games is under this.
+pub const ACCEPTABLE_ERROR: f32 = 0.4;
 /// How much of a label comes from the later course of the game, rather than from its own search.
 const HINDSIGHT: f32 = 0.8;
 /// Draws weights toward zero, which revives units that would otherwise stay clipped for good.
 const DECAY: f32 = 0.05;
+
+pub struct Trained {
+    /// The contents of `network.bin`.
+    pub weights: Vec<u8>,
+    /// The network's [`relative_error`] on games that it has not studied.
+    pub error: f32,
+}
 
 pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
@@ -68,13 +75,6 @@ pub fn to_bytes(weights: &[f32], one: i16) -> Vec<u8> {
         .iter()
         .map(|weight| (weight * f32::from(one)).round() as i16);
     whole.flat_map(i16::to_le_bytes).collect()
-}
-
-/// Writes `target/network.bin`.
-pub fn save(weights: &[u8]) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("network.bin"), weights).unwrap();
 }
 
 /// The squared error of expectations from their labels, as a part of that of always expecting a draw.

@@ -4,21 +4,17 @@
 use std::array;
 
 use rand::{RngExt, rngs::StdRng};
-
-use super::{
-    super::{
-        board::{Board, DIRECTIONS},
-        network::{
-            self, FULL, HIDDEN_LAYER, Halves, Network, Node, ONE, ROW, ROWS, Row, SCORE_ROW,
-            TASTE_GAIN, TASTE_LAYER, VIEW_ROWS, WIDTH, add_scaled, dot,
-        },
-        points::{Point, Points},
-        threats,
-        view::View,
+use xo_core::engine::in_a_row::five::{
+    Board, DIRECTIONS, Point, Points, View,
+    network::{
+        self, FULL, HIDDEN_LAYER, Halves, Network, Node, ONE, ROW, ROWS, Row, SCORE_ROW,
+        TASTE_GAIN, TASTE_LAYER, VIEW_ROWS, WIDTH, add_scaled, dot,
     },
-    self_play::Example,
+    threats,
 };
-use crate::engine::learning::{self, Descent, logistic};
+
+use super::self_play::Example;
+use crate::learning::{self, Descent, logistic};
 
 /// Keeps the sums of the whole-number network in range.
 const MAX_WEIGHT: f32 = 0.999;

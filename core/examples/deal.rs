@@ -1,6 +1,6 @@
 //! Chooses the lessons' positions with the game's own solvers. `docs/learning.md` says how to run it.
 
-use std::{collections::HashSet, fmt::Write, fs, iter, time::Duration};
+use std::{collections::HashSet, fs, iter, process::ExitCode, time::Duration};
 
 use rand::{
     SeedableRng,
@@ -8,39 +8,51 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 use strum::IntoEnumIterator;
-
-use super::{Exercise, Goal, Lesson};
-use crate::{
+use xo_core::{
     engine::{
         self, Limit, Value,
         coach::{self, Reason},
-        testing::{every_position, exact_value, game_between},
+        samples::{every_position, exact_value, game_between},
     },
+    learn::{Exercise, Goal, Lesson},
     rules::{Cell, Line, Mark, Position, Variant, ultimate},
 };
 
-/// The problems of a lesson and its example.
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/learn/problems.txt");
+/// The number of positions in a lesson, including its example.
 const DEALT: usize = Lesson::LENGTH as usize + 1;
 
 type Dealt = Vec<(Goal, Position)>;
 
-#[test]
-#[ignore = "rewrites problems.txt"]
-fn deal_the_lessons() {
+fn main() -> ExitCode {
+    if let Err(problem) = run() {
+        eprintln!("{problem}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
     let mut text = String::new();
     for lesson in Lesson::iter() {
         let dealt = deal(lesson, &mut StdRng::seed_from_u64(lesson as u64));
-        assert_eq!(dealt.len(), DEALT, "{lesson}");
+        if dealt.len() != DEALT {
+            return Err(format!(
+                "{lesson} has {} positions, but needs {DEALT}",
+                dealt.len()
+            ));
+        }
         for (index, (goal, position)) in dealt.into_iter().enumerate() {
             let moves = Cell::join(position.moves(), " ");
             let mut line = format!("{lesson} {} {} {moves}", spelt(goal), position.variant());
             if index == 0 {
-                write!(line, " = {}", Cell::join(&solution(goal, position), " ")).unwrap();
+                line = format!("{line} = {}", Cell::join(&solution(goal, position), " "));
             }
-            writeln!(text, "{}", line.trim_end()).unwrap();
+            text.push_str(line.trim_end());
+            text.push('\n');
         }
     }
-    fs::write("src/learn/problems.txt", text).unwrap();
+    fs::write(FILE, text).map_err(|error| format!("cannot write {FILE}: {error}"))
 }
 
 fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
@@ -58,7 +70,7 @@ fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
             marks(it) <= 4 && reason(Goal::Hold, it) == Some(Reason::StopsFork)
         }),
         Lesson::NeverLose => ["", "", "b2", "b2 a1", "a1", "a1 b2", "b1"]
-            .map(|moves| (Goal::NeverLose, Position::of(Classic, moves)))
+            .map(|moves| (Goal::NeverLose, classic(moves)))
             .into(),
         Lesson::KeepOutOfLines => solved(Reverse, Goal::Hold, rng, |it| {
             let safe = it.successors().filter(|(_, next)| next.lines().is_empty());
@@ -117,6 +129,10 @@ fn solved(
     found.truncate(DEALT);
     found.sort_by_key(|it| it.moves().len());
     found.into_iter().map(|it| (goal, it)).collect()
+}
+
+fn classic(moves: &str) -> Position {
+    Position::replay(Variant::Classic, Mark::X, &Cell::parse_all(moves).unwrap()).unwrap()
 }
 
 fn long_wins(moves: u16, rng: &mut StdRng) -> Dealt {

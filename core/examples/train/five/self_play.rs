@@ -3,25 +3,20 @@
 use std::iter::repeat_with;
 
 use rand::{RngExt, rngs::StdRng, seq::IteratorRandom};
-
-use super::super::{
-    board::Board,
-    memory::Memory,
-    network::{Network, SCORE_SCALE},
-    pattern::Threat,
-    points::{Point, SIDE},
-    root::{Goal, Root},
-    score::{self, Score},
-    search::Search,
-    threats,
-};
-use crate::{
+use xo_core::{
     engine::{
-        budget::Budget,
-        learning::{self, Estimate, logistic},
+        Budget,
+        in_a_row::five::{
+            Board, Goal, Memory, Point, Root, SIDE, Search, Threat,
+            network::{Network, SCORE_SCALE},
+            score::{self, Score},
+            threats,
+        },
     },
     rules::Cell,
 };
+
+use crate::learning::{self, Estimate, logistic};
 
 const MAX_RANDOM_OPENING: usize = 7;
 /// Most openings are soon won, and teach little. A game takes the most even of up to so many.
