@@ -95,16 +95,18 @@ trait Engine {
     /// The best of the moves `among`, which are legal and at least one.
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis;
 
-    /// As [`is_lost_within`].
+    /// Answers [`is_lost_within`]. The default suits a game whose every position can be solved.
     fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
-        is_lost_by_value(position, moves)
+        let value = value(position, &Limit::of(Duration::MAX));
+        matches!(value, Some(Value::Loss(plies)) if plies / 2 <= moves)
     }
 }
 
 fn engine(variant: Variant) -> &'static dyn Engine {
     match variant {
         Variant::Classic | Variant::Reverse | Variant::ThreeMarks => &exact::Exact,
-        Variant::Four | Variant::Five => &in_a_row::InARow,
+        Variant::Four => &in_a_row::Four,
+        Variant::Five => &in_a_row::Five,
         Variant::Ultimate => &ultimate::Ultimate,
     }
 }
@@ -149,10 +151,4 @@ pub fn is_lost_within(position: &Position, moves: u16) -> bool {
         Some(result) => result < Value::Draw,
         None => engine(position.variant()).is_lost_within(position, moves),
     }
-}
-
-/// For a game whose every position can be solved.
-fn is_lost_by_value(position: &Position, moves: u16) -> bool {
-    let value = value(position, &Limit::of(Duration::MAX));
-    matches!(value, Some(Value::Loss(plies)) if plies / 2 <= moves)
 }

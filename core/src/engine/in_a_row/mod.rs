@@ -7,66 +7,14 @@ mod tests;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
-use super::{Analysis, Engine, Impression, Limit, Style};
-use crate::rules::{Cell, Level, Position, Variant};
+use crate::rules::{Cell, Position};
+
+pub(super) use five::Five;
+pub(super) use four::Four;
 
 /// What each step away takes off the log of a cell's odds.
 const PULL_OF_LAST_MOVES: f32 = 0.4;
 const PULL_OF_MARKS: f32 = 4.5;
-
-pub(super) struct InARow;
-
-impl Engine for InARow {
-    fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {
-        match (position.variant(), level) {
-            (_, Level::Beginner) => near_the_marks(position, rng),
-            (Variant::Four, Level::Master) => four::master(position, limit, rng),
-            (_, Level::Master) => five::master(position, limit, rng),
-            (variant, _) => Style::of_level(variant, level).choose(position, limit, rng),
-        }
-    }
-
-    fn glance(
-        &self,
-        position: &Position,
-        sight: u16,
-        limit: &Limit,
-        rng: &mut StdRng,
-    ) -> Vec<Impression> {
-        let mut looks = match position.variant() {
-            Variant::Four => four::glance(position, sight, limit),
-            _ => five::glance(position, rng),
-        };
-        for look in &mut looks {
-            look.pull = pull(position, look.cell);
-        }
-        looks
-    }
-
-    fn ponder(
-        &self,
-        position: &Position,
-        nodes: u64,
-        limit: &Limit,
-        rng: &mut StdRng,
-    ) -> Option<Cell> {
-        (position.variant() == Variant::Five).then(|| five::ponder(position, nodes, limit, rng))
-    }
-
-    fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
-        match position.variant() {
-            Variant::Four => four::analyse(position, among, limit),
-            _ => five::analyse(position, among, limit),
-        }
-    }
-
-    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
-        match position.variant() {
-            Variant::Four => super::is_lost_by_value(position, moves),
-            _ => five::is_lost_within(position, moves),
-        }
-    }
-}
 
 /// Any free cell that touches a mark, or on an empty board any cell around the centre.
 fn near_the_marks(position: &Position, rng: &mut StdRng) -> Cell {

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::{
-    engine::{Cancel, Value},
-    rules::{Mark, Outcome},
+    engine::{Analysis, Cancel, Engine, Limit, Value, engine},
+    rules::{Level, Mark, Outcome, Variant},
 };
 
 const VARIANTS: [Variant; 2] = [Variant::Four, Variant::Five];
@@ -65,7 +65,7 @@ fn above_beginner_no_level_misses_a_win_or_a_block_even_with_no_time() {
         for position in positions(variant, Level::Beginner, games) {
             let winning = wins(&position);
             for level in [Level::Candidate, Level::Expert, Level::Master] {
-                let cell = InARow.choose(&position, level, &no_time(), &mut rng);
+                let cell = engine(variant).choose(&position, level, &no_time(), &mut rng);
                 if !winning.is_empty() {
                     assert!(winning.contains(&cell), "{level} in {position:?}");
                     wins_seen += 1;
@@ -117,7 +117,7 @@ fn master_varies_among_equals() {
         (Variant::Five, "h8", no_time()),
     ] {
         let position = Position::of(variant, moves);
-        let choose = |_| InARow.choose(&position, Level::Master, &limit, &mut rng);
+        let choose = |_| engine(variant).choose(&position, Level::Master, &limit, &mut rng);
         assert!(
             (0..8).map(choose).collect::<HashSet<_>>().len() > 1,
             "{variant}"
@@ -131,7 +131,7 @@ fn a_search_with_no_end_stops_when_cancelled() {
     let cancel = Cancel::default();
     let limit = Limit::new(Duration::MAX, &cancel);
     let analysis = thread::scope(|scope| {
-        let search = scope.spawn(|| InARow.analyse(&position, &position.legal(), &limit));
+        let search = scope.spawn(|| Five.analyse(&position, &position.legal(), &limit));
         cancel.cancel();
         search.join().unwrap()
     });
@@ -144,7 +144,7 @@ fn a_search_cut_short_claims_nothing() {
     for variant in VARIANTS {
         let position = Position::new(variant, Mark::X);
         assert_eq!(
-            InARow
+            engine(variant)
                 .analyse(&position, &position.legal(), &no_time())
                 .value(),
             None
@@ -159,12 +159,12 @@ fn only_the_given_moves_are_weighed() {
         (Variant::Five, "a1 a2 b1 b2 c1 c2 d1 d2"),
     ] {
         let position = Position::of(variant, moves);
-        let all = InARow.analyse(&position, &position.legal(), &no_hurry());
+        let all = engine(variant).analyse(&position, &position.legal(), &no_hurry());
         assert_eq!(all.value(), Some(Value::Win(1)));
         let best = Cell::new(4, 4);
         let outlook = Some(Value::Loss(2)).into();
         assert_eq!(
-            InARow.analyse(&position, &[best], &no_hurry()),
+            engine(variant).analyse(&position, &[best], &no_hurry()),
             Analysis { best, outlook }
         );
     }

@@ -27,10 +27,10 @@ mod view;
 
 use rand::{rngs::StdRng, seq::SliceRandom};
 
-use super::near_the_marks;
+use super::{near_the_marks, pull};
 use crate::{
-    engine::{Analysis, Impression, Limit, Outlook, Value, budget::Budget},
-    rules::{Cell, Position},
+    engine::{Analysis, Engine, Impression, Limit, Outlook, Style, Value, budget::Budget},
+    rules::{Cell, Level, Position},
 };
 use network::{APPEAL_SCALE, TRAINED};
 
@@ -49,59 +49,79 @@ const ANALYSIS_SHARE_FOR_FOURS: f64 = 0.6;
 /// A search on a small budget weighs only so many moves.
 const PONDERED_MOVES: usize = 12;
 
-/// Sees as far as an open four, for either side.
-pub(super) fn glance(position: &Position, rng: &mut StdRng) -> Vec<Impression> {
-    let node = TRAINED.node(&Board::of(position));
-    let (board, taste) = (&node.board, TRAINED.taste(&node));
-    let defences = threats::defences(board);
-    let look = |point: Point| Impression {
-        cell: point.into(),
-        value: score::value(threats::at_a_glance(board, defences, point), board.marks()),
-        merit: TRAINED.appeal(&taste, &node, point) as f32 / APPEAL_SCALE,
-        pull: 0.0,
-    };
-    worth_a_look(position, board, rng)
-        .into_iter()
-        .map(look)
-        .collect()
+pub(in crate::engine) struct Five;
+
+impl Engine for Five {
+    fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {
+        match level {
+            Level::Beginner => near_the_marks(position, rng),
+            Level::Candidate | Level::Expert => {
+                Style::of_level(position.variant(), level).choose(position, limit, rng)
+            }
+            Level::Master => master(position, limit, rng),
+        }
+    }
+
+    /// Sees as far as an open four, for either side.
+    fn glance(&self, position: &Position, _: u16, _: &Limit, rng: &mut StdRng) -> Vec<Impression> {
+        let node = TRAINED.node(&Board::of(position));
+        let (board, taste) = (&node.board, TRAINED.taste(&node));
+        let defences = threats::defences(board);
+        let look = |point: Point| Impression {
+            cell: point.into(),
+            value: score::value(threats::at_a_glance(board, defences, point), board.marks()),
+            merit: TRAINED.appeal(&taste, &node, point) as f32 / APPEAL_SCALE,
+            pull: pull(position, point.into()),
+        };
+        worth_a_look(position, board, rng)
+            .into_iter()
+            .map(look)
+            .collect()
+    }
+
+    fn ponder(
+        &self,
+        position: &Position,
+        nodes: u64,
+        limit: &Limit,
+        rng: &mut StdRng,
+    ) -> Option<Cell> {
+        let board = Board::of(position);
+        let mut search = Search::new(&TRAINED, Budget::new(limit), Memory::new(nodes as usize));
+        search.budget.allow(nodes);
+        let mut root = Root::new(search, &board, worth_a_look(position, &board, rng));
+        root.narrow(PONDERED_MOVES);
+        Some(root.search(Goal::Move).best)
+    }
+
+    fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
+        let board = Board::of(position);
+        let among: Vec<_> = among.iter().copied().map(Point::from).collect();
+        let mut search = full_search(limit);
+        if let Some(point) = endgame::drawing_move(&board, &among, &mut search.budget) {
+            return Analysis {
+                best: point.into(),
+                outlook: Outlook::Proven(Value::Draw),
+            };
+        }
+        let mut root = Root::new(search, &board, among);
+        let for_fours = limit.portion(ANALYSIS_SHARE_FOR_FOURS);
+        root.follow_fours(Budget::new(&for_fours));
+        root.follow_waiters_fours(Budget::new(&for_fours));
+        root.search(Goal::Value)
+    }
+
+    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
+        short_wins::is_lost(&Board::of(position), moves)
+    }
 }
 
-pub(super) fn ponder(position: &Position, nodes: u64, limit: &Limit, rng: &mut StdRng) -> Cell {
-    let board = Board::of(position);
-    let mut search = Search::new(&TRAINED, Budget::new(limit), Memory::new(nodes as usize));
-    search.budget.allow(nodes);
-    let mut root = Root::new(search, &board, worth_a_look(position, &board, rng));
-    root.narrow(PONDERED_MOVES);
-    root.search(Goal::Move).best
-}
-
-pub(super) fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
+fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
     let board = Board::of(position);
     let among = worth_a_look(position, &board, rng);
     let mut root = Root::new(full_search(limit), &board, among);
     root.follow_fours(Budget::new(&limit.portion(MOVE_SHARE_FOR_FOURS)));
     root.search(Goal::Move).best
-}
-
-pub(super) fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
-    let board = Board::of(position);
-    let among: Vec<_> = among.iter().copied().map(Point::from).collect();
-    let mut search = full_search(limit);
-    if let Some(point) = endgame::drawing_move(&board, &among, &mut search.budget) {
-        return Analysis {
-            best: point.into(),
-            outlook: Outlook::Proven(Value::Draw),
-        };
-    }
-    let mut root = Root::new(search, &board, among);
-    let for_fours = limit.portion(ANALYSIS_SHARE_FOR_FOURS);
-    root.follow_fours(Budget::new(&for_fours));
-    root.follow_waiters_fours(Budget::new(&for_fours));
-    root.search(Goal::Value)
-}
-
-pub(super) fn is_lost_within(position: &Position, moves: u16) -> bool {
-    short_wins::is_lost(&Board::of(position), moves)
 }
 
 fn full_search(limit: &Limit) -> Search<'static> {

@@ -1,9 +1,9 @@
 mod referee;
 
-use super::{pattern::Threat, points::Points, shape::Shape, tables::TABLES, *};
+use super::{shape::Shape, tables::TABLES, *};
 use crate::{
     engine::in_a_row::tests::{game_between, no_hurry, positions, wins},
-    rules::{Level, Mark, Variant},
+    rules::{Mark, Variant},
 };
 use referee::Referee;
 
@@ -13,7 +13,8 @@ fn cells(points: Points) -> Vec<Cell> {
 
 fn value_of(moves: &str) -> Option<Value> {
     let position = Position::of(Variant::Five, moves);
-    analyse(&position, &position.legal(), &no_hurry()).value()
+    Five.analyse(&position, &position.legal(), &no_hurry())
+        .value()
 }
 
 /// What a search proves within so many nodes, which is the same on any machine.
@@ -221,7 +222,8 @@ fn a_draw_is_proven_near_the_end() {
     for plies in [218, 223, 224] {
         let position = Position::replay(Variant::Five, Mark::X, &moves[..plies]).unwrap();
         assert_eq!(
-            analyse(&position, &position.legal(), &no_hurry()).value(),
+            Five.analyse(&position, &position.legal(), &no_hurry())
+                .value(),
             Some(Value::Draw)
         );
     }

@@ -8,42 +8,76 @@ mod traps;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
+use super::{near_the_marks, pull};
 use crate::{
     engine::{
-        Analysis, Impression, Limit, Value,
-        bits::each,
+        Analysis, Engine, Impression, Limit, Style, Value,
         budget::{Budget, Stopped},
     },
-    rules::{Cell, Position},
+    rules::{Cell, Level, Position},
 };
 use grid::{Grid, SIDE, by_weight};
 use solver::{ANY_NUMBER, Solver};
 
-pub fn glance(position: &Position, sight: u16, limit: &Limit) -> Vec<Impression> {
-    let grid = Grid::of(position);
-    let mut solver = Solver::new(Budget::new(limit));
-    let marks = sight.div_ceil(2).max(1) as u8;
-    let mut looks: Vec<_> = each(grid.free)
-        .map(|cell| Impression {
-            cell: Cell::from_index(cell, SIDE),
-            value: None,
-            merit: grid.weight_through(cell) as f32,
-            pull: 0.0,
-        })
-        .collect();
-    // Wins and blocks come first, in case the limit cuts the longer look short.
-    for marks in [1, marks] {
-        for look in &mut looks {
-            look.value = solver
-                .value_of(grid, look.cell.index(SIDE), marks)
-                .ok()
-                .or(look.value);
+pub struct Four;
+
+impl Engine for Four {
+    fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell {
+        match level {
+            Level::Beginner => near_the_marks(position, rng),
+            Level::Candidate | Level::Expert => {
+                Style::of_level(position.variant(), level).choose(position, limit, rng)
+            }
+            Level::Master => master(position, limit, rng),
         }
     }
-    looks
+
+    fn glance(
+        &self,
+        position: &Position,
+        sight: u16,
+        limit: &Limit,
+        _: &mut StdRng,
+    ) -> Vec<Impression> {
+        let grid = Grid::of(position);
+        let mut solver = Solver::new(Budget::new(limit));
+        let marks = sight.div_ceil(2).max(1) as u8;
+        let mut looks: Vec<_> = position
+            .legal()
+            .into_iter()
+            .map(|cell| Impression {
+                cell,
+                value: None,
+                merit: grid.weight_through(cell.index(SIDE)) as f32,
+                pull: pull(position, cell),
+            })
+            .collect();
+        // Wins and blocks come first, in case the limit cuts the longer look short.
+        for marks in [1, marks] {
+            for look in &mut looks {
+                look.value = solver
+                    .value_of(grid, look.cell.index(SIDE), marks)
+                    .ok()
+                    .or(look.value);
+            }
+        }
+        looks
+    }
+
+    fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
+        let cells = among
+            .iter()
+            .fold(0, |set, cell| set | 1 << cell.index(SIDE));
+        let mut solver = Solver::new(Budget::new(limit));
+        let best = Best::of(&mut solver, Grid::of(position), cells);
+        Analysis {
+            best: Cell::from_index(best.moves[0], SIDE),
+            outlook: best.value.into(),
+        }
+    }
 }
 
-pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
+fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
     let grid = Grid::of(position);
     let mut solver = Solver::new(Budget::new(limit));
     let best = Best::of(&mut solver, grid, grid.sensible());
@@ -51,18 +85,6 @@ pub fn master(position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
         any(&traps::most_testing(&mut solver, grid, &best.moves), rng)
     } else {
         any(&best.moves, rng)
-    }
-}
-
-pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Analysis {
-    let cells = among
-        .iter()
-        .fold(0, |set, cell| set | 1 << cell.index(SIDE));
-    let mut solver = Solver::new(Budget::new(limit));
-    let best = Best::of(&mut solver, Grid::of(position), cells);
-    Analysis {
-        best: Cell::from_index(best.moves[0], SIDE),
-        outlook: best.value.into(),
     }
 }
 

@@ -4,8 +4,11 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::{
-    engine::in_a_row::tests::{no_hurry, positions, wins},
-    rules::{Level, Mark, Outcome, Variant},
+    engine::{
+        bits::each,
+        in_a_row::tests::{no_hurry, positions, wins},
+    },
+    rules::{Mark, Outcome, Variant},
 };
 
 fn cells(set: u32) -> Vec<Cell> {
@@ -41,7 +44,7 @@ fn the_grid_agrees_with_the_rules() {
 #[test]
 fn the_empty_board_is_a_draw() {
     let position = Position::new(Variant::Four, Mark::X);
-    let analysis = analyse(&position, &position.legal(), &no_hurry());
+    let analysis = Four.analyse(&position, &position.legal(), &no_hurry());
     assert_eq!(analysis.value(), Some(Value::Draw));
 }
 
@@ -55,12 +58,12 @@ fn every_late_move_has_the_value_that_minimax_gives_it() {
         for (cell, next) in position.successors() {
             let expected = minimax(&next, &mut known).for_last_mover();
             assert_eq!(
-                analyse(&position, &[cell], &no_hurry()).value(),
+                Four.analyse(&position, &[cell], &no_hurry()).value(),
                 Some(expected)
             );
             seen.push(expected);
         }
-        let all = analyse(&position, &position.legal(), &no_hurry());
+        let all = Four.analyse(&position, &position.legal(), &no_hurry());
         assert_eq!(all.value(), Some(minimax(&position, &mut known)));
     }
     for value in [Value::Win(3), Value::Draw, Value::Loss(4)] {
@@ -71,7 +74,7 @@ fn every_late_move_has_the_value_that_minimax_gives_it() {
 #[test]
 fn a_long_win_holds_against_every_defence() {
     fn wins_within(position: &Position, plies: u16) -> bool {
-        let best = analyse(position, &position.legal(), &no_hurry()).best;
+        let best = Four.analyse(position, &position.legal(), &no_hurry()).best;
         let next = position.after(best).unwrap();
         let still_wins = |(_, reply): (Cell, Position)| {
             !reply.is_over() && (!wins(&reply).is_empty() || wins_within(&reply, plies - 2))
@@ -83,7 +86,8 @@ fn a_long_win_holds_against_every_defence() {
     }
     let position = Position::of(Variant::Four, "c3 a2 b2 a1");
     assert_eq!(
-        analyse(&position, &position.legal(), &no_hurry()).value(),
+        Four.analyse(&position, &position.legal(), &no_hurry())
+            .value(),
         Some(Value::Win(7))
     );
     assert!(wins_within(&position, 7));
