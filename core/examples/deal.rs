@@ -57,26 +57,34 @@ fn run() -> Result<(), String> {
 
 fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
     use Variant::{Classic, Five, Four, Reverse, ThreeMarks, Ultimate};
-    let marks = |it: &Position| it.moves().len();
+    let marks = |position: &Position| position.moves().len();
     match lesson {
-        Lesson::ThreeInARow => solved(Classic, Goal::WinIn(1), rng, |it| marks(it) <= 5),
-        Lesson::Block => solved(Classic, Goal::Hold, rng, |it| {
-            marks(it) <= 5 && is_threatened(it) && exact_value(it) == Value::Draw
+        Lesson::ThreeInARow => solved(Classic, Goal::WinIn(1), rng, |position| {
+            marks(position) <= 5
         }),
-        Lesson::Fork => solved(Classic, Goal::WinIn(2), rng, |it| {
-            marks(it) == 4 && !is_threatened(it)
+        Lesson::Block => solved(Classic, Goal::Hold, rng, |position| {
+            marks(position) <= 5 && is_threatened(position) && exact_value(position) == Value::Draw
         }),
-        Lesson::StopAFork => solved(Classic, Goal::Hold, rng, |it| {
-            marks(it) <= 4 && reason(Goal::Hold, it) == Some(Reason::StopsFork)
+        Lesson::Fork => solved(Classic, Goal::WinIn(2), rng, |position| {
+            marks(position) == 4 && !is_threatened(position)
+        }),
+        Lesson::StopAFork => solved(Classic, Goal::Hold, rng, |position| {
+            marks(position) <= 4 && reason(Goal::Hold, position) == Some(Reason::StopsFork)
         }),
         Lesson::NeverLose => ["", "", "b2", "b2 a1", "a1", "a1 b2", "b1"]
             .map(|moves| (Goal::NeverLose, classic(moves)))
             .into(),
-        Lesson::KeepOutOfLines => solved(Reverse, Goal::Hold, rng, |it| {
-            let safe = it.successors().filter(|(_, next)| next.lines().is_empty());
-            marks(it) <= 6 && safe.count() == answers(Goal::Hold, it).len() && !is_won_in(1, it)
+        Lesson::KeepOutOfLines => solved(Reverse, Goal::Hold, rng, |position| {
+            let safe = position
+                .successors()
+                .filter(|(_, next)| next.lines().is_empty());
+            marks(position) <= 6
+                && safe.count() == answers(Goal::Hold, position).len()
+                && !is_won_in(1, position)
         }),
-        Lesson::LeaveNone => solved(Reverse, Goal::WinIn(1), rng, |it| marks(it) <= 6),
+        Lesson::LeaveNone => solved(Reverse, Goal::WinIn(1), rng, |position| {
+            marks(position) <= 6
+        }),
         Lesson::WhatVanishes => solved(ThreeMarks, Goal::WinIn(1), rng, has_false_line),
         Lesson::WinIn3 => long_wins(3, rng),
         Lesson::WinIn4 => long_wins(4, rng),
@@ -86,16 +94,18 @@ fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
         Lesson::LongWins => long_wins(8, rng),
         Lesson::StopAnOpenThree => played(Five, Goal::Hold, DEALT, 15, rng, is_plain_open_three),
         Lesson::TwoThreats => [
-            played(Four, Goal::WinIn(2), 4, 11, rng, |it| {
-                !is_threatened(it) && forks_across(it)
+            played(Four, Goal::WinIn(2), 4, 11, rng, |position| {
+                !is_threatened(position) && forks_across(position)
             }),
-            played(Five, Goal::WinIn(3), 3, 15, rng, |it| fours(it).is_empty()),
+            played(Five, Goal::WinIn(3), 3, 15, rng, |position| {
+                fours(position).is_empty()
+            }),
         ]
         .concat(),
         Lesson::ChainOfFours => [(4, 1), (3, 3), (4, 3)]
             .map(|(moves, count)| {
-                played(Five, Goal::WinIn(moves), count, 22, rng, |it| {
-                    needs_fours(moves, it)
+                played(Five, Goal::WinIn(moves), count, 22, rng, |position| {
+                    needs_fours(moves, position)
                 })
             })
             .concat(),
@@ -103,8 +113,8 @@ fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
         Lesson::KeepYourBoards => {
             played(Ultimate, Goal::KeepBoards, DEALT, 30, rng, must_take_care)
         }
-        Lesson::WinInTwo => played(Ultimate, Goal::WinIn(2), DEALT, 50, rng, |it| {
-            it.legal().len() > 3
+        Lesson::WinInTwo => played(Ultimate, Goal::WinIn(2), DEALT, 50, rng, |position| {
+            position.legal().len() > 3
         }),
     }
 }
@@ -122,13 +132,15 @@ fn solved(
     let mut seen = HashSet::new();
     let mut found: Vec<_> = all
         .into_iter()
-        .filter(|it| suits(it) && is_a_test(goal, it) && seen.insert(canonical_form(it)))
+        .filter(|position| {
+            suits(position) && is_a_test(goal, position) && seen.insert(canonical_form(position))
+        })
         .take(4 * DEALT)
         .collect();
-    found.sort_by_cached_key(|it| answers(goal, it).len());
+    found.sort_by_cached_key(|position| answers(goal, position).len());
     found.truncate(DEALT);
-    found.sort_by_key(|it| it.moves().len());
-    found.into_iter().map(|it| (goal, it)).collect()
+    found.sort_by_key(|position| position.moves().len());
+    found.into_iter().map(|position| (goal, position)).collect()
 }
 
 fn classic(moves: &str) -> Position {
@@ -137,8 +149,9 @@ fn classic(moves: &str) -> Position {
 
 fn long_wins(moves: u16, rng: &mut StdRng) -> Dealt {
     // A forced block would give the first move away, but the longest wins are too few to be choosy.
-    solved(Variant::ThreeMarks, Goal::WinIn(moves), rng, |it| {
-        exact_value(it) == Value::Win(2 * moves - 1) && (moves > 6 || !is_threatened(it))
+    solved(Variant::ThreeMarks, Goal::WinIn(moves), rng, |position| {
+        exact_value(position) == Value::Win(2 * moves - 1)
+            && (moves > 6 || !is_threatened(position))
     })
 }
 
@@ -155,18 +168,19 @@ fn played(
     let pick = |game: Position| {
         let mut positions =
             (4..game.moves().len().min(most_marks + 1)).map(|ply| game.rewound(ply));
-        positions.find(|it| suits(it) && is_a_test(goal, it))
+        positions.find(|position| suits(position) && is_a_test(goal, position))
     };
     let mut found: Vec<_> = games.filter_map(pick).take(count).collect();
-    found.sort_by_key(|it| it.moves().len());
-    found.into_iter().map(|it| (goal, it)).collect()
+    found.sort_by_key(|position| position.moves().len());
+    found.into_iter().map(|position| (goal, position)).collect()
 }
 
 fn sending(marks: usize, rng: &mut StdRng) -> (Goal, Position) {
     loop {
         let position = game_between(Variant::Ultimate, [0, 0], rng).rewound(marks);
         let board = ultimate::place_of(*position.legal().choose(rng).unwrap());
-        let is_elsewhere = ultimate::required_board(&position).is_some_and(|it| it != board);
+        let is_elsewhere =
+            ultimate::required_board(&position).is_some_and(|required| required != board);
         if is_elsewhere && is_a_test(Goal::SendTo(board), &position) {
             return (Goal::SendTo(board), position);
         }
@@ -188,7 +202,7 @@ fn answers(goal: Goal, position: &Position) -> Vec<Cell> {
 }
 
 fn reason(goal: Goal, position: &Position) -> Option<Reason> {
-    goal.hint(position, &briefly()).map(|it| it.reason)
+    goal.hint(position, &briefly()).map(|advice| advice.reason)
 }
 
 fn is_won_in(moves: u16, position: &Position) -> bool {
@@ -214,7 +228,7 @@ fn forks_across(position: &Position) -> bool {
     Goal::WinIn(2)
         .hint(position, &briefly())
         .is_some_and(|advice| {
-            let cells: HashSet<_> = advice.lines.iter().flat_map(|it| it.cells()).collect();
+            let cells: HashSet<_> = advice.lines.iter().flat_map(|line| line.cells()).collect();
             cells.len() > 6
         })
 }
@@ -272,7 +286,7 @@ fn must_take_care(position: &Position) -> bool {
         && ultimate::board_win(position).is_none()
         && 2 * safe.len() <= position.legal().len()
         && position.legal().len() > 3
-        && coach::hint(position, &briefly()).is_some_and(|it| safe.contains(&it.cell))
+        && coach::hint(position, &briefly()).is_some_and(|advice| safe.contains(&advice.cell))
 }
 
 /// The marks of a 3×3 board, the same however it is turned or mirrored.
@@ -290,15 +304,16 @@ fn canonical_form(position: &Position) -> Option<Vec<Option<bool>>> {
 }
 
 fn solution(goal: Goal, position: Position) -> Vec<Cell> {
-    let (start, mut exercise) = (position.moves().len(), Exercise::new(position, goal));
-    let best = |it: &Position| coach::hint(it, &briefly()).unwrap().cell;
+    let start = position.moves().len();
+    let mut exercise = Exercise::new(position, goal);
+    let best = |position: &Position| coach::hint(position, &briefly()).unwrap().cell;
     while !exercise.is_over() {
         let position = exercise.position();
         let hint = exercise
             .is_pupils_turn()
             .then(|| exercise.goal().hint(position, &briefly()).unwrap());
         exercise
-            .play(hint.map_or_else(|| best(position), |it| it.cell))
+            .play(hint.map_or_else(|| best(position), |advice| advice.cell))
             .unwrap();
     }
     let reply = matches!(goal, Goal::SendTo(_)).then(|| best(exercise.position()));

@@ -79,7 +79,8 @@ pub fn to_bytes(weights: &[f32], one: i16) -> Vec<u8> {
 
 /// The squared error of expectations from their labels, as a part of that of always expecting a draw.
 pub fn relative_error(expected_and_labelled: impl Iterator<Item = (f32, f32)>) -> f32 {
-    let (mut error, mut ignorance) = (0.0, 0.0);
+    let mut error = 0.0;
+    let mut ignorance = 0.0;
     for (expectation, label) in expected_and_labelled {
         error += (expectation - label).powi(2);
         ignorance += (0.5 - label).powi(2);

@@ -119,7 +119,8 @@ pub fn choose(
     limit: &Limit,
     rng: &mut StdRng,
 ) -> Option<Cell> {
-    let (variant, engine) = (position.variant(), engine(position.variant()));
+    let variant = position.variant();
+    let engine = engine(variant);
     (!position.is_over()).then(|| match skill.into() {
         Skill::Level(level) => engine.choose(position, level, limit, rng),
         Skill::Strength(Strength::FULL) => engine.choose(position, Level::Master, limit, rng),
@@ -134,8 +135,10 @@ pub fn analyse(position: &Position, among: &[Cell], limit: &Limit) -> Option<Ana
 
 /// How the mover stands, as far as a search within the limit can tell.
 pub fn outlook(position: &Position, limit: &Limit) -> Outlook {
-    analyse(position, &position.legal(), limit)
-        .map_or_else(|| Value::of_finished(position).into(), |it| it.outlook)
+    analyse(position, &position.legal(), limit).map_or_else(
+        || Value::of_finished(position).into(),
+        |analysis| analysis.outlook,
+    )
 }
 
 /// The mover's result with best play, if it can be proven within the limit.

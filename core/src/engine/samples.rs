@@ -49,7 +49,8 @@ pub fn exact_value(position: &Position) -> Value {
 
 /// A whole game between X and O at these strengths, which must be below 100.
 pub fn game_between(variant: Variant, strengths: [u8; 2], rng: &mut StdRng) -> Position {
-    let (mut game, limit) = (Position::new(variant, Mark::X), Limit::of(Duration::MAX));
+    let mut game = Position::new(variant, Mark::X);
+    let limit = Limit::of(Duration::MAX);
     while let Some(cell) = choose(
         &game,
         Strength::new(strengths[game.mover() as usize]),

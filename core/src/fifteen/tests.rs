@@ -78,7 +78,8 @@ fn a_shuffle_puts_every_tile_everywhere_about_equally() {
 
 #[test]
 fn an_impossible_arrangement_is_refused() {
-    let (mut swapped, mut repeated) = (NEARLY_SOLVED, NEARLY_SOLVED);
+    let mut swapped = NEARLY_SOLVED;
+    let mut repeated = NEARLY_SOLVED;
     swapped.swap(0, 1);
     repeated[0] = 2;
     assert_eq!([swapped, repeated].map(Tiles::new), [None, None]);

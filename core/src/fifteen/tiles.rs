@@ -85,7 +85,7 @@ impl Tiles {
             numbers
                 .clone()
                 .skip(index)
-                .filter(|&it| it < number)
+                .filter(|&later| later < number)
                 .count()
         };
         let inversions: usize = numbers.clone().enumerate().map(smaller_after).sum();

@@ -71,7 +71,7 @@ impl Goal {
                 .find(|&moves| wins_within(&after, moves))
                 .map(|moves| Value::Win(2 * moves - 1)),
             _ => coach::move_values(position)
-                .and_then(|all| Some(all.into_iter().find(|it| it.0 == cell)?.1)),
+                .and_then(|all| Some(all.into_iter().find(|&(played, _)| played == cell)?.1)),
         };
         coach::explain(position, cell, value)
     }

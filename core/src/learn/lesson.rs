@@ -137,7 +137,8 @@ impl Problem {
     fn read(line: &str) -> Option<Self> {
         let (setting, solution) = line.split_once('=').unwrap_or((line, ""));
         let mut words = setting.splitn(3, ' ');
-        let (goal, variant) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let goal = words.next()?.parse().ok()?;
+        let variant = words.next()?.parse().ok()?;
         let moves = Cell::parse_all(words.next().unwrap_or_default()).ok()?;
         let first = if moves.len().is_multiple_of(2) {
             Mark::X

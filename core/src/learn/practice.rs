@@ -38,7 +38,7 @@ impl PracticePlace {
                 stars: 1,
                 ..Progress::default()
             };
-            (0..done).fold(start, |it, _| it.after(Grade::Unaided))
+            (0..done).fold(start, |progress, _| progress.after(Grade::Unaided))
         };
         Self::STAGES.into_iter().zip(done.map(progress))
     }

@@ -33,7 +33,7 @@ impl Progress {
     pub fn stars_of_round(self) -> u8 {
         POINTS_FOR_STARS
             .iter()
-            .filter(|&&it| it <= self.points)
+            .filter(|&&needed| needed <= self.points)
             .count() as u8
     }
 

@@ -40,17 +40,18 @@ pub fn read(text: &str) -> Option<ClassList> {
     let lines: Vec<_> = text
         .split(LINE_ENDS)
         .map(str::trim)
-        .filter(|it| has_letter(it))
+        .filter(|line| has_letter(line))
         .collect();
     let names = match without_headings(&lines) {
         [only] => cells(only.rsplit_once(':').map_or(only, |(_title, names)| names)),
         rows => names_in_rows(rows),
     };
-    let (mut list, mut keys) = (ClassList::default(), std::collections::HashSet::new());
+    let mut list = ClassList::default();
+    let mut keys = std::collections::HashSet::new();
     for name in names
         .iter()
-        .map(|it| name::clean(it))
-        .filter(|it| !it.is_empty())
+        .map(|name| name::clean(name))
+        .filter(|name| !name.is_empty())
     {
         if keys.insert(name::key(&name)) {
             list.names.push(name);
@@ -81,11 +82,16 @@ fn without_headings<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
 
 fn is_heading(line: &str) -> bool {
     let key = name::key(line);
-    let mut words =
-        key.split(|it: char| it.is_whitespace() || (it.is_ascii_punctuation() && it != '\''));
+    let mut words = key.split(|letter: char| {
+        letter.is_whitespace() || (letter.is_ascii_punctuation() && letter != '\'')
+    });
     line.trim_end_matches(SEPARATORS).ends_with(':')
         || HEADING_STARTS.iter().any(|start| line.starts_with(start))
-        || words.any(|word| HEADING_WORDS.split(' ').any(|it| name::key(it) == word))
+        || words.any(|word| {
+            HEADING_WORDS
+                .split(' ')
+                .any(|heading| name::key(heading) == word)
+        })
 }
 
 /// Joins a first name and a surname, and leaves out a class, a date or a letter for boy or girl.
@@ -117,13 +123,13 @@ fn cells(row: &str) -> Vec<String> {
     };
     let cells = row.split(SEPARATORS).map(tidy);
     cells
-        .filter(|it| has_letter(it) && !it.contains('@'))
+        .filter(|cell| has_letter(cell) && !cell.contains('@'))
         .collect()
 }
 
 /// Without `1.`, `1)`, `(1)`, `1 -` or a bullet in front.
 fn without_number(cell: &str) -> &str {
-    let is_filler = |it: char| it.is_whitespace() || ".()-–—*•·#".contains(it);
+    let is_filler = |letter: char| letter.is_whitespace() || ".()-–—*•·#".contains(letter);
     let cell = cell.trim_start_matches(is_filler);
     let rest = cell.trim_start_matches(char::is_numeric);
     if rest.starts_with(is_filler) {

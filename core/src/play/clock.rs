@@ -11,7 +11,7 @@ pub struct Clock {
 pub fn unix_now() -> i64 {
     SystemTime::UNIX_EPOCH
         .elapsed()
-        .map_or(0, |it| it.as_secs() as i64)
+        .map_or(0, |elapsed| elapsed.as_secs() as i64)
 }
 
 impl Clock {

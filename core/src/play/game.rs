@@ -62,7 +62,8 @@ impl Game {
         help: Help,
         clock: Clock,
     ) -> Result<Self, Refusal> {
-        let (variant, first) = (self.position.variant(), self.position.first());
+        let variant = self.position.variant();
+        let first = self.position.first();
         let furthest = Position::replay(variant, first, &[moves, undone].concat())?;
         if furthest.is_over() && !undone.is_empty() {
             return Err(Refusal::RedoEndsGame);
@@ -114,7 +115,8 @@ impl Game {
 
     /// The match as `lineup` would see it, if those are its two players in either order.
     pub(super) fn standing_for(&self, lineup: Lineup) -> Option<Match> {
-        let ([first, second], standing) = (self.lineup().contenders(), self.standing?);
+        let [first, second] = self.lineup().contenders();
+        let standing = self.standing?;
         match lineup.contenders() {
             same if same == [first, second] => Some(standing),
             swapped if swapped == [second, first] => Some(standing.swapped()),
@@ -168,7 +170,9 @@ impl Game {
         self.position.play(cell)?;
         self.undone.clear();
         self.run_clock(true);
-        if let (Some(verdict), Some(standing)) = (self.verdict(), &mut self.standing) {
+        if let Some(verdict) = self.verdict()
+            && let Some(standing) = &mut self.standing
+        {
             standing.record(verdict);
         }
         Ok(())

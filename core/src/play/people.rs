@@ -128,7 +128,7 @@ impl People {
     }
 
     pub fn is_present(&self, id: PlayerId) -> bool {
-        self.get(id).is_some_and(|it| it.removal.is_none())
+        self.get(id).is_some_and(|player| player.removal.is_none())
     }
 
     pub fn room(&self) -> usize {
@@ -137,7 +137,7 @@ impl People {
 
     /// The present player of this name, in any letter case.
     pub fn find(&self, typed: &str) -> Option<PlayerId> {
-        let wanted = Some(name::key(typed)).filter(|it| !it.is_empty())?;
+        let wanted = Some(name::key(typed)).filter(|key| !key.is_empty())?;
         self.present()
             .find_map(|(id, player)| (name::key(&player.name) == wanted).then_some(id))
     }
@@ -188,8 +188,12 @@ impl People {
         if self.present().count() <= 2 {
             return Err(PeopleRefusal::LastTwo);
         }
-        let last = self.players.values().filter_map(|it| it.removal).max();
-        let next = last.map_or(0, |it| it.saturating_add(1));
+        let last = self
+            .players
+            .values()
+            .filter_map(|player| player.removal)
+            .max();
+        let next = last.map_or(0, |last| last.saturating_add(1));
         self.change(id, |player| player.removal = player.removal.or(Some(next)));
         Ok(())
     }
@@ -231,7 +235,11 @@ impl People {
     }
 
     fn rarest_face(&self) -> Face {
-        let wearers = |&face: &Face| self.present().filter(|(_, it)| it.face == face).count();
+        let wearers = |&face: &Face| {
+            self.present()
+                .filter(|(_, player)| player.face == face)
+                .count()
+        };
         Face::iter().min_by_key(wearers).unwrap_or(Face::Fox)
     }
 }

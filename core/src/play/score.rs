@@ -82,7 +82,7 @@ fn earns_star(game: &Game, verdict: Verdict) -> bool {
     let Some(computer) = game
         .seating()
         .computer_in(Seat::Second)
-        .filter(|&it| it != Computer::Rival)
+        .filter(|&computer| computer != Computer::Rival)
     else {
         return false;
     };

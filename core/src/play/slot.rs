@@ -44,7 +44,8 @@ impl Slot {
         length: Option<MatchLength>,
         setup: GameSetup,
     ) -> bool {
-        let (before, mut seating) = (self.game.seating(), Seating::opening(lineup, setup));
+        let before = self.game.seating();
+        let mut seating = Seating::opening(lineup, setup);
         if (lineup.contenders(), seating.first_move)
             == (before.lineup.contenders(), before.first_move)
         {
@@ -55,10 +56,10 @@ impl Slot {
         let standing = length.map(|length| {
             let so_far = self.game.standing_for(lineup);
             so_far
-                .filter(|it| it.length == length && it.is_under_way())
+                .filter(|standing| standing.length == length && standing.is_under_way())
                 .unwrap_or(Match::new(length))
         });
-        let variant = standing.map_or(self.variant, |it| it.next_variant(self.variant));
+        let variant = standing.map_or(self.variant, |standing| standing.next_variant(self.variant));
         self.replace_game(Game::new(variant, seating, standing))
     }
 
@@ -74,7 +75,7 @@ impl Slot {
         if self.game.standing().is_some() {
             let lineup = self.game.lineup();
             self.abandoned
-                .take_if(|it| it.standing_for(lineup).is_some());
+                .take_if(|game| game.standing_for(lineup).is_some());
         }
     }
 

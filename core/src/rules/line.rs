@@ -24,7 +24,7 @@ impl Line {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        self.cells().any(|it| it == cell)
+        self.cells().any(|member| member == cell)
     }
 
     /// The whole runs through `cell` of at least `length` cells, all of which `belong`.

@@ -41,7 +41,9 @@ impl Position {
 
     pub fn replay(variant: Variant, first: Mark, moves: &[Cell]) -> Result<Self, IllegalMove> {
         let mut position = Self::new(variant, first);
-        moves.iter().try_for_each(|&cell| position.play(cell))?;
+        for &cell in moves {
+            position.play(cell)?;
+        }
         Ok(position)
     }
 
@@ -149,7 +151,7 @@ impl Position {
     pub fn after_all(&self, cells: &[Cell]) -> Option<Self> {
         cells
             .iter()
-            .try_fold(self.clone(), |it, &cell| it.after(cell).ok())
+            .try_fold(self.clone(), |position, &cell| position.after(cell).ok())
     }
 
     /// Each legal move, with the position that it leads to.

@@ -31,7 +31,7 @@ impl FromStr for Strength {
     type Err = ();
 
     fn from_str(word: &str) -> Result<Self, ()> {
-        let points = word.parse().ok().filter(|&it| it <= Self::FULL.0);
+        let points = word.parse().ok().filter(|&points| points <= Self::FULL.0);
         points.map(Self).ok_or(())
     }
 }

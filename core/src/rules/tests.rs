@@ -35,10 +35,18 @@ fn classic_has_the_known_numbers_of_positions_and_games() {
             Outcome::Draw,
         ]
         .map(Some);
-        let boards = |ending| positions.values().filter(|&&it| it == ending).count();
+        let boards = |ending| {
+            positions
+                .values()
+                .filter(|&&outcome| outcome == ending)
+                .count()
+        };
         assert_eq!(positions.len(), 5_478);
         assert_eq!(endings.map(boards), [626, 316, 16]);
-        assert_eq!(endings.map(|it| games[&it]), [131_184, 77_904, 46_080]);
+        assert_eq!(
+            endings.map(|ending| games[&ending]),
+            [131_184, 77_904, 46_080]
+        );
     }
 }
 
@@ -51,7 +59,11 @@ fn a_line_made_by_the_ninth_move_is_a_win() {
 #[test]
 fn one_move_can_make_two_lines() {
     let position = Position::of(Variant::Classic, "a1 b1 c1 a2 a3 c2 c3 b3 b2");
-    let ends: Vec<_> = position.lines().iter().map(|it| (it.from, it.to)).collect();
+    let ends: Vec<_> = position
+        .lines()
+        .iter()
+        .map(|line| (line.from, line.to))
+        .collect();
     assert_eq!(ends, [(cell("a1"), cell("c3")), (cell("c1"), cell("a3"))]);
 }
 
@@ -143,7 +155,7 @@ fn a_longer_row_wins_and_is_one_line() {
         let lengths: Vec<_> = position
             .lines()
             .iter()
-            .map(|it| it.cells().count())
+            .map(|line| line.cells().count())
             .collect();
         assert_eq!(lengths, [length]);
     }
@@ -155,9 +167,9 @@ fn ultimate_has_the_known_numbers_of_move_sequences() {
         let [here, deeper @ ..] = counts else { return };
         *here += position.legal().len();
         if !deeper.is_empty() {
-            position
-                .successors()
-                .for_each(|(_, next)| count(&next, deeper));
+            for (_, next) in position.successors() {
+                count(&next, deeper);
+            }
         }
     }
     let mut counts = [0; 6];

@@ -54,7 +54,8 @@ pub fn required_board(position: &Position) -> Option<Cell> {
 /// Whether the mover may play in a small board.
 pub fn is_playable(position: &Position, board: Cell) -> bool {
     let required = required_board(position);
-    !position.is_over() && required.map_or_else(|| is_open(position, board), |it| it == board)
+    !position.is_over()
+        && required.map_or_else(|| is_open(position, board), |required| required == board)
 }
 
 /// A move that wins a small board, if the mover has one.

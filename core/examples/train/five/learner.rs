@@ -36,7 +36,7 @@ impl Learner {
         });
         let views = View::marks_in_each().cycle().take(VIEW_ROWS);
         let mut weights: Vec<_> = views
-            .map(|marks| per_mark.map(|it| it * marks as f32 - 0.005))
+            .map(|marks| per_mark.map(|weight| weight * marks as f32 - 0.005))
             .collect();
         weights.resize_with(ROWS, || array::from_fn(|_| rng.random_range(-0.1..0.1)));
         Self {
@@ -57,7 +57,9 @@ impl Learner {
             network: &network,
             rows: vec![ZERO; ROWS],
         };
-        batch.for_each(|(board, example)| gradient.add(&network.node(&board), example));
+        for (board, example) in batch {
+            gradient.add(&network.node(&board), example);
+        }
         self.descent.step(
             self.weights.as_flattened_mut(),
             gradient.rows.as_flattened(),
@@ -83,7 +85,8 @@ struct Place {
 
 impl Gradient<'_> {
     fn add(&mut self, node: &Node, example: Example) {
-        let (network, inputs) = (self.network, node.inputs());
+        let network = self.network;
+        let inputs = node.inputs();
         let free = node.board.free().into_iter();
         let mut places: Vec<_> = free.map(|point| self.place(node, point)).collect();
         let hidden = network.hidden(&inputs);
@@ -121,7 +124,8 @@ impl Gradient<'_> {
     }
 
     fn place(&self, node: &Node, point: Point) -> Place {
-        let (sums, turn) = (self.network.sums(node, point), node.board.turn());
+        let sums = self.network.sums(node, point);
+        let turn = node.board.turn();
         let row = |halves: Halves<i16>, one: f32| {
             let halves = [halves[turn], halves[1 - turn]];
             array::from_fn(|at| f32::from(halves.as_flattened()[at]) / one)
@@ -177,10 +181,13 @@ fn weigh_choices(places: &mut [Place], board: &Board, taste: &Row, best: Point) 
         .filter(|place| place.point == best || ranked.contains(place.point))
         .map(|place| (TASTE_GAIN * dot(taste, &place.units), place))
         .collect();
-    let highest = choices.iter().map(|it| it.0).fold(f32::MIN, f32::max);
+    let highest = choices
+        .iter()
+        .map(|&(appeal, _)| appeal)
+        .fold(f32::MIN, f32::max);
     // The floor keeps hopeless moves clear of slow subnormal numbers.
     let odds = |appeal: f32| (appeal - highest).max(-20.0).exp();
-    let all: f32 = choices.iter().map(|it| odds(it.0)).sum();
+    let all: f32 = choices.iter().map(|&(appeal, _)| odds(appeal)).sum();
     for (appeal, place) in &mut choices {
         place.choice_slope = MOVE_WEIGHT * (odds(*appeal) / all - f32::from(place.point == best));
     }

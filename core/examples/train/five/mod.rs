@@ -46,10 +46,8 @@ pub fn train(rng: &mut StdRng) -> Trained {
             play(&network, GAMES_PER_ROUND, narrow(nodes as u64), rng)
         };
         let positions = examples(&fresh).len();
-        let (error, agreement) = (
-            relative_error(&network, &fresh),
-            agreement(&network, &fresh),
-        );
+        let error = relative_error(&network, &fresh);
+        let agreement = agreement(&network, &fresh);
         println!(
             "round {} of {ROUNDS}: {positions} positions, error {error:.3}, agreement {agreement:.3}",
             round + 1
@@ -60,7 +58,7 @@ pub fn train(rng: &mut StdRng) -> Trained {
         for _ in 0..STUDIED_PER_POSITION * positions / BATCH {
             let batch = recent
                 .sample(rng, BATCH)
-                .map(|&(game, it)| (game.board(it), it));
+                .map(|&(game, example)| (game.board(example), example));
             learner.learn(batch, FIRST_RATE * (1.0 - progress));
         }
     }
@@ -87,7 +85,7 @@ fn play(network: &Network, games: usize, effort: Effort, rng: &mut StdRng) -> Ve
         let threads: Vec<_> = (0..THREADS).map(start).collect();
         threads
             .into_iter()
-            .flat_map(|it| it.join().unwrap())
+            .flat_map(|thread| thread.join().unwrap())
             .collect()
     })
 }
@@ -95,31 +93,32 @@ fn play(network: &Network, games: usize, effort: Effort, rng: &mut StdRng) -> Ve
 fn examples(games: &[Game]) -> Vec<(&Game, Example)> {
     let each = games
         .iter()
-        .flat_map(|game| game.examples.iter().map(move |&it| (game, it)));
+        .flat_map(|game| game.examples.iter().map(move |&example| (game, example)));
     each.collect()
 }
 
 fn boards(games: &[Game]) -> impl Iterator<Item = (Board, Example)> {
     examples(games)
         .into_iter()
-        .map(|(game, it)| (game.board(it), it))
+        .map(|(game, example)| (game.board(example), example))
 }
 
 fn relative_error(network: &Network, games: &[Game]) -> f32 {
     let expect = |board: Board| self_play::expectation(network.estimate(&network.node(&board)));
-    learning::relative_error(boards(games).map(|(board, it)| (expect(board), it.label)))
+    learning::relative_error(boards(games).map(|(board, example)| (expect(board), example.label)))
 }
 
 /// How often the move that looks best is the one that the search chose.
 fn agreement(network: &Network, games: &[Game]) -> f32 {
-    let (mut agreed, mut chosen) = (0, 0);
-    for (board, example) in boards(games).filter(|(_, it)| it.best.is_some()) {
+    let mut agreed = 0;
+    let mut chosen = 0;
+    for (board, example) in boards(games).filter(|(_, example)| example.best.is_some()) {
         let ranked = learner::ranked_moves(&board);
         let node = network.node(&board);
         let taste = network.taste(&node);
         let favourite = ranked
             .into_iter()
-            .max_by_key(|&it| network.appeal(&taste, &node, it));
+            .max_by_key(|&point| network.appeal(&taste, &node, point));
         agreed += usize::from(favourite == example.best);
         chosen += 1;
     }
@@ -141,20 +140,16 @@ mod tests {
             learner.learn(boards(&games), FIRST_RATE);
         }
         let network = Network::from_bytes(&learner.to_bytes());
-        let (error, agreement) = (
-            relative_error(&network, &games),
-            agreement(&network, &games),
-        );
+        let error = relative_error(&network, &games);
+        let agreement = agreement(&network, &games);
         assert!(error < 0.05 && agreement > 0.8, "{error} {agreement}");
     }
 
     #[test]
     fn the_trained_network_foresees_new_games() {
         let games = play(&TRAINED, 40, narrow(500), &mut StdRng::seed_from_u64(1));
-        let (error, agreement) = (
-            relative_error(&TRAINED, &games),
-            agreement(&TRAINED, &games),
-        );
+        let error = relative_error(&TRAINED, &games);
+        let agreement = agreement(&TRAINED, &games);
         assert!(
             error < learning::ACCEPTABLE_ERROR && agreement > 0.4,
             "{error} {agreement}"

@@ -55,7 +55,8 @@ impl Game {
     pub fn play(network: &Network, effort: Effort, rng: &mut StdRng) -> Self {
         let mut moves = even_opening(network, rng);
         let mut board = Board::replay(&moves);
-        let (mut estimates, mut choices) = (Vec::<Estimate>::new(), Vec::new());
+        let mut estimates = Vec::<Estimate>::new();
+        let mut choices = Vec::new();
         let last = loop {
             if let Some(score) = threats::settled(&board) {
                 break expectation(score);
@@ -63,7 +64,9 @@ impl Game {
                 break 0.5;
             }
             let (play, estimate) = if let Some(block) = board.waiter().makes(Threat::Five).first() {
-                let expectation = estimates.last().map_or(0.5, |it| 1.0 - it.expectation);
+                let expectation = estimates
+                    .last()
+                    .map_or(0.5, |previous| 1.0 - previous.expectation);
                 (
                     block,
                     Estimate {
@@ -120,7 +123,7 @@ fn choose(
         Budget::of_nodes(nodes),
         Memory::new(nodes as usize),
     );
-    let defences = threats::defences(board).filter(|it| !it.is_empty());
+    let defences = threats::defences(board).filter(|defences| !defences.is_empty());
     let mut root = Root::new(search, board, defences.unwrap_or(board.free_near_marks()));
     root.narrow(choices);
     let slip = root.choices().take(SLIPS).choose(rng);
@@ -146,10 +149,8 @@ fn even_opening(network: &Network, rng: &mut StdRng) -> Vec<Point> {
 /// A few marks around one place, which may be anywhere.
 fn random_opening(rng: &mut StdRng) -> Vec<Point> {
     let middle = Cell::new(rng.random_range(1..SIDE - 1), rng.random_range(1..SIDE - 1));
-    let (count, spread) = (
-        rng.random_range(1..=MAX_RANDOM_OPENING),
-        rng.random_range(2..=4),
-    );
+    let count = rng.random_range(1..=MAX_RANDOM_OPENING);
+    let spread = rng.random_range(2..=4);
     let mut moves = Vec::new();
     while moves.len() < count {
         let step = (

@@ -49,32 +49,35 @@ impl Findings {
     /// Whether they can be shown in `game`. Those that were read from a file may be anything.
     pub fn fit(&self, game: &Position) -> bool {
         let plies = game.moves().len();
-        let fits = |it: &Mistake| {
-            it.ply < plies
-                && it.better.fits(&game.rewound(it.ply))
-                && it
+        let fits = |mistake: &Mistake| {
+            mistake.ply < plies
+                && mistake.better.fits(&game.rewound(mistake.ply))
+                && mistake
                     .answer
                     .iter()
-                    .all(|reply| reply.fits(&game.rewound(it.ply + 1)))
+                    .all(|reply| reply.fits(&game.rewound(mistake.ply + 1)))
         };
         self.outlooks.len() == plies + 1 && self.unjudged <= plies && self.mistakes.iter().all(fits)
     }
 
     /// What was wrong with the move that brought the game to so many `plies`.
     pub fn mistake_at(&self, plies: usize) -> Option<&Mistake> {
-        self.mistakes.iter().find(|it| it.ply + 1 == plies)
+        self.mistakes
+            .iter()
+            .find(|mistake| mistake.ply + 1 == plies)
     }
 
     pub fn proven_mistakes(&self) -> impl DoubleEndedIterator<Item = &Mistake> {
         self.mistakes
             .iter()
-            .filter(|it| it.kind != MistakeKind::Doubtful)
+            .filter(|mistake| mistake.kind != MistakeKind::Doubtful)
     }
 
     /// The loser's last proven mistake, which is the one that lost the game.
     pub fn turning_point(&self, game: &Position) -> Option<&Mistake> {
-        self.proven_mistakes()
-            .rfind(|it| game.outcome() == Some(Outcome::Win(game.mover_at(it.ply).other())))
+        self.proven_mistakes().rfind(|mistake| {
+            game.outcome() == Some(Outcome::Win(game.mover_at(mistake.ply).other()))
+        })
     }
 
     /// X's [lead](Outlook::lead) at the start, and after each move.
@@ -90,14 +93,14 @@ impl Findings {
     /// else the one that is on the board.
     pub fn proof(&self, game: &Position, plies: usize) -> Option<Proof> {
         let mistake = self.mistake_at(plies);
-        if let Some(missed) = mistake.filter(|it| it.kind == MistakeKind::MissedWin) {
+        if let Some(missed) = mistake.filter(|mistake| mistake.kind == MistakeKind::MissedWin) {
             return Proof::of_advice(&game.rewound(missed.ply), &missed.better);
         }
         let position = game.rewound(plies);
-        if let Some(answer) = mistake.and_then(|it| it.answer.as_ref()) {
+        if let Some(answer) = mistake.and_then(|mistake| mistake.answer.as_ref()) {
             return Proof::of_advice(&position, answer);
         }
-        let value_at = |plies: usize| self.outlooks.get(plies).and_then(|it| it.value());
+        let value_at = |plies: usize| self.outlooks.get(plies).and_then(|outlook| outlook.value());
         let proof = Proof::of(&position, value_at(plies)?)?;
         // A win that was proven from the game's end may be too deep for a search from here.
         let keeps_win = |&ply: &usize| {

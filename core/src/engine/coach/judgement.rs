@@ -61,8 +61,8 @@ impl Judgement {
                 explain(position, other.best, other.value())?,
             ),
             answer: lost
-                .and_then(|it| hint(&it, &pool.glance()))
-                .filter(|it| it.reason.is_win()),
+                .and_then(|position| hint(&position, &pool.glance()))
+                .filter(|reply| reply.reason.is_win()),
         })
     }
 

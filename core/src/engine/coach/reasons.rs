@@ -103,7 +103,7 @@ fn is_safe_from_forks(position: &Position) -> bool {
 fn threat(after: &Position) -> Found {
     let opponent = Side::of(after, after.mover()).filter(|_| after.variant().side() > 3)?;
     let mut lines = Side::of(after, after.mover().other())?.threatened_lines();
-    lines.retain(|line| after.last_move().is_some_and(|it| line.contains(it)));
+    lines.retain(|line| after.last_move().is_some_and(|last| line.contains(last)));
     if_any_lines(Reason::Threatens, lines).filter(|_| !opponent.has_threat())
 }
 
@@ -113,7 +113,7 @@ fn shape(position: &Position, cell: Cell) -> Found {
     if_any_lines(Reason::MakesOpenThree, own.open_threes())
         .or_else(|| if_any_lines(Reason::PreventsFour, theirs.fours()))
         .or_else(|| {
-            if_any_lines(Reason::BuildsTwoLines, own.pairs()).filter(|(_, it)| it.len() > 1)
+            if_any_lines(Reason::BuildsTwoLines, own.pairs()).filter(|(_, lines)| lines.len() > 1)
         })
         .or_else(|| if_any_lines(Reason::PreventsOpenThree, theirs.open_threes()))
 }

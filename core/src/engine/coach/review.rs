@@ -19,7 +19,9 @@ pub fn review(
     cancel: &Cancel,
     mut report: impl FnMut(&Findings),
 ) -> Findings {
-    let plies = so_far.as_ref().map_or(game.moves().len(), |it| it.unjudged);
+    let plies = so_far
+        .as_ref()
+        .map_or(game.moves().len(), |findings| findings.unjudged);
     let pool = TimePool::new(time_per_ply, plies, cancel);
     let mut findings = so_far.unwrap_or_else(|| sketch(game, &pool));
     while !cancel.is_cancelled() {
@@ -51,14 +53,18 @@ fn sketch(game: &Position, pool: &TimePool) -> Findings {
 fn judge_one_more(findings: &mut Findings, game: &Position, pool: &TimePool) {
     findings.unjudged -= 1;
     let ply = findings.unjudged;
-    let (position, cell) = (game.rewound(ply), game.moves()[ply]);
-    let (sketched, next) = (findings.outlooks[ply], findings.outlooks[ply + 1]);
+    let position = game.rewound(ply);
+    let cell = game.moves()[ply];
+    let sketched = findings.outlooks[ply];
+    let next = findings.outlooks[ply + 1];
     // No move is a mistake in a lost position.
     if matches!(sketched.value(), Some(Value::Loss(_))) {
         return;
     }
     let judgement = Judgement::of(&position, cell, next.for_last_mover(), pool);
-    if let (None, Some(value)) = (next.value(), judgement.played.value()) {
+    if next.value().is_none()
+        && let Some(value) = judgement.played.value()
+    {
         findings.outlooks[ply + 1] = Outlook::Proven(value.for_next_mover());
         if value > Value::Draw {
             // The reply was made in a lost position, even if its own search could not tell.

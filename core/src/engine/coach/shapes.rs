@@ -62,7 +62,9 @@ impl<'a> Shapes<'a> {
                 let cell = self.cell.step((across * steps, down * steps), side);
                 cell.filter(|&at| self.position.mark(at) != Some(self.mark.other()))
             });
-            let cells = cells.collect::<Option<Vec<_>>>().filter(|it| wanted(it))?;
+            let cells = cells
+                .collect::<Option<Vec<_>>>()
+                .filter(|cells| wanted(cells))?;
             Some(Line {
                 from: *cells.first()?,
                 to: *cells.last()?,

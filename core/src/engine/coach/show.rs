@@ -64,7 +64,8 @@ impl Proof {
     /// The moves to the end of the game: the quickest that are found for the winner, and the
     /// hardest to beat for the loser. Nothing, if a step cannot be proven again.
     pub fn line(&self, cancel: &Cancel) -> Option<Vec<Cell>> {
-        let (mut position, mut plies) = (self.position.clone(), self.plies);
+        let mut position = self.position.clone();
+        let mut plies = self.plies;
         let mut line = Vec::new();
         while !position.is_over() {
             let known = self.known.strip_prefix(&line[..]).and_then(<[_]>::first);
@@ -77,7 +78,7 @@ impl Proof {
             // Once the promised plies are used up, a win of any length will do.
             plies = plies
                 .checked_sub(1)
-                .filter(|&it| it > 0)
+                .filter(|&left| left > 0)
                 .unwrap_or(ANY_LENGTH);
         }
         (position.outcome() == Some(Outcome::Win(self.winner))).then_some(line)
@@ -102,7 +103,7 @@ impl Proof {
             return Some(brief.best);
         }
         known.or_else(|| {
-            let mut slower = Some(brief).filter(|it| wins_within(it, ANY_LENGTH));
+            let mut slower = Some(brief).filter(|found| wins_within(found, ANY_LENGTH));
             for time in PATIENCE {
                 if slower.is_some() && Some(&time) == PATIENCE.last() {
                     break;
@@ -111,9 +112,9 @@ impl Proof {
                 if wins_within(&found, plies) {
                     return Some(found.best);
                 }
-                slower = slower.or(Some(found).filter(|it| wins_within(it, ANY_LENGTH)));
+                slower = slower.or(Some(found).filter(|found| wins_within(found, ANY_LENGTH)));
             }
-            slower.map(|it| it.best)
+            slower.map(|found| found.best)
         })
     }
 }
@@ -136,7 +137,7 @@ pub fn punishment(position: &Position, cancel: &Cancel) -> Vec<Cell> {
     // A quicker win compares as greater.
     let win = reply
         .value()
-        .filter(|&it| it >= Value::Win(LONGEST_PUNISHMENT));
+        .filter(|&value| value >= Value::Win(LONGEST_PUNISHMENT));
     win.and_then(|value| Proof::of(position, value)?.line(cancel))
         .unwrap_or_else(|| vec![reply.best])
 }

@@ -20,7 +20,8 @@ pub fn lines_with(position: &Position, mark: Mark, cell: Cell) -> Vec<Line> {
 
 /// The lines of its small board that the mark at `cell` leaves one move short.
 pub fn threats(position: &Position, cell: Cell) -> Vec<Line> {
-    let (mark, board) = (position.mover().other(), board_of(cell));
+    let mark = position.mover().other();
+    let board = board_of(cell);
     let cells = Cell::square(3).map(|place| cell_at(board, place));
     let free = cells.filter(|&at| position.mark(at).is_none());
     let lines = free.flat_map(|at| lines_with(position, mark, at));

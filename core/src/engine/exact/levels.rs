@@ -61,7 +61,9 @@ fn chance_to_beat_expert(solution: &Solution, board: Board, cell: Cell, replies:
                     .map(|next| chance_to_beat_expert(solution, answered, next, replies - 1))
                     .fold(0, u64::max),
             };
-            let chances = answers.iter().map(|&it| best_chance(played.after(it)));
+            let chances = answers
+                .iter()
+                .map(|&answer| best_chance(played.after(answer)));
             chances.sum::<u64>() / answers.len() as u64
         }
         _ => 0,

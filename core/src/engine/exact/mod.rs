@@ -25,7 +25,8 @@ impl Engine for Exact {
     }
 
     fn glance(&self, position: &Position, _: u16, _: &Limit, _: &mut StdRng) -> Vec<Impression> {
-        let (solution, board) = (Solution::of(position), Board::of(position));
+        let solution = Solution::of(position);
+        let board = Board::of(position);
         let look = |cell| {
             let promise = board.promise(cell) as f32;
             let is_habit = board.variant() == Variant::Reverse;
@@ -40,7 +41,8 @@ impl Engine for Exact {
     }
 
     fn analyse(&self, position: &Position, among: &[Cell], _: &Limit) -> Analysis {
-        let (solution, board) = (Solution::of(position), Board::of(position));
+        let solution = Solution::of(position);
+        let board = Board::of(position);
         let best = levels::best_among(&solution, board, among.iter().copied())[0];
         let outlook = Outlook::Proven(solution.value_of(board, best));
         Analysis { best, outlook }
@@ -58,7 +60,8 @@ pub fn is_solved(variant: Variant) -> bool {
 /// In a solved game, each legal move with its value for the mover, in reading order.
 pub fn move_values(position: &Position) -> Option<Vec<(Cell, Value)>> {
     is_solved(position.variant()).then(|| {
-        let (solution, board) = (Solution::of(position), Board::of(position));
+        let solution = Solution::of(position);
+        let board = Board::of(position);
         let valued = |cell| (cell, solution.value_of(board, cell));
         position.legal().into_iter().map(valued).collect()
     })

@@ -39,7 +39,9 @@ pub fn positions(variant: Variant, level: Level, games: u64) -> impl Iterator<It
 /// The cells that win at once, by the rules alone.
 pub fn wins(position: &Position) -> Vec<Cell> {
     let won = Some(Outcome::Win(position.mover()));
-    let winning = position.successors().filter(|it| it.1.outcome() == won);
+    let winning = position
+        .successors()
+        .filter(|(_, next)| next.outcome() == won);
     winning.map(|(cell, _)| cell).collect()
 }
 
@@ -50,8 +52,9 @@ fn beginner_plays_next_to_a_mark() {
         .flat_map(|variant| positions(variant, Level::Beginner, 5))
     {
         if let [earlier @ .., last] = position.moves() {
-            let touches =
-                |it: &Cell| it.row.abs_diff(last.row) <= 1 && it.column.abs_diff(last.column) <= 1;
+            let touches = |cell: &Cell| {
+                cell.row.abs_diff(last.row) <= 1 && cell.column.abs_diff(last.column) <= 1
+            };
             assert!(earlier.is_empty() || earlier.iter().any(touches));
         }
     }
@@ -61,7 +64,8 @@ fn beginner_plays_next_to_a_mark() {
 fn above_beginner_no_level_misses_a_win_or_a_block_even_with_no_time() {
     let mut rng = StdRng::seed_from_u64(1);
     for (variant, games) in [(Variant::Four, 30), (Variant::Five, 4)] {
-        let (mut wins_seen, mut blocks_seen) = (0, 0);
+        let mut wins_seen = 0;
+        let mut blocks_seen = 0;
         for position in positions(variant, Level::Beginner, games) {
             let winning = wins(&position);
             for level in [Level::Candidate, Level::Expert, Level::Master] {

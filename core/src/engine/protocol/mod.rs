@@ -128,7 +128,7 @@ fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
             list(
                 &findings
                     .proven_mistakes()
-                    .map(|it| it.ply + 1)
+                    .map(|mistake| mistake.ply + 1)
                     .collect::<Vec<_>>(),
             )
         }

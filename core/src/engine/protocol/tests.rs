@@ -96,10 +96,8 @@ fn a_bad_request_gets_its_reason_and_the_next_is_answered() {
 
 #[test]
 fn a_line_over_the_limit_gets_one_short_error_and_the_next_is_answered() {
-    let (request, refusal) = (
-        "result classic x",
-        "error: the line is longer than 65536 bytes\n",
-    );
+    let request = "result classic x";
+    let refusal = "error: the line is longer than 65536 bytes\n";
     let padded = |bytes: usize| request.to_owned() + &" ".repeat(bytes - request.len());
     assert_eq!(serve(padded(MAX_LINE_BYTES) + "\n"), "playing\n");
     assert_eq!(serve(padded(MAX_LINE_BYTES)), "playing\n");
@@ -119,7 +117,7 @@ fn request() -> impl Strategy<Value = Vec<u8>> {
         select(Variant::iter().collect::<Vec<_>>()),
         select(&Mark::ALL),
         prop_oneof![
-            select(Level::iter().collect::<Vec<_>>()).prop_map(|it| it.to_string()),
+            select(Level::iter().collect::<Vec<_>>()).prop_map(|level| level.to_string()),
             "[1-9]?[0-9]"
         ],
     );

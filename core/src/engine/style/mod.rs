@@ -51,9 +51,12 @@ impl Style {
         let impressions =
             best_in_sight(engine.glance(position, sight, limit, rng), sight, position);
         // Gumbel noise makes each move's odds the exponential of its appeal.
-        let appeals = impressions.into_iter().map(|it| {
+        let appeals = impressions.into_iter().map(|impression| {
             let whim = -(-rng.random::<f32>().ln()).ln();
-            (it.cell, self.judgement * it.merit + it.pull + whim)
+            (
+                impression.cell,
+                self.judgement * impression.merit + impression.pull + whim,
+            )
         });
         let favourite = appeals.max_by(|one, other| one.1.total_cmp(&other.1));
         favourite.expect("an unfinished game has a move").0
@@ -66,16 +69,18 @@ fn best_in_sight(
     sight: u16,
     position: &Position,
 ) -> Vec<Impression> {
-    let seen = |it: &Impression| {
-        it.value
+    let seen = |impression: &Impression| {
+        impression
+            .value
             .map_or(Value::Draw, |value| value.seen_within(sight))
     };
     let best = impressions.iter().map(seen).max();
-    impressions.retain(|it| Some(seen(it)) == best);
+    impressions.retain(|impression| Some(seen(impression)) == best);
     if best == Some(Value::Loss(2)) {
         // Two threats cannot both be stopped, but to stop neither would look like giving up.
         let threats = position.threats();
-        let blocks = |it: &Impression| threats.iter().any(|&(cell, _)| cell == it.cell);
+        let blocks =
+            |impression: &Impression| threats.iter().any(|&(cell, _)| cell == impression.cell);
         if impressions.iter().any(blocks) {
             impressions.retain(blocks);
         }

@@ -62,12 +62,10 @@ fn a_lost_computer_still_blocks() {
         (Variant::Four, "b3 a1 c3 e5 d3", "a3 e3"),
         (Variant::Five, "h8 a1 i8 a3 j8 o1 k8", "g8 l8"),
     ] {
-        let (position, blocks) = (
-            Position::of(variant, moves),
-            Cell::parse_all(blocks).unwrap(),
-        );
+        let position = Position::of(variant, moves);
+        let blocks = Cell::parse_all(blocks).unwrap();
         let mut skills: Vec<Skill> = vec![Level::Expert.into(), Level::Master.into()];
-        skills.extend([70, 85, 99].map(|it| Skill::from(Strength::new(it))));
+        skills.extend([70, 85, 99].map(|points| Skill::from(Strength::new(points))));
         skills.extend((variant.side() > 3).then_some(Skill::from(Level::Candidate)));
         for skill in skills.into_iter().cycle().take(200) {
             let cell = play(&position, skill, &mut rng);
@@ -83,7 +81,7 @@ fn a_lost_computer_still_blocks() {
 #[test]
 fn from_the_strength_that_a_newcomer_meets_no_win_is_missed() {
     let mut rng = StdRng::seed_from_u64(5);
-    for variant in Variant::iter().filter(|&it| it != Variant::Reverse) {
+    for variant in Variant::iter().filter(|&variant| variant != Variant::Reverse) {
         for _ in 0..20 {
             let game = self_play(variant, 10, &mut rng);
             for position in (0..game.moves().len() - 1).map(|plies| game.rewound(plies)) {
@@ -99,7 +97,8 @@ fn from_the_strength_that_a_newcomer_meets_no_win_is_missed() {
 #[test]
 fn no_strength_wanders_off_to_a_far_corner() {
     let mut rng = StdRng::seed_from_u64(6);
-    let (mut beside_a_mark, mut all) = (0, 0);
+    let mut beside_a_mark = 0;
+    let mut all = 0;
     for points in (0..=60).step_by(3) {
         let game = self_play(Variant::Five, points, &mut rng);
         for (ply, cell) in game.moves().iter().enumerate().skip(1) {

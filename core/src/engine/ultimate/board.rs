@@ -121,7 +121,9 @@ impl Board {
     #[inline(always)]
     pub fn after(&self, play: Move) -> Self {
         let board = usize::from(play.board);
-        let (mut player, mut other, mut open) = (self.mover, self.waiter, self.open);
+        let mut player = self.mover;
+        let mut other = self.waiter;
+        let mut open = self.open;
         player.marks |= 1 << (9 * play.board + play.place);
 
         let (own_marks, other_marks) = (player.marks(board), other.marks(board));

@@ -6,7 +6,8 @@ static COMPLETING: [Places; 512] = {
     let mut table = [0; 512];
     let mut index = 0;
     while index < table.len() * LINES.len() {
-        let (places, line) = (index / LINES.len(), LINES[index % LINES.len()]);
+        let places = index / LINES.len();
+        let line = LINES[index % LINES.len()];
         let missing = line & !(places as Places);
         if missing.is_power_of_two() {
             table[places] |= missing;
@@ -20,7 +21,8 @@ static HAS_LINE: [bool; 512] = {
     let mut table = [false; 512];
     let mut index = 0;
     while index < table.len() * LINES.len() {
-        let (places, line) = (index / LINES.len(), LINES[index % LINES.len()]);
+        let places = index / LINES.len();
+        let line = LINES[index % LINES.len()];
         table[places] |= line & !(places as Places) == 0;
         index += 1;
     }

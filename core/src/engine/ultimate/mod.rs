@@ -55,7 +55,7 @@ impl Engine for Ultimate {
         let look = |play: Move| {
             let next = TRAINED.after(&node, play);
             let wins_a_board = next.board.waiter.won != node.board.mover.won;
-            let value = score::evident(&next.board).map(|it| score::value(it, &next.board));
+            let value = score::evident(&next.board).map(|score| score::value(score, &next.board));
             Impression {
                 cell: play.into(),
                 value: value.map(Value::for_last_mover),

@@ -61,7 +61,8 @@ impl Tree<'_> {
             return Ok(highest);
         }
 
-        let (key, window) = (node.board.key(), Window::testing(goal));
+        let key = node.board.key();
+        let window = Window::testing(goal);
         let entry = self.table.get(key);
         if let Some(score) = entry.and_then(|entry| entry.answer(EXHAUSTIVE, window)) {
             return Ok(score);

@@ -141,7 +141,8 @@ fn an_updated_estimate_equals_a_fresh_one() {
 fn endgame_values_equal_brute_force_for_any_choice_of_moves() {
     let mut seen = Vec::new();
     for position in endgames(300, 14) {
-        let (board, mut known) = (board_of(&position), HashMap::new());
+        let board = board_of(&position);
+        let mut known = HashMap::new();
         let mut value_of =
             |cell: Cell| brute_force(&board.after(cell.into()), &mut known).for_last_mover();
         // Taking the best move away each time leaves ever worse ones to choose among.
@@ -164,7 +165,8 @@ fn endgame_values_equal_brute_force_for_any_choice_of_moves() {
 fn a_search_that_is_cut_short_claims_only_what_is_so() {
     let mut claims = 0;
     for position in endgames(150, 30) {
-        let (board, legal) = (board_of(&position), position.legal());
+        let board = board_of(&position);
+        let legal = position.legal();
         let mut tree = Tree::new(
             &TRAINED,
             board,
@@ -196,7 +198,8 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
 #[test]
 fn with_no_time_master_and_expert_take_a_win_in_one_and_avoid_a_loss_in_one() {
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut wins, mut escapes) = (0, 0);
+    let mut wins = 0;
+    let mut escapes = 0;
     for position in unfinished_positions(150).filter(|position| position.moves().len() > 35) {
         let winning = winning_moves(&position);
         let safe = position

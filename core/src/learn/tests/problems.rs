@@ -35,7 +35,8 @@ fn every_problem_accepts_exactly_the_right_moves_all_the_way_to_its_end() {
             assert_eq!(position.mover(), Mark::X);
             let mut exercise = Exercise::new(position, goal);
             while !exercise.is_over() {
-                let (position, goal) = (exercise.position(), exercise.goal());
+                let position = exercise.position();
+                let goal = exercise.goal();
                 let cell = if exercise.is_pupils_turn() {
                     let mut right = position.legal();
                     right.retain(|&cell| referee.accepts(goal, position, cell));
@@ -103,7 +104,7 @@ fn a_move_that_fails_to_hold_is_answered_by_the_whole_loss() {
     let mut wrong_moves = 0;
     let holding = Lesson::iter()
         .flat_map(problems)
-        .filter(|it| it.goal == Goal::Hold);
+        .filter(|problem| problem.goal == Goal::Hold);
     for Problem { position, goal, .. } in holding {
         let wrong = position
             .successors()

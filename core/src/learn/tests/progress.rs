@@ -1,7 +1,9 @@
 use crate::learn::{Grade, Lesson, PracticePlace, Progress};
 
 fn after(start: Progress, grades: &[Grade]) -> Progress {
-    grades.iter().fold(start, |it, &grade| it.after(grade))
+    grades
+        .iter()
+        .fold(start, |progress, &grade| progress.after(grade))
 }
 
 #[test]
@@ -28,7 +30,7 @@ fn practice_carries_over_to_the_matching_lessons() {
     let carried = |stage, solved| -> Vec<_> {
         let lessons = PracticePlace { stage, solved }.carried_over();
         lessons
-            .map(|(lesson, it)| (lesson, it.stars, it.resumed().done))
+            .map(|(lesson, progress)| (lesson, progress.stars, progress.resumed().done))
             .collect()
     };
     assert_eq!(carried(0, 0), []);

@@ -16,10 +16,11 @@ pub struct Referee(HashMap<(Identity, [Mark; 2], u16), bool>);
 
 impl Referee {
     pub fn accepts(&mut self, goal: Goal, position: &Position, cell: Cell) -> bool {
-        let (after, pupil) = (position.after(cell).unwrap(), position.mover());
-        let boards = |it: &Position| {
+        let after = position.after(cell).unwrap();
+        let pupil = position.mover();
+        let boards = |position: &Position| {
             let won = |&board: &Cell| {
-                ultimate::board_result(it, board) == Some(Outcome::Win(pupil.other()))
+                ultimate::board_result(position, board) == Some(Outcome::Win(pupil.other()))
             };
             Cell::square(3).filter(won).count()
         };
@@ -32,7 +33,7 @@ impl Referee {
             Goal::SendTo(board) => after
                 .legal()
                 .into_iter()
-                .all(|it| ultimate::board_of(it) == board),
+                .all(|reply| ultimate::board_of(reply) == board),
             Goal::KeepBoards => after
                 .successors()
                 .all(|(_, next)| boards(&next) == boards(position)),
@@ -50,16 +51,16 @@ impl Referee {
         }
         let key = (position.variant().side() == 3)
             .then(|| (Identity::of(position), [position.mover(), winner], moves));
-        if let Some(&known) = key.as_ref().and_then(|it| self.0.get(it)) {
+        if let Some(&known) = key.as_ref().and_then(|key| self.0.get(key)) {
             return known;
         }
-        let mut next = position.successors().map(|(_, next)| next);
+        let mut successors = position.successors().map(|(_, next)| next);
         let wins = if position.mover() == winner {
-            moves > 0 && next.any(|it| self.wins(&it, winner, moves - 1))
+            moves > 0 && successors.any(|next| self.wins(&next, winner, moves - 1))
         } else {
-            next.all(|it| self.wins(&it, winner, moves))
+            successors.all(|next| self.wins(&next, winner, moves))
         };
-        self.0.extend(key.map(|it| (it, wins)));
+        self.0.extend(key.map(|key| (key, wins)));
         wins
     }
 }

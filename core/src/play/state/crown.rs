@@ -26,7 +26,7 @@ impl PlayState {
     /// How the match that is due stands, once its players have been seated.
     pub fn crown_standing(&self) -> Option<Match> {
         let standing = self.parts.crown_slot.as_ref()?.game.standing();
-        standing.filter(|it| it.winner().is_none())
+        standing.filter(|standing| standing.winner().is_none())
     }
 
     /// The tournament's match that is on the board, even if it has just been won.
@@ -50,7 +50,9 @@ impl PlayState {
 
     /// Puts the match that is due on the board, where it was left.
     pub fn seat_next_pairing(&mut self) {
-        let players = self.next_pairing().and_then(|it| it.both_players());
+        let players = self
+            .next_pairing()
+            .and_then(|pairing| pairing.both_players());
         let Some((players, tournament)) = players.zip(self.tournaments().last()) else {
             return;
         };
@@ -69,27 +71,34 @@ impl PlayState {
     /// Gives the match that is due to one of its players, as it stands.
     pub fn award_match(&mut self, winner: Seat) {
         if self.next_pairing().is_some() {
-            let wins = self.crown_standing().map(|it| it.wins).unwrap_or_default();
-            self.amend_tournament(|it| it.results.push(MatchResult { winner, wins }));
+            let wins = self
+                .crown_standing()
+                .map(|standing| standing.wins)
+                .unwrap_or_default();
+            self.amend_tournament(|tournament| {
+                tournament.results.push(MatchResult { winner, wins });
+            });
         }
     }
 
     pub fn can_replay_match(&self) -> bool {
         self.tournaments()
             .last()
-            .is_some_and(|it| !it.is_given_up && !it.results.is_empty())
+            .is_some_and(|tournament| !tournament.is_given_up && !tournament.results.is_empty())
     }
 
     /// Takes back the last result. Its games stay in the scores and the history.
     pub fn replay_last_match(&mut self) {
         if self.can_replay_match() {
-            self.amend_tournament(|it| it.results.truncate(it.results.len() - 1));
+            self.amend_tournament(|tournament| {
+                tournament.results.pop();
+            });
         }
     }
 
     pub fn give_up_tournament(&mut self) {
         if self.next_pairing().is_some() {
-            self.amend_tournament(|it| it.is_given_up = true);
+            self.amend_tournament(|tournament| tournament.is_given_up = true);
         }
     }
 
@@ -136,7 +145,7 @@ impl PlayState {
         let fits_bracket = |slot: &Slot| {
             let due = || {
                 self.next_pairing()
-                    .and_then(|it| it.both_players())
+                    .and_then(|pairing| pairing.both_players())
                     .map(Lineup::of_people)
             };
             match slot.game.standing().map(Match::winner) {

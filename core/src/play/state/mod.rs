@@ -43,7 +43,7 @@ impl Parts {
         }) && self
             .tournaments
             .iter()
-            .flat_map(|it| &it.entrants)
+            .flat_map(|tournament| &tournament.entrants)
             .all(knows)
     }
 }
@@ -126,7 +126,7 @@ impl PlayState {
 
     pub fn has_abandoned_game(&self) -> bool {
         let abandoned = self.slot().abandoned.as_ref();
-        abandoned.is_some_and(|it| it.lineup().is_present(self.people()))
+        abandoned.is_some_and(|game| game.lineup().is_present(self.people()))
     }
 
     pub fn play_for_person(&mut self, cell: Cell) -> Result<(), Refusal> {
@@ -241,7 +241,8 @@ impl PlayState {
         let left = mem::replace(&mut self.parts.slot, slot);
         self.parts.other_slots.insert(left.variant, left);
 
-        let (seating, is_untouched) = (self.game().seating(), self.game().is_untouched());
+        let seating = self.game().seating();
+        let is_untouched = self.game().is_untouched();
         let lineup = if self.slot().is_under_way() {
             self.free_lineup()
         } else {

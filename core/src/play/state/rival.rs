@@ -12,7 +12,8 @@ const LOSSES_BEFORE_OFFER: u32 = 3;
 impl PlayState {
     /// If Rival is seated: its strength in this game, or once that is over, what the result made it.
     pub fn rivals_strength(&self) -> Option<Strength> {
-        let (game, position) = (self.game(), self.game().position());
+        let game = self.game();
+        let position = game.position();
         let player = self.people().get(self.challenger())?;
         let pace = player
             .paces
@@ -38,15 +39,16 @@ impl PlayState {
             && self
                 .people()
                 .get(self.challenger())
-                .is_some_and(|it| !it.was_offered_rival);
-        self.parts
-            .people
-            .change(self.challenger(), |it| it.was_offered_rival |= is_due);
+                .is_some_and(|player| !player.was_offered_rival);
+        self.parts.people.change(self.challenger(), |player| {
+            player.was_offered_rival |= is_due;
+        });
         is_due
     }
 
     pub(super) fn keep_pace(&mut self) {
-        let (game, variant) = (self.game(), self.game().position().variant());
+        let game = self.game();
+        let variant = game.position().variant();
         if let Some(verdict) = game
             .verdict()
             .filter(|_| game.lineup().opponent == Opponent::RIVAL)

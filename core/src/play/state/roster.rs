@@ -29,7 +29,7 @@ impl PlayState {
         for (id, typed) in PlayerId::ORIGINAL.into_iter().zip(names) {
             self.parts
                 .people
-                .change(id, |it| it.name = name::clean(typed));
+                .change(id, |player| player.name = name::clean(typed));
         }
     }
 
@@ -39,13 +39,15 @@ impl PlayState {
     }
 
     pub fn set_face(&mut self, id: PlayerId, face: Face) {
-        self.parts.people.change(id, |it| it.face = face);
+        self.parts.people.change(id, |player| player.face = face);
     }
 
     pub fn set_shows_threats(&mut self, id: PlayerId, is_on: bool) {
         // Turning it off again does not undo having looked.
         self.note_threats_shown();
-        self.parts.people.change(id, |it| it.shows_threats = is_on);
+        self.parts
+            .people
+            .change(id, |player| player.shows_threats = is_on);
     }
 
     /// Someone else takes the player's seat. In a bracket the player stays, to be awarded against.

@@ -47,7 +47,8 @@ fn free_play_has_no_decider() {
 
 #[test]
 fn a_match_follows_a_swap_and_can_be_brought_back_from_another_opponent() {
-    let (mut state, setup) = (first_to_two(), GameSetup::default());
+    let mut state = first_to_two();
+    let setup = GameSetup::default();
     play_games(&mut state, &[STARTER_WINS]);
     assert!(!state.seat(Seat::First, PlayerId::ORIGINAL[1], setup));
     assert_eq!(wins(&state), Some([0, 1]));

@@ -48,11 +48,9 @@ fn play_games(state: &mut PlayState, games: &[&str]) {
 /// The score of every game that `state` has finished.
 fn score(state: &PlayState) -> Score {
     let mut score = Score::default();
-    state
-        .clone()
-        .take_finished()
-        .iter()
-        .for_each(|game| score.record(game));
+    for game in state.clone().take_finished() {
+        score.record(&game);
+    }
     score
 }
 
@@ -240,7 +238,8 @@ fn a_win_with_undo_or_a_hint_adds_to_no_streak() {
 fn undoing_a_reset_keeps_the_games_played_since() {
     let mut never_reset = two_players(GameSetup::default());
     play_games(&mut never_reset, &[DRAW, STARTER_LOSES, STARTER_WINS]);
-    let (mut state, cleared) = (two_players(GameSetup::default()), score(&never_reset));
+    let mut state = two_players(GameSetup::default());
+    let cleared = score(&never_reset);
     play_games(&mut never_reset, &[STARTER_WINS]);
     play_games(&mut state, &[STARTER_WINS]);
     let mut restored = score(&state);

@@ -29,14 +29,18 @@ fn a_name_that_is_already_there_is_that_player_however_it_is_written() {
 fn twelve_players_have_twelve_faces() {
     let mut state = PlayState::default();
     add(&mut state, "a,b,c,d,e,f,g,h,i,j");
-    let faces: Vec<_> = state.people().present().map(|(_, it)| it.face).collect();
+    let faces: Vec<_> = state
+        .people()
+        .present()
+        .map(|(_, player)| player.face)
+        .collect();
     assert_eq!(faces, Face::iter().collect::<Vec<_>>());
 }
 
 #[test]
 fn a_list_that_does_not_fit_adds_nobody() {
     let mut state = PlayState::default();
-    let names: Vec<_> = (0..199).map(|it| format!("Child {it}")).collect();
+    let names: Vec<_> = (0..199).map(|number| format!("Child {number}")).collect();
     assert_eq!(state.add_players(&names), Err(PeopleRefusal::Full));
     assert_eq!(state.people(), &People::default());
     assert_eq!(state.add_players(&names[1..]).unwrap().len(), 198);
@@ -84,7 +88,8 @@ fn a_new_child_of_a_removed_ones_name_is_someone_else() {
 
 #[test]
 fn whoever_is_seated_comes_along_to_another_game_but_takes_over_none() {
-    let (mut state, setup) = (PlayState::default(), GameSetup::default());
+    let mut state = PlayState::default();
+    let setup = GameSetup::default();
     let ann = add(&mut state, "Ann")[0];
     play(&mut state, "a1 b2");
     state.switch_to(Variant::Five, setup);

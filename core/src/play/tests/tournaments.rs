@@ -7,7 +7,9 @@ use super::{people::add, *};
 
 pub fn with_tournament(entrants: usize, seed: u64) -> PlayState {
     let mut state = PlayState::default();
-    let names: Vec<_> = (0..entrants).map(|it| format!("Child {it}")).collect();
+    let names: Vec<_> = (0..entrants)
+        .map(|number| format!("Child {number}"))
+        .collect();
     let ids = add(&mut state, &names.join(",")).into_iter().collect();
     let drawn = Tournament::draw(
         Variant::Classic,
@@ -37,12 +39,11 @@ pub fn play_tournament_game(state: &mut PlayState, winner: Option<Seat>) {
 
 /// Runs a tournament with every kind of intervention, and keeps its own list of who beat whom.
 fn run(state: &mut PlayState, rng: &mut StdRng) -> Vec<(Round, [PlayerId; 2])> {
-    let (mut beaten, mut wins) = (Vec::new(), [0; 2]);
+    let mut beaten = Vec::new();
+    let mut wins = [0; 2];
     while let Some(pairing) = state.next_pairing() {
-        let (players, seat) = (
-            pairing.both_players().unwrap(),
-            Seat::ALL[rng.random_range(0..2)],
-        );
+        let players = pairing.both_players().unwrap();
+        let seat = Seat::ALL[rng.random_range(0..2)];
         let mut winner = None;
         match rng.random_range(0..20) {
             0 if !beaten.is_empty() => {
@@ -84,23 +85,25 @@ fn check(entrants: usize, seed: u64) {
     let mut state = with_tournament(entrants, seed);
     let beaten = run(&mut state, &mut StdRng::seed_from_u64(seed));
     assert_eq!(beaten.len(), entrants - 1);
-    let mut standing: BTreeSet<_> = state.tournaments()[0].entrants.iter().copied().collect();
-    assert_eq!(standing.len(), entrants);
+    let mut remaining: BTreeSet<_> = state.tournaments()[0].entrants.iter().copied().collect();
+    assert_eq!(remaining.len(), entrants);
     for round in beaten.chunk_by(|one, next| one.0 == next.0) {
-        let played: BTreeSet<_> = round.iter().flat_map(|it| it.1).collect();
-        assert!(played.len() == 2 * round.len() && played.is_subset(&standing));
+        let played: BTreeSet<_> = round.iter().flat_map(|&(_, players)| players).collect();
+        assert!(played.len() == 2 * round.len() && played.is_subset(&remaining));
         assert!(
-            round[0].0.number == 1 || played == standing,
+            round[0].0.number == 1 || played == remaining,
             "a bye after the first round"
         );
-        standing.retain(|&id| round.iter().all(|(_, [_, loser])| *loser != id));
+        remaining.retain(|&id| round.iter().all(|(_, [_, loser])| *loser != id));
     }
-    assert_eq!(standing, BTreeSet::from([state.champion().unwrap()]));
+    assert_eq!(remaining, BTreeSet::from([state.champion().unwrap()]));
 }
 
 #[test]
 fn every_size_of_field_has_one_champion() {
-    Tournament::ENTRANTS.for_each(|entrants| check(entrants, 1));
+    for entrants in Tournament::ENTRANTS {
+        check(entrants, 1);
+    }
 }
 
 proptest! {
@@ -120,7 +123,10 @@ fn the_draw_is_fair_and_needs_2_to_64() {
         let waiting = state.tournaments()[0].pairings()[1].players[0].unwrap();
         byes[waiting.0 as usize - 3] += 1;
     }
-    assert!(byes.iter().all(|it| (250..350).contains(it)), "{byes:?}");
+    assert!(
+        byes.iter().all(|count| (250..350).contains(count)),
+        "{byes:?}"
+    );
     for count in [0, 1, 65] {
         let ids = (0..count).map(PlayerId).collect();
         assert_eq!(
@@ -138,7 +144,8 @@ fn the_draw_is_fair_and_needs_2_to_64() {
 
 #[test]
 fn a_tournament_game_cannot_be_undone_or_restarted_and_waits_for_free_play() {
-    let (mut state, setup) = (with_tournament(2, 1), GameSetup::default());
+    let mut state = with_tournament(2, 1);
+    let setup = GameSetup::default();
     play(&mut state, "c3 b2");
     state.seat_next_pairing();
     play(&mut state, "a1");
@@ -154,10 +161,8 @@ fn a_tournament_game_cannot_be_undone_or_restarted_and_waits_for_free_play() {
 #[test]
 fn the_champion_keeps_the_crown_until_the_next_is_crowned() {
     let mut state = with_tournament(2, 1);
-    let (first, drawn) = (
-        state.tournaments()[0].entrants[0],
-        state.tournaments()[0].clone(),
-    );
+    let first = state.tournaments()[0].entrants[0];
+    let drawn = state.tournaments()[0].clone();
     state.award_match(Seat::First);
     state.begin_tournament(drawn.clone());
     state.give_up_tournament();

@@ -33,9 +33,11 @@ pub struct Contents {
 pub fn read(folder: &Path, warnings: &mut Vec<StorageWarning>) -> Result<Contents> {
     let play = read_or_backup(&folder.join("match"), warnings, PlayRecord::into_contents)?;
     Ok(Contents {
-        practice: read_or_backup(&folder.join("practice"), warnings, |it: PracticeRecord| {
-            Ok(it.into())
-        })?,
+        practice: read_or_backup(
+            &folder.join("practice"),
+            warnings,
+            |record: PracticeRecord| Ok(record.into()),
+        )?,
         fifteen: read_or_backup(
             &folder.join("fifteen"),
             warnings,

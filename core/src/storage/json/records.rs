@@ -42,7 +42,9 @@ impl PlayRecord {
         let mut other_slots = BTreeMap::new();
         for (name, SlotRecord { round, abandoned }) in self.tables {
             let variant = parse(&name)?;
-            let abandoned = abandoned.map(|it| it.to_game(variant)).transpose()?;
+            let abandoned = abandoned
+                .map(|record| record.to_game(variant))
+                .transpose()?;
             other_slots.insert(
                 variant,
                 Slot {

@@ -77,7 +77,8 @@ impl Store {
         let before = std::mem::replace(&mut self.journal.state, state.parts().clone());
         for game in finished {
             self.journal.last_game = self.journal.last_game.saturating_add(1);
-            let (id, now) = (self.journal.last_game, unix_now());
+            let id = self.journal.last_game;
+            let now = unix_now();
             self.journal
                 .push(move |connection| tables::record(connection, id, &game, now));
         }

@@ -32,7 +32,10 @@ impl Store {
     /// Closes the file and opens it again. If that fails too, play goes on in memory.
     pub(super) fn recover(&mut self, problem: StorageError) {
         problem.log(&self.home);
-        let (None, Ok(blank)) = (&self.failure, file::in_memory()) else {
+        if self.failure.is_some() {
+            return;
+        }
+        let Ok(blank) = file::in_memory() else {
             return;
         };
         if problem == StorageError::Replaced {

@@ -32,13 +32,15 @@ pub fn read_fifteen(connection: &Connection) -> Result<Option<Fifteen>> {
         "SELECT * FROM fifteen_attempts ORDER BY is_abandoned",
         [],
         |row| {
-            let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
+            let Moves(moves) = row.get("moves")?;
+            let Count(milliseconds) = row.get("milliseconds")?;
             Attempt::resumed(row.get("start")?, moves, Clock::stopped_at(milliseconds))
                 .ok_or_else(|| StorageError::invalid("its Fifteen puzzle is impossible"))
         },
     )?;
     let best = select(connection, "SELECT * FROM fifteen_record", [], |row| {
-        let (Count(seconds), Count(moves)) = (row.get("seconds")?, row.get("moves")?);
+        let Count(seconds) = row.get("seconds")?;
+        let Count(moves) = row.get("moves")?;
         Ok(Best {
             seconds,
             moves: moves as usize,
@@ -60,10 +62,8 @@ pub fn write_fifteen(connection: &Connection, fifteen: &Fifteen) -> Result<()> {
         (true, fifteen.abandoned.as_ref()),
     ] {
         if let Some(attempt) = attempt {
-            let (moves, milliseconds) = (
-                Cell::join(attempt.moves(), " "),
-                Count(attempt.clock().milliseconds()),
-            );
+            let moves = Cell::join(attempt.moves(), " ");
+            let milliseconds = Count(attempt.clock().milliseconds());
             execute(
                 connection,
                 "INSERT INTO fifteen_attempts (is_abandoned, start, moves, milliseconds) VALUES (?, ?, ?, ?)",

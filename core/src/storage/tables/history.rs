@@ -71,11 +71,10 @@ impl Store {
         let query = "SELECT id FROM (SELECT * FROM history ORDER BY id DESC LIMIT 500)
                      WHERE (variant, first, second, mark, starter, moves) = (?, ?, ?, ?, ?, ?)
                      ORDER BY id";
-        let (seating, [first, second]) = (game.seating(), game.lineup().contenders());
-        let (variant, moves) = (
-            game.position().variant(),
-            Cell::join(game.position().moves(), " "),
-        );
+        let seating = game.seating();
+        let [first, second] = game.lineup().contenders();
+        let variant = game.position().variant();
+        let moves = Cell::join(game.position().moves(), " ");
         let values = (
             variant,
             first,
@@ -120,7 +119,8 @@ pub fn last_game(connection: &Connection) -> Result<GameId> {
 }
 
 pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()> {
-    let (seating, [first, second]) = (game.seating, game.seating.lineup.contenders());
+    let seating = game.seating;
+    let [first, second] = game.seating.lineup.contenders();
     execute(
         connection,
         "REPLACE INTO history
@@ -138,7 +138,7 @@ pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()
             Count(game.milliseconds),
             game.findings
                 .as_ref()
-                .and_then(|it| serde_json::to_string(it).ok()),
+                .and_then(|findings| serde_json::to_string(findings).ok()),
         ),
     )
 }
@@ -156,14 +156,15 @@ fn game(row: &Row) -> Result<PastGame> {
         starter,
         first_move: starter,
     };
-    let (Moves(moves), Count(milliseconds)) = (row.get("moves")?, row.get("milliseconds")?);
+    let Moves(moves) = row.get("moves")?;
+    let Count(milliseconds) = row.get("milliseconds")?;
     let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
         .map_err(StorageError::invalid)?;
     let analysis: Option<String> = row.get("analysis")?;
-    let findings = analysis.and_then(|it| serde_json::from_str::<Findings>(&it).ok());
+    let findings = analysis.and_then(|json| serde_json::from_str::<Findings>(&json).ok());
     Ok(PastGame {
         finished_at: row.get("finished_at")?,
-        findings: findings.filter(|it| it.fit(&position)),
+        findings: findings.filter(|findings| findings.fit(&position)),
         seating,
         position,
         milliseconds,

@@ -18,7 +18,7 @@ impl Store {
                 "SELECT * FROM practice WHERE player = ?",
                 [player],
                 |row| {
-                    let count = |column| row.get(column).map(|it: Count| it.small() as usize);
+                    let count = |column| row.get(column).map(|count: Count| count.small() as usize);
                     Ok(PracticePlace {
                         stage: count("stage")?,
                         solved: count("solved")?,
@@ -31,7 +31,8 @@ impl Store {
                 [player],
                 |row| {
                     let count = |column, most: u8| {
-                        row.get(column).map(|Count(it)| it.min(most.into()) as u8)
+                        row.get(column)
+                            .map(|Count(count)| count.min(most.into()) as u8)
                     };
                     let progress = Progress {
                         stars: count("stars", Progress::MOST_STARS)?,

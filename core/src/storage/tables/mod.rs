@@ -48,12 +48,12 @@ pub(super) fn write_state(
     parts: &Parts,
     before: Option<&Parts>,
 ) -> Result<()> {
-    people::write(connection, &parts.people, before.map(|it| &it.people))?;
+    people::write(connection, &parts.people, before.map(|parts| &parts.people))?;
     slots::write(connection, parts, before)?;
     tournaments::write(
         connection,
         &parts.tournaments,
-        before.map_or(&[], |it| &it.tournaments),
+        before.map_or(&[], |parts| &parts.tournaments),
     )?;
     let board = |parts: &Parts| (parts.slot.variant, parts.is_in_tournament);
     if before.map(board) != Some(board(parts)) {

@@ -39,7 +39,7 @@ pub fn read(connection: &Connection) -> Result<People> {
 }
 
 pub fn write(connection: &Connection, people: &People, before: Option<&People>) -> Result<()> {
-    let is_changed = |&(id, player): &_| before.and_then(|it| it.get(id)) != Some(player);
+    let is_changed = |&(id, player): &_| before.and_then(|people| people.get(id)) != Some(player);
     for (id, player) in people.all().filter(is_changed) {
         execute(
             connection,

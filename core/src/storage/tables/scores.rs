@@ -151,7 +151,7 @@ fn read(
             contenders,
             score: Score::default(),
         },
-        |it| it.with_first(one),
+        |line| line.with_first(one),
     ))
 }
 

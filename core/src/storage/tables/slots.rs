@@ -27,7 +27,9 @@ pub fn read_crown(
     connection: &Connection,
     tournament: Option<&Tournament>,
 ) -> Result<Option<Slot>> {
-    tournament.map_or(Ok(None), |it| read(connection, CROWN, it.variant))
+    tournament.map_or(Ok(None), |tournament| {
+        read(connection, CROWN, tournament.variant)
+    })
 }
 
 pub fn write(connection: &Connection, parts: &Parts, before: Option<&Parts>) -> Result<()> {
@@ -41,9 +43,9 @@ pub fn write(connection: &Connection, parts: &Parts, before: Option<&Parts>) -> 
             )?;
             if let Some(slot) = slot {
                 insert(connection, name, false, &slot.game)?;
-                slot.abandoned
-                    .iter()
-                    .try_for_each(|game| insert(connection, name, true, game))?;
+                if let Some(abandoned) = &slot.abandoned {
+                    insert(connection, name, true, abandoned)?;
+                }
             }
         }
     }
@@ -53,7 +55,9 @@ pub fn write(connection: &Connection, parts: &Parts, before: Option<&Parts>) -> 
 fn find<'a>(parts: &'a Parts, name: &str) -> Option<&'a Slot> {
     match name {
         CROWN => parts.crown_slot.as_ref(),
-        _ => parts.free_slots().find(|it| it.variant.into_str() == name),
+        _ => parts
+            .free_slots()
+            .find(|slot| slot.variant.into_str() == name),
     }
 }
 
@@ -84,21 +88,17 @@ fn game(row: &Row) -> Result<Game> {
             row.get("second_saw_threats")?,
         ],
     };
-    let (wins, draws_running) = (
-        [row.get("first_wins")?, row.get("second_wins")?],
-        row.get("draws_running")?,
-    );
+    let wins = [row.get("first_wins")?, row.get("second_wins")?];
+    let draws_running = row.get("draws_running")?;
     let length: Option<MatchLength> = row.get("match_length")?;
     let standing = length.map(|length| Match {
         length,
         wins,
         draws_running,
     });
-    let (Moves(moves), Moves(undone), Count(milliseconds)) = (
-        row.get("moves")?,
-        row.get("undone")?,
-        row.get("milliseconds")?,
-    );
+    let Moves(moves) = row.get("moves")?;
+    let Moves(undone) = row.get("undone")?;
+    let Count(milliseconds) = row.get("milliseconds")?;
     let mut game = Game::new(row.get("variant")?, seating, standing);
     game.fix_strength(row.get::<_, Option<u8>>("strength")?.map(Strength::new));
     game.resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
@@ -106,8 +106,10 @@ fn game(row: &Row) -> Result<Game> {
 }
 
 fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) -> Result<()> {
-    let (seating, help, standing) = (game.seating(), game.help(), game.standing());
-    let wins = standing.map(|it| it.wins).unwrap_or_default();
+    let seating = game.seating();
+    let help = game.help();
+    let standing = game.standing();
+    let wins = standing.map(|standing| standing.wins).unwrap_or_default();
     execute(
         connection,
         "INSERT INTO games_in_hand
@@ -131,10 +133,10 @@ fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) 
             help.is_assisted,
             help.saw_threats[0],
             help.saw_threats[1],
-            standing.map(|it| it.length),
+            standing.map(|standing| standing.length),
             wins[0],
             wins[1],
-            standing.map_or(0, |it| it.draws_running),
+            standing.map_or(0, |standing| standing.draws_running),
             game.strength().map(Strength::points),
         ],
     )

@@ -206,7 +206,8 @@ fn after_any_of_200_flipped_bits_that_sqlite_can_detect_a_good_copy_is_left() {
         run.play_a_game();
     }
     run.store.close();
-    let (bytes, backup) = (fs::read(database(&sound)).unwrap(), &backups(&sound)[0]);
+    let bytes = fs::read(database(&sound)).unwrap();
+    let backup = &backups(&sound)[0];
     let games_in = |path: &Path| {
         let connection = Connection::open(path).ok()?;
         let finding: String = connection
@@ -218,9 +219,11 @@ fn after_any_of_200_flipped_bits_that_sqlite_can_detect_a_good_copy_is_left() {
         (finding == "ok").then_some(count.ok()? as usize)
     };
 
-    let (mut rng, mut detected) = (StdRng::seed_from_u64(1), 0);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut detected = 0;
     while detected < 200 {
-        let (home, mut flipped) = (TempDir::new().unwrap(), bytes.clone());
+        let home = TempDir::new().unwrap();
+        let mut flipped = bytes.clone();
         let place = rng.random_range(0..bytes.len());
         flipped[place] ^= 1 << rng.random_range(0..8);
         fs::write(database(&home), flipped).unwrap();
@@ -267,7 +270,8 @@ fn a_row_that_makes_no_sense_is_an_error_and_not_an_empty_answer() {
 
 #[test]
 fn the_files_are_private_and_a_link_is_kept_even_through_damage() {
-    let (home, elsewhere) = (home_after("a1"), TempDir::new().unwrap());
+    let home = home_after("a1");
+    let elsewhere = TempDir::new().unwrap();
     let mode = |path: PathBuf| fs::metadata(path).unwrap().permissions().mode() & 0o777;
     assert_eq!(mode(database(&home)), 0o600);
     fs::rename(database(&home), database(&elsewhere)).unwrap();

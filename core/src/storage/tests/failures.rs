@@ -14,7 +14,8 @@ fn with_disk(test: impl FnOnce(&Disk)) {
     if let Some(plan) = env::var_os("DISK_PLAN") {
         return test(&Disk { plan: plan.into() });
     }
-    let (folder, thread) = (TempDir::new().unwrap(), thread::current());
+    let folder = TempDir::new().unwrap();
+    let thread = thread::current();
     let mut command = Command::new(env::current_exe().unwrap());
     Disk::under(&mut command, folder.path());
     let output = command

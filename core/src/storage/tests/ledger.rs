@@ -58,7 +58,9 @@ enum Action {
 }
 
 fn action() -> impl Strategy<Value = Action> {
-    let (index, name, seat) = (any::<Index>, || select(&NAMES), || select(&Seat::ALL));
+    let index = any::<Index>;
+    let name = || select(&NAMES);
+    let seat = || select(&Seat::ALL);
     prop_oneof![
         20 => index().prop_map(Action::Play),
         25 => any::<u64>().prop_map(Action::Finish),
@@ -136,9 +138,9 @@ impl Ledger {
         {
             for (own, other) in [(first, second), (second, first)]
                 .into_iter()
-                .filter(|it| it.0.person().is_some())
+                .filter(|(own, _)| own.person().is_some())
             {
-                let column = winner.map_or(1, |it| if it == own { 0 } else { 2 });
+                let column = winner.map_or(1, |winner| if winner == own { 0 } else { 2 });
                 counts.entry((own, other, variant)).or_default()[column] += 1;
             }
         }
@@ -169,7 +171,8 @@ fn play_and_note(state: &mut PlayState, ledger: &mut Ledger, choose: impl FnOnce
 }
 
 fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledger) {
-    let (setup, seated) = (GameSetup::default(), state.game().lineup().people);
+    let setup = GameSetup::default();
+    let seated = state.game().lineup().people;
     let present: Vec<_> = state.people().present().map(|(id, _)| id).collect();
     match *action {
         Action::Play(choice) => play_and_note(state, ledger, |count| choice.index(count)),
@@ -213,10 +216,8 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
             ledger.undo_reset(*who.get(&present));
         }
         Action::Draw(seed) => {
-            let (entrants, rng) = (
-                present.into_iter().collect(),
-                &mut StdRng::seed_from_u64(seed),
-            );
+            let entrants = present.into_iter().collect();
+            let rng = &mut StdRng::seed_from_u64(seed);
             state.begin_tournament(
                 Tournament::draw(Variant::Classic, MatchLength::Two, &entrants, 0, rng).unwrap(),
             );
@@ -267,10 +268,12 @@ fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {
             )
         },
     );
-    let (expected, game) = (ledger.counts(), state.game());
+    let expected = ledger.counts();
+    let game = state.game();
     assert_eq!(counts.collect::<Counts>(), expected);
 
-    let ([first, second], shown) = (game.lineup().contenders(), store.score(game).unwrap());
+    let [first, second] = game.lineup().contenders();
+    let shown = store.score(game).unwrap();
     let counters = expected
         .get(&(first, second, game.position().variant()))
         .copied()
@@ -289,7 +292,7 @@ fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {
         .map(|id| store.past_game(id).unwrap().unwrap());
     assert_eq!(
         games
-            .map(|it| entry(it.seating, &it.position).unwrap())
+            .map(|game| entry(game.seating, &game.position).unwrap())
             .collect::<Vec<_>>(),
         ledger.history
     );
@@ -300,7 +303,8 @@ proptest! {
 
     #[test]
     fn no_result_is_lost_counted_twice_or_given_to_the_wrong_person(actions in prop::collection::vec(action(), 0..200)) {
-        let (home, mut ledger) = (TempDir::new().unwrap(), Ledger::default());
+        let home = TempDir::new().unwrap();
+let mut ledger = Ledger::default();
         let mut run = Run::open(&home);
         for action in actions.iter().chain([&Action::Reload]) {
             apply(action, &mut run, &mut ledger);

@@ -259,10 +259,8 @@ fn an_analysis_is_kept_unless_it_does_not_fit_its_game() {
     let mut run = Run::open(&home);
     run.play(STARTER_WINS);
     let id = run.store.id_of(run.state.game()).unwrap().unwrap();
-    let (game, second) = (
-        run.state.game().position(),
-        std::time::Duration::from_secs(1),
-    );
+    let game = run.state.game().position();
+    let second = std::time::Duration::from_secs(1);
     let mut findings = coach::review(game, None, second, &Cancel::default(), |_| ());
     run.store.keep_analysis(id, &findings);
     assert_eq!(

@@ -61,11 +61,9 @@ fn a_file_that_is_locked_at_launch_is_shown_and_later_gets_what_both_have_added(
 
 #[test]
 fn a_drive_that_is_mounted_during_play_keeps_its_games_and_gains_the_new_ones() {
-    let (home, mounts, drive) = (
-        TempDir::new().unwrap(),
-        TempDir::new().unwrap(),
-        home_after(STARTER_WINS),
-    );
+    let home = TempDir::new().unwrap();
+    let mounts = TempDir::new().unwrap();
+    let drive = home_after(STARTER_WINS);
     let begin_tournament = |run: &mut Run, names: [&str; 2]| {
         let entrants = names.map(|name| run.add_player(name)).into();
         let rng = &mut crate::random::generator();
@@ -138,7 +136,8 @@ fn a_file_that_replaces_the_database_during_play_is_kept_beside_it() {
     let replacements: [fn(PathBuf, PathBuf) -> std::io::Result<()>; _] =
         [fs::rename, |from, to| fs::copy(from, to).map(drop)];
     for replace in replacements {
-        let (home, other) = (home_after(STARTER_WINS), home_after("c3"));
+        let home = home_after(STARTER_WINS);
+        let other = home_after("c3");
         let intruder = fs::read(database(&other)).unwrap();
         let mut run = Run::open(&home);
         run.back_up();

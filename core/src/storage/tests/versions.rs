@@ -32,7 +32,7 @@ const CARRIED_OVER: [(Lesson, u8, u8); 3] = [
 fn lessons(store: &mut Store) -> Vec<(Lesson, u8, u8)> {
     let begun = store.lessons(FIRST).unwrap().into_iter();
     begun
-        .map(|(lesson, it)| (lesson, it.stars, it.done))
+        .map(|(lesson, progress)| (lesson, progress.stars, progress.done))
         .collect()
 }
 
@@ -50,10 +50,8 @@ fn first_releases_home() -> TempDir {
 }
 
 pub fn home_of_version(version: usize) -> TempDir {
-    let (home, sample) = (
-        TempDir::new().unwrap(),
-        format!("../tests/fixtures/database-{version}.sql"),
-    );
+    let home = TempDir::new().unwrap();
+    let sample = format!("../tests/fixtures/database-{version}.sql");
     let connection = rusqlite::Connection::open(database(&home)).unwrap();
     connection
         .execute_batch(&format!(
@@ -86,25 +84,25 @@ fn as_first_release(run: &mut Run) -> serde_json::Value {
             Contender::Person(_) => Opponent::Human,
         };
         json!({
-            "game": variant.into_str(), "opponent": opponent.into_str(), "wins": tallies.map(|it| it.wins), "draws": draws,
-            "streak": tallies.map(|it| it.streak), "longest_streak": tallies.map(|it| it.longest_streak),
+            "game": variant.into_str(), "opponent": opponent.into_str(), "wins": tallies.map(|tally| tally.wins), "draws": draws,
+            "streak": tallies.map(|tally| tally.streak), "longest_streak": tallies.map(|tally| tally.longest_streak),
         })
     };
     let mut scores = run.store.scores_of(FIRST).unwrap();
-    scores.sort_by_key(|it| (it.variant, it.contenders));
+    scores.sort_by_key(|line| (line.variant, line.contenders));
     run.store.restore_scores(FIRST);
     let cleared = run
         .store
         .scores_of(FIRST)
         .unwrap()
         .into_iter()
-        .filter(|it| !scores.contains(it));
+        .filter(|line| !scores.contains(line));
     let slots = run.state.parts().free_slots();
     let tables: Map<_, _> = slots
-        .map(|it| {
+        .map(|slot| {
             (
-                it.variant.to_string(),
-                json!({"round": game(&it.game), "abandoned": it.abandoned.as_ref().map(game)}),
+                slot.variant.to_string(),
+                json!({"round": game(&slot.game), "abandoned": slot.abandoned.as_ref().map(game)}),
             )
         })
         .collect();
@@ -302,7 +300,7 @@ fn every_version_of_the_database_opens_whole() {
         let pace = player
             .paces
             .get(&Variant::Five)
-            .map(|it| (it.strength().points(), it.games));
+            .map(|pace| (pace.strength().points(), pace.games));
         let in_hand = state.parts().other_slots[&Variant::Ultimate]
             .game
             .strength()
@@ -363,7 +361,7 @@ fn every_version_of_the_database_opens_whole() {
                 .lessons(honey)
                 .unwrap()
                 .get(&Lesson::Block)
-                .map(|it| it.stars),
+                .map(|progress| progress.stars),
             (version >= 3).then_some(2)
         );
         store.restore_scores(FIRST);
@@ -400,7 +398,8 @@ proptest! {
 
     #[test]
     fn a_mutated_file_is_refused_or_can_be_played_and_saved(mutations in mutations()) {
-        let (home, mut bytes) = (TempDir::new().unwrap(), MATCH.as_bytes().to_vec());
+        let home = TempDir::new().unwrap();
+let mut bytes = MATCH.as_bytes().to_vec();
         for (place, cut, added) in mutations {
             bytes.splice(place.min(bytes.len())..(place + cut).min(bytes.len()), added);
         }

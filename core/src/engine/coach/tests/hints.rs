@@ -33,7 +33,8 @@ fn checked(all: impl Iterator<Item = (Position, Advice, Option<Value>)>) -> Stri
 
 fn reasons_over_every_position(variant: Variant) -> String {
     checked(every_position(variant).map(|position| {
-        let (advice, best) = (advice(&position).unwrap(), exact_value(&position));
+        let advice = advice(&position).unwrap();
+        let best = exact_value(&position);
         assert_eq!(result_after(&position, advice.cell), result(best));
         let value = exact_value(&position.after(advice.cell).unwrap()).for_last_mover();
         assert_eq!(value, best);
@@ -164,7 +165,8 @@ fn at_most_a_third_of_the_hints_between_middle_strengths_are_bare() {
                 &mut rng,
             );
             for ply in (number % 5..game.moves().len()).step_by(5) {
-                let (position, second) = (game.rewound(ply), Limit::of(Duration::from_secs(1)));
+                let position = game.rewound(ply);
+                let second = Limit::of(Duration::from_secs(1));
                 let found = engine::analyse(&position, &position.legal(), &second).unwrap();
                 let advice = explain(&position, found.best, found.value()).unwrap();
                 assert!(
@@ -174,7 +176,8 @@ fn at_most_a_third_of_the_hints_between_middle_strengths_are_bare() {
                 *counts.entry(advice.reason.name()).or_default() += 1;
             }
         }
-        let (bare, all) = (counts["looks-best"], counts.values().sum::<usize>());
+        let bare = counts["looks-best"];
+        let all = counts.values().sum::<usize>();
         println!("{variant}: {bare} of {all} are bare: {counts:?}");
         assert!(3 * bare <= all);
     }

@@ -19,12 +19,13 @@ fn values_along(
     winner: Option<Mark>,
     value: impl Fn(&Position) -> Option<Value>,
 ) -> Vec<Option<Value>> {
-    let (mut game, mut values) = (start.clone(), Vec::new());
+    let mut game = start.clone();
+    let mut values = Vec::new();
     for &cell in line {
         game.play(cell).unwrap();
         let found = value(&game);
         assert!(
-            found.is_none_or(|it| it.winner(game.mover()) == winner),
+            found.is_none_or(|value| value.winner(game.mover()) == winner),
             "{start:?} {line:?}"
         );
         values.push(found);
@@ -40,14 +41,18 @@ fn values_along(
 #[test]
 fn in_every_position_of_the_small_games_the_line_is_the_exact_win() {
     for position in SOLVED_VARIANTS.into_iter().flat_map(every_position) {
-        let (value, limit) = (exact_value(&position), Limit::of(Duration::MAX));
+        let value = exact_value(&position);
+        let limit = Limit::of(Duration::MAX);
         let line = winning_line(&position, &limit);
-        assert_eq!(line.as_ref().map(|it| it.len() as u16), value.plies());
+        assert_eq!(line.as_ref().map(|line| line.len() as u16), value.plies());
         let advised = Proof::of_advice(&position, &hint(&position, &limit).unwrap());
-        assert_eq!(advised.and_then(|it| it.line(&Cancel::default())), line);
+        assert_eq!(
+            advised.and_then(|proof| proof.line(&Cancel::default())),
+            line
+        );
         let winner = value.winner(position.mover());
-        values_along(&position, &line.unwrap_or_default(), winner, |it| {
-            Some(exact_value(it))
+        values_along(&position, &line.unwrap_or_default(), winner, |step| {
+            Some(exact_value(step))
         });
     }
 }
@@ -58,7 +63,8 @@ fn in_every_position_of_the_small_games_the_line_is_the_exact_win() {
 fn check_lines(variant: Variant, positions: usize, reach: usize) -> (Vec<usize>, usize) {
     let mut rng = StdRng::seed_from_u64(1);
     let within = |milliseconds| Limit::of(Duration::from_millis(milliseconds));
-    let (mut lengths, mut unproven) = (Vec::new(), 0);
+    let mut lengths = Vec::new();
+    let mut unproven = 0;
     while lengths.len() < positions {
         let game = game_between(variant, [rng.random_range(10..60), 35], &mut rng);
         let position = game.rewound(
@@ -67,13 +73,13 @@ fn check_lines(variant: Variant, positions: usize, reach: usize) -> (Vec<usize>,
                 .saturating_sub(rng.random_range(1..=reach)),
         );
         let value = engine::value(&position, &within(300));
-        if let Some(proof) = value.and_then(|it| Proof::of(&position, it)) {
+        if let Some(proof) = value.and_then(|value| Proof::of(&position, value)) {
             let line = proof.line(&Cancel::default()).unwrap();
-            let values = values_along(&position, &line, Some(proof.winner), |it| {
+            let values = values_along(&position, &line, Some(proof.winner), |step| {
                 // Nearly every step is proven at once, and the solver would use all of a long limit.
-                engine::value(it, &within(1000)).or_else(|| engine::value(it, &within(60_000)))
+                engine::value(step, &within(1000)).or_else(|| engine::value(step, &within(60_000)))
             });
-            unproven += values.iter().filter(|it| it.is_none()).count();
+            unproven += values.iter().filter(|value| value.is_none()).count();
             lengths.push(line.len());
         }
     }
@@ -86,7 +92,7 @@ const LARGE_VARIANTS: [Variant; 3] = [Variant::Four, Variant::Five, Variant::Ult
 fn near_the_end_of_the_large_games_the_line_keeps_the_win_proven() {
     for variant in LARGE_VARIANTS {
         let (lengths, unproven) = check_lines(variant, 12, 5);
-        assert!(unproven == 0 && lengths.iter().any(|&it| it > 2));
+        assert!(unproven == 0 && lengths.iter().any(|&length| length > 2));
     }
 }
 
@@ -95,7 +101,8 @@ fn near_the_end_of_the_large_games_the_line_keeps_the_win_proven() {
 fn in_200_positions_of_each_large_game_the_line_keeps_the_win_proven() {
     for variant in LARGE_VARIANTS {
         let (lengths, unproven) = check_lines(variant, 200, 16);
-        let (steps, longest) = (lengths.iter().sum::<usize>(), lengths.iter().max().unwrap());
+        let steps = lengths.iter().sum::<usize>();
+        let longest = lengths.iter().max().unwrap();
         println!(
             "{variant}: {steps} steps, {unproven} not proven again; the longest has {longest}"
         );
@@ -111,8 +118,8 @@ fn a_long_chain_of_fours_is_shown_to_its_end() {
     );
     let patiently = || Limit::of(Duration::from_secs(60));
     let line = winning_line(&position, &patiently()).unwrap();
-    let values = values_along(&position, &line, Some(position.mover()), |it| {
-        engine::value(it, &patiently())
+    let values = values_along(&position, &line, Some(position.mover()), |step| {
+        engine::value(step, &patiently())
     });
     assert!(line.len() > 10 && values.iter().all(Option::is_some));
 }

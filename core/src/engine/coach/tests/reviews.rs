@@ -62,9 +62,9 @@ fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
             };
             Some((ply, kind, best))
         });
-        let found = mistakes(&game).into_iter().map(|it| {
-            let better = result_after(&game.rewound(it.ply), it.better.cell);
-            (it.ply, it.kind, better)
+        let found = mistakes(&game).into_iter().map(|mistake| {
+            let better = result_after(&game.rewound(mistake.ply), mistake.better.cell);
+            (mistake.ply, mistake.kind, better)
         });
         assert_eq!(found.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     }
@@ -72,7 +72,8 @@ fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
 
 #[test]
 fn the_whole_graph_comes_first_and_then_each_move_from_the_last() {
-    let (game, mut heard) = (Position::of(Variant::Classic, FORKED), Vec::new());
+    let game = Position::of(Variant::Classic, FORKED);
+    let mut heard = Vec::new();
     review(&game, None, Duration::MAX, &Cancel::default(), |so_far| {
         assert_eq!(so_far.leads(&game), [0, 0, 0, 0, 100, 100, 100, 100]);
         heard.push(so_far.unjudged);
@@ -82,10 +83,8 @@ fn the_whole_graph_comes_first_and_then_each_move_from_the_last() {
 
 #[test]
 fn a_cancelled_review_keeps_what_it_found_and_can_go_on() {
-    let (cancel, game) = (
-        Cancel::default(),
-        Position::of(Variant::Classic, "a1 b1 c1 a2"),
-    );
+    let cancel = Cancel::default();
+    let game = Position::of(Variant::Classic, "a1 b1 c1 a2");
     let part = review(&game, None, Duration::MAX, &cancel, |so_far| {
         if so_far.unjudged == 2 {
             cancel.cancel();
@@ -134,7 +133,7 @@ fn with_time_enough_a_review_of_four_in_a_row_is_exact() {
         let values = plies.map(|ply| engine::value(&game.rewound(ply), &limit).unwrap());
         let results: Vec<_> = values.map(result).collect();
         let expected = (0..game.moves().len()).filter(|&ply| -results[ply + 1] < results[ply]);
-        let found: Vec<_> = mistakes(&game).iter().map(|it| it.ply).collect();
+        let found: Vec<_> = mistakes(&game).iter().map(|mistake| mistake.ply).collect();
         assert_eq!(found, expected.collect::<Vec<_>>());
         assert!(!found.is_empty());
     }

@@ -58,7 +58,7 @@ impl Sheet {
     pub fn spell(&self, line: Line, mark: Mark) -> String {
         let letter = |at| {
             self.mark(at)
-                .map_or('.', |it| if it == mark { 'x' } else { 'o' })
+                .map_or('.', |owner| if owner == mark { 'x' } else { 'o' })
         };
         line.cells().map(letter).collect()
     }

@@ -50,24 +50,26 @@ pub fn is_true(position: &Position, advice: &Advice, value: Option<Value>) -> bo
                 && is_safe()
         }
         Reason::Threatens => {
-            let lacks_one = |it: &str| it.replacen('.', "x", 1).chars().all(|it| it == 'x');
+            let lacks_one =
+                |marks: &str| marks.replacen('.', "x", 1).chars().all(|mark| mark == 'x');
             let is_new = Sheet::of(&after)
                 .threats(mover)
                 .iter()
-                .any(|it| shown.contains(it));
+                .any(|threat| shown.contains(threat));
             position.variant().side() > 3 && reads(mover, &lacks_one) && is_new && is_safe()
         }
         Reason::MakesOpenThree => is_five && reads(mover, &is_open_three),
         Reason::PreventsOpenThree => is_five && reads(opponent, &is_open_three),
         Reason::PreventsFour => {
             is_five
-                && reads(opponent, &|it| {
-                    it.len() == 5 && it.replace('.', "") == "xxxx"
+                && reads(opponent, &|marks| {
+                    marks.len() == 5 && marks.replace('.', "") == "xxxx"
                 })
         }
         Reason::BuildsTwoLines => {
-            let has_room =
-                |it: &str| it.len() == 5 && !it.contains('o') && it.matches('x').count() > 1;
+            let has_room = |marks: &str| {
+                marks.len() == 5 && !marks.contains('o') && marks.matches('x').count() > 1
+            };
             is_five
                 && reads(mover, &has_room)
                 && shown.len() == 4 * advice.lines.len() + 1
@@ -76,12 +78,14 @@ pub fn is_true(position: &Position, advice: &Advice, value: Option<Value>) -> bo
         Reason::ThreatensBoard => {
             let is_threat = |at| Sheet::of(&after).threats(mover).contains(at);
             is_ultimate
-                && reads(mover, &|it| it.len() == 3 && it.replace('.', "") == "xx")
+                && reads(mover, &|marks| {
+                    marks.len() == 3 && marks.replace('.', "") == "xx"
+                })
                 && shown.iter().any(is_threat)
         }
         Reason::SendsSafely => {
             let threats = Sheet::of(&after).threats(opponent);
-            is_ultimate && !after.legal().iter().any(|it| threats.contains(it))
+            is_ultimate && !after.legal().iter().any(|reply| threats.contains(reply))
         }
         Reason::Wins => {
             after.outcome() == Some(Outcome::Win(mover)) && advice.lines == after.lines()

@@ -55,7 +55,7 @@ fn chances(variant: Variant, x: Player, o: Player) -> [Chances; 2] {
                 let mut mean = [0.0; 3];
                 for &cell in &cells {
                     let next = from(&at.after(cell).unwrap(), players, known);
-                    mean = [0, 1, 2].map(|it| mean[it] + next[it] / cells.len() as f64);
+                    mean = [0, 1, 2].map(|result| mean[result] + next[result] / cells.len() as f64);
                 }
                 known.insert(Identity::of(at), mean);
                 mean
@@ -117,7 +117,8 @@ fn master_takes_the_quickest_win_and_the_slowest_loss() {
 #[test]
 fn master_varies_among_equals() {
     let mut rng = StdRng::seed_from_u64(1);
-    let (start, limit) = (Position::default(), Limit::of(Duration::MAX));
+    let start = Position::default();
+    let limit = Limit::of(Duration::MAX);
     let openings = (0..50).filter_map(|_| engine::choose(&start, Master, &limit, &mut rng));
     let corners = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(column, row)| Cell::new(column, row));
     assert_eq!(openings.collect::<HashSet<_>>(), corners.into());

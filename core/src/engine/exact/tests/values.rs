@@ -48,7 +48,8 @@ fn only_the_centre_draws_reverse() {
 
 #[test]
 fn an_edge_wins_three_marks_in_13_plies() {
-    let (edge, other) = (Value::Win(13), Value::Draw);
+    let edge = Value::Win(13);
+    let other = Value::Draw;
     assert_eq!(
         values(&Position::of(Variant::ThreeMarks, "")),
         [other, edge, other, edge, other, edge, other, edge, other]

@@ -59,7 +59,8 @@ impl Chains {
         last_star: Points,
         jumps: u8,
     ) -> Result<Found, Stopped> {
-        let (mover, to_block) = (board.mover(), board.waiter().makes(Threat::Five));
+        let mover = board.mover();
+        let to_block = board.waiter().makes(Threat::Five);
         let fours = (mover.makes(Threat::OpenFour) | mover.fours()) & among;
         let (near, far) = if to_block.is_empty() {
             (fours & last_star, fours - last_star)

@@ -65,7 +65,8 @@ impl Engine for Five {
     /// Sees as far as an open four, for either side.
     fn glance(&self, position: &Position, _: u16, _: &Limit, rng: &mut StdRng) -> Vec<Impression> {
         let node = TRAINED.node(&Board::of(position));
-        let (board, taste) = (&node.board, TRAINED.taste(&node));
+        let board = &node.board;
+        let taste = TRAINED.taste(&node);
         let defences = threats::defences(board);
         let look = |point: Point| Impression {
             cell: point.into(),

@@ -72,7 +72,8 @@ impl Moves {
         }
         if self.ranked.is_empty() {
             let points = mem::take(self.waiting.iter_mut().find(|points| !points.is_empty())?);
-            let (taste, board) = (network.taste(node), &node.board);
+            let taste = network.taste(node);
+            let board = &node.board;
             self.ranked.reserve(points.len() as usize);
             self.ranked.extend(points.into_iter().map(|point| {
                 let bonus = i32::from(history.bonus(board, point));

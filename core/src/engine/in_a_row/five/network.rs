@@ -139,10 +139,8 @@ impl Network {
         direction: usize,
     ) {
         for (neighbour, window) in node.board.free_neighbours(point, direction) {
-            let (outlooks, fresh) = (
-                &mut node.outlooks[neighbour.index()],
-                self.tables.outlook(window),
-            );
+            let outlooks = &mut node.outlooks[neighbour.index()];
+            let fresh = self.tables.outlook(window);
             let mut old = Halves::default();
             for across in (1..DIRECTIONS).map(|turns| (direction + turns) % DIRECTIONS) {
                 self.add_line(&mut old, outlooks[across], across);

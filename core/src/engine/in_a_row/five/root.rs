@@ -55,7 +55,8 @@ impl<'a> Root<'a> {
     pub fn new(search: Search<'a>, board: &Board, among: impl IntoIterator<Item = Point>) -> Self {
         let network = search.network;
         let node = network.node(board);
-        let (taste, defences) = (network.taste(&node), threats::defences(board));
+        let taste = network.taste(&node);
+        let defences = threats::defences(board);
         let choice = |point| Choice {
             point,
             proven: threats::at_a_glance(board, defences, point),
@@ -64,7 +65,9 @@ impl<'a> Root<'a> {
         let mut choices: Vec<_> = among.into_iter().map(choice).collect();
         // Where two fives threaten every move loses alike, but to block one is still to resist.
         let blocks = node.board.waiter().makes(Threat::Five);
-        choices.sort_by_key(|it| Reverse((it.proven, blocks.contains(it.point), it.appeal)));
+        choices.sort_by_key(|choice| {
+            Reverse((choice.proven, blocks.contains(choice.point), choice.appeal))
+        });
         Self {
             score: match choices[0].proven {
                 0 => score::guess(network.estimate(&node)),
@@ -90,7 +93,7 @@ impl<'a> Root<'a> {
     pub fn follow_fours(&mut self, budget: Budget) {
         let among = self.choices().collect();
         if let Some((point, score)) = chains::win(&self.node.board, among, budget)
-            && let Some(at) = self.choices.iter().position(|it| it.point == point)
+            && let Some(at) = self.choices.iter().position(|choice| choice.point == point)
         {
             self.choices[at].proven = score;
             self.choices[..=at].rotate_right(1);
@@ -99,7 +102,8 @@ impl<'a> Root<'a> {
 
     /// Where the mover has to block a four, looks whether more of them follow, to a win.
     pub fn follow_waiters_fours(&mut self, budget: Budget) {
-        let (board, block) = (&self.node.board, &mut self.choices[0]);
+        let board = &self.node.board;
+        let block = &mut self.choices[0];
         if block.proven == 0 && board.waiter().makes(Threat::Five).contains(block.point) {
             let next = board.after(block.point);
             block.proven = chains::win(&next, next.free(), budget).map_or(0, |(_, score)| -score);
@@ -139,12 +143,16 @@ impl<'a> Root<'a> {
     fn is_obvious(&self, goal: Goal) -> bool {
         // Even the shallowest search sees every result that is quicker than this.
         let is_exact = self.best().proven.abs() >= score::win(self.node.board.marks(), 5);
-        let playable = self.choices.iter().filter(|it| !score::is_loss(it.proven));
+        let playable = self
+            .choices
+            .iter()
+            .filter(|choice| !score::is_loss(choice.proven));
         is_exact || goal == Goal::Move && playable.count() == 1
     }
 
     fn deepen(&mut self, depth: Depth) -> Result<(), Stopped> {
-        let (mut alpha, mut ranking) = (-INFINITE, Ranking::default());
+        let mut alpha = -INFINITE;
+        let mut ranking = Ranking::default();
         let mut best_appeal = i32::MIN;
         for at in 0..self.choices.len() {
             let Choice {

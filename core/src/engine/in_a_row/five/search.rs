@@ -169,7 +169,8 @@ impl<'a> Search<'a> {
         let mut moves = Moves::new(board, defences.unwrap_or(board.free()), favourite);
         let breadth = BREADTH + BREADTH_PER_PLY * depth / PLY;
         // A move that is no defence loses to an open four, and none can lose sooner.
-        let (mut best_score, mut best) = (-score::win(board.marks(), 4), None);
+        let mut best_score = -score::win(board.marks(), 4);
+        let mut best = None;
         for rank in 0.. {
             if best_score >= beta || rank >= breadth && !score::is_loss(best_score) {
                 break;

@@ -163,7 +163,7 @@ fn has_chain(board: &Board) -> bool {
     let fours = board.mover().fours() | board.mover().makes(Threat::OpenFour);
     let playable = fours
         .into_iter()
-        .filter(|&it| to_block.is_empty() || to_block.contains(it));
+        .filter(|&four| to_block.is_empty() || to_block.contains(four));
     playable
         .map(|four| threats::four_and_block(board, four))
         .any(|next| threats::settled(&next).map_or_else(|| has_chain(&next), score::is_win))
@@ -171,7 +171,8 @@ fn has_chain(board: &Board) -> bool {
 
 #[test]
 fn a_chain_is_found_exactly_where_there_is_one() {
-    let (mut chains, mut beyond_the_quick_look) = (0, 0);
+    let mut chains = 0;
+    let mut beyond_the_quick_look = 0;
     for position in positions(Variant::Five, Level::Beginner, 150) {
         let board = Board::of(&position);
         if threats::settled(&board).is_none() && board.mover().fours().len() <= 8 {

@@ -31,7 +31,8 @@ pub fn settled(board: &Board) -> Option<Score> {
 /// The score of a move that makes five or an open four, or fails to stop one, else 0. `defences`
 /// must be what [`defences`] gives for the board.
 pub(super) fn at_a_glance(board: &Board, defences: Option<Points>, point: Point) -> Score {
-    let (mover, to_block) = (board.mover(), board.waiter().makes(Threat::Five));
+    let mover = board.mover();
+    let to_block = board.waiter().makes(Threat::Five);
     let win_in = |plies| score::win(board.marks(), plies);
     if mover.makes(Threat::Five).contains(point) {
         win_in(1)
@@ -39,7 +40,8 @@ pub(super) fn at_a_glance(board: &Board, defences: Option<Points>, point: Point)
         -win_in(2)
     } else if mover.makes(Threat::OpenFour).contains(point) {
         win_in(3)
-    } else if mover.makes(Threat::Five).is_empty() && defences.is_some_and(|it| !it.contains(point))
+    } else if mover.makes(Threat::Five).is_empty()
+        && defences.is_some_and(|defences| !defences.contains(point))
     {
         -win_in(4)
     } else {
@@ -75,7 +77,8 @@ pub(super) fn win_by_fours(
     if length == 0 {
         return Ok(None);
     }
-    let (mover, to_block) = (board.mover(), board.waiter().makes(Threat::Five));
+    let mover = board.mover();
+    let to_block = board.waiter().makes(Threat::Five);
     let fours = if to_block.is_empty() {
         [
             mover.makes(Threat::FourThree),

@@ -29,7 +29,8 @@ impl View {
     /// The number of marks in each view, in the order of their indices.
     pub fn marks_in_each() -> impl Iterator<Item = u32> + Clone {
         let marks = |hand: u16| (hand + 1).count_ones() - 1;
-        (0..HANDS).flat_map(move |longer| (0..=longer).map(move |it| marks(longer) + marks(it)))
+        (0..HANDS)
+            .flat_map(move |longer| (0..=longer).map(move |shorter| marks(longer) + marks(shorter)))
     }
 }
 
@@ -48,7 +49,8 @@ impl Outlook {
 
 /// The outlook through each window, and the views of each outlook.
 pub fn outlooks() -> (Box<[Outlook]>, Vec<[View; 2]>) {
-    let (mut known, mut all) = (HashMap::new(), Vec::new());
+    let mut known = HashMap::new();
+    let mut all = Vec::new();
     let outlook = |window| {
         let views = [View::of(window, 0), View::of(window, 1)];
         *known.entry(views).or_insert_with(|| {

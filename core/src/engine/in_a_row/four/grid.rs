@@ -22,9 +22,12 @@ const CELLS_OF: [u32; LINES] = {
         (6, 0b00000_00000_00000_00011_00011),
         (4, 0b00000_00000_00000_11000_11000),
     ];
-    let (mut lines, mut found, mut at) = ([0; LINES], 0, 0);
+    let mut lines = [0; LINES];
+    let mut found = 0;
+    let mut at = 0;
     while found < LINES {
-        let ((step, starts), start) = (directions[at / CELLS], 1 << (at % CELLS));
+        let (step, starts) = directions[at / CELLS];
+        let start = 1 << (at % CELLS);
         if starts & start != 0 {
             lines[found] = start | start << step | start << (2 * step) | start << (3 * step);
             found += 1;
@@ -36,7 +39,8 @@ const CELLS_OF: [u32; LINES] = {
 
 /// The lines through each cell.
 const LINES_THROUGH: [u32; CELLS] = {
-    let (mut through, mut at) = ([0; CELLS], 0);
+    let mut through = [0; CELLS];
+    let mut at = 0;
     while at < CELLS * LINES {
         let (cell, line) = (at / LINES, at % LINES);
         through[cell] |= (CELLS_OF[line] >> cell & 1) << line;
@@ -48,7 +52,9 @@ const LINES_THROUGH: [u32; CELLS] = {
 /// The `cells`, heaviest first.
 pub fn by_weight(cells: u32, weight: impl Fn(usize) -> u32) -> impl Iterator<Item = usize> {
     let mut weights = [0; CELLS];
-    each(cells).for_each(|cell| weights[cell] = weight(cell));
+    for cell in each(cells) {
+        weights[cell] = weight(cell);
+    }
     let mut left = cells;
     from_fn(move || {
         let heaviest = each(left).min_by_key(|&cell| Reverse(weights[cell]))?;

@@ -51,8 +51,8 @@ fn the_empty_board_is_a_draw() {
 #[test]
 fn every_late_move_has_the_value_that_minimax_gives_it() {
     let mut seen = Vec::new();
-    for position in
-        positions(Variant::Four, Level::Candidate, 60).filter(|it| it.moves().len() == 16)
+    for position in positions(Variant::Four, Level::Candidate, 60)
+        .filter(|position| position.moves().len() == 16)
     {
         let mut known = HashMap::new();
         for (cell, next) in position.successors() {
@@ -98,9 +98,10 @@ fn a_long_win_holds_against_every_defence() {
 fn in_a_draw_master_sets_more_traps_than_chance_would() {
     let mut solver = Solver::new(Budget::endless());
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut masters, mut by_chance) = (0.0, 0.0);
-    for position in
-        positions(Variant::Four, Level::Candidate, 80).filter(|it| it.moves().len() == 10)
+    let mut masters = 0.0;
+    let mut by_chance = 0.0;
+    for position in positions(Variant::Four, Level::Candidate, 80)
+        .filter(|position| position.moves().len() == 10)
     {
         let grid = Grid::of(&position);
         let best = Best::of(&mut solver, grid, grid.free);

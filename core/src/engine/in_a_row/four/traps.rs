@@ -24,7 +24,10 @@ pub fn most_testing(solver: &mut Solver, grid: Grid, moves: &[usize]) -> Vec<usi
             break;
         };
         let enough = chances.iter().copied().fold(0.0, f32::max) * AS_GOOD;
-        let good = moves.iter().zip(chances).filter(|&(_, it)| it >= enough);
+        let good = moves
+            .iter()
+            .zip(chances)
+            .filter(|&(_, chance)| chance >= enough);
         best = good.map(|(&cell, _)| cell).collect();
     }
     best
@@ -33,7 +36,8 @@ pub fn most_testing(solver: &mut Solver, grid: Grid, moves: &[usize]) -> Vec<usi
 /// The chance that the mover throws a draw away within `turns`, if they see a fork coming and
 /// otherwise play at random.
 fn chance_after(solver: &mut Solver, grid: Grid, turns: u8) -> Result<f32, Stopped> {
-    let (mut sum, mut replies) = (0.0, 0_u8);
+    let mut sum = 0.0;
+    let mut replies = 0_u8;
     for reply in each(grid.sensible()) {
         let next = grid.after(reply);
         if !solver.wins(next, FORK)? {

@@ -14,12 +14,14 @@ use crate::engine::{self, Limit, Skill};
 
 /// A newcomer's games against Rival with the usual preferences, and its strength after each.
 fn career(person: Person, variant: Variant, seed: u64) -> impl Iterator<Item = (Verdict, u8)> {
-    let (mut rng, setup) = (StdRng::seed_from_u64(seed), GameSetup::default());
+    let mut rng = StdRng::seed_from_u64(seed);
+    let setup = GameSetup::default();
     let mut state = PlayState::new(setup);
     state.switch_to(variant, setup);
     repeat_with(move || {
         loop {
-            let (position, strength) = (state.game().position(), state.rivals_strength().unwrap());
+            let position = state.game().position();
+            let strength = state.rivals_strength().unwrap();
             if let Some(verdict) = state.game().verdict() {
                 state.new_game(setup);
                 break (verdict, strength.points());
@@ -47,16 +49,25 @@ fn everyone_scores_about_half(careers: u64) {
             let mut figures = Vec::new();
             for seed in 0..careers {
                 let games: Vec<_> = career(person, variant, seed).take(100).skip(10).collect();
-                let percent = |verdict| {
-                    100.0 * games.iter().filter(|it| it.0 == verdict).count() as f64 / 90.0
+                let percent = |wanted| {
+                    100.0
+                        * games
+                            .iter()
+                            .filter(|&&(verdict, _)| verdict == wanted)
+                            .count() as f64
+                        / 90.0
                 };
                 let wins = percent(Verdict::Won(Seat::First));
-                let strength = games.iter().map(|it| f64::from(it.1)).sum::<f64>() / 90.0;
+                let strength = games
+                    .iter()
+                    .map(|&(_, strength)| f64::from(strength))
+                    .sum::<f64>()
+                    / 90.0;
                 figures.push([wins + percent(Verdict::Drawn) / 2.0, wins, strength]);
             }
-            let [score, wins, strength] =
-                [0, 1, 2].map(|at| figures.iter().map(|it| it[at]).sum::<f64>() / careers as f64);
-            let scores = figures.iter().map(|it| it[0]);
+            let [score, wins, strength] = [0, 1, 2]
+                .map(|at| figures.iter().map(|career| career[at]).sum::<f64>() / careers as f64);
+            let scores = figures.iter().map(|&[score, ..]| score);
             let (least, most) = (
                 scores.clone().fold(100.0, f64::min),
                 scores.fold(0.0, f64::max),
@@ -74,7 +85,7 @@ fn a_child_soon_wins(starts: u64) {
         let wins_soon = |&seed: &u64| {
             career(Person::Child, variant, seed)
                 .take(3)
-                .any(|it| it.0 == Verdict::Won(Seat::First))
+                .any(|(verdict, _)| verdict == Verdict::Won(Seat::First))
         };
         let percent = 100.0 * (0..starts).filter(wins_soon).count() as f64 / starts as f64;
         println!("{variant}: the child wins one of the first three in {percent:.1}% of starts");

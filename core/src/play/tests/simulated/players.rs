@@ -75,7 +75,7 @@ impl Person {
         let best: Vec<_> = cells
             .iter()
             .zip(&ratings)
-            .filter(|it| Some(it.1) == ratings.iter().max())
+            .filter(|&(_, rating)| Some(rating) == ratings.iter().max())
             .collect();
         *best.choose(rng).unwrap().0
     }
@@ -101,7 +101,7 @@ fn near(position: &Position) -> Vec<Cell> {
         prefer(&mut cells, |cell| {
             steps
                 .clone()
-                .filter_map(|it| cell.step(it, 15))
+                .filter_map(|step| cell.step(step, 15))
                 .any(is_marked)
         });
     }
@@ -117,7 +117,7 @@ fn open_lines(position: &Position, cell: Cell, mark: Mark) -> impl Iterator<Item
     };
     let small_board = |cell: Cell| (cell.column / 3, cell.row / 3);
     let lacking = move |(columns, rows): (i8, i8), start: i8| {
-        let mut places = (start..start + length).filter(|&it| it != 0);
+        let mut places = (start..start + length).filter(|&place| place != 0);
         places.try_fold(0, |lacking, place| {
             let other = cell.step((columns * place, rows * place), position.variant().side())?;
             let is_cut_off = length == 3 && small_board(other) != small_board(cell);
