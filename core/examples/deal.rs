@@ -240,14 +240,7 @@ fn fours(position: &Position) -> Vec<Cell> {
             .moves()
             .iter()
             .filter(|&&at| position.mark(at) == Some(position.mover()));
-        own.filter(|at| {
-            at.row
-                .abs_diff(cell.row)
-                .max(at.column.abs_diff(cell.column))
-                <= 4
-        })
-        .count()
-            >= 3
+        own.filter(|at| at.distance(*cell) <= 4).count() >= 3
     };
     let near = position.successors().filter(|(cell, _)| is_near(cell));
     near.filter(|(_, next)| is_threatened(next))

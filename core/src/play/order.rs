@@ -5,19 +5,7 @@ use crate::named::UnknownName;
 
 /// Who moves first after the first game.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]

@@ -14,20 +14,7 @@ impl PlayerId {
     pub const ORIGINAL: [Self; 2] = [Self(1), Self(2)];
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum Face {

@@ -49,6 +49,13 @@ impl Cell {
         Some(Self::new(column, row)).filter(|cell| cell.is_within(side))
     }
 
+    /// The number of steps to `other`, where a diagonal step counts as one.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row
+            .abs_diff(other.row)
+            .max(self.column.abs_diff(other.column))
+    }
+
     /// The cells in a text such as `"a1 b2"`.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, BadCell> {
         text.split_whitespace().map(str::parse).collect()

@@ -4,10 +4,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::IntoEnumIterator;
 
 use super::*;
-
-fn cell(name: &str) -> Cell {
-    name.parse().unwrap()
-}
+use crate::engine::testing::cell;
 
 fn walk(position: &Position, visit: &mut impl FnMut(&Position)) {
     visit(position);

@@ -31,11 +31,7 @@ fn pull(position: &Position, cell: Cell) -> f32 {
 
 /// The steps to the nearest of the `newest` marks, or on an empty board to the centre.
 fn steps_from_marks(position: &Position, cell: Cell, newest: usize) -> u8 {
-    let steps = |to: &Cell| {
-        cell.row
-            .abs_diff(to.row)
-            .max(cell.column.abs_diff(to.column))
-    };
+    let steps = |to: &Cell| cell.distance(*to);
     let middle = position.variant().side() / 2;
     let nearest = position.moves().iter().rev().take(newest).map(steps).min();
     nearest.unwrap_or_else(|| steps(&Cell::new(middle, middle)))

@@ -4,15 +4,14 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::{
-    engine::{Analysis, Cancel, Engine, Limit, Value, engine},
+    engine::{
+        Analysis, Cancel, Engine, Limit, Value, engine,
+        testing::{no_hurry, wins},
+    },
     rules::{Level, Mark, Outcome, Variant},
 };
 
 const VARIANTS: [Variant; 2] = [Variant::Four, Variant::Five];
-
-pub fn no_hurry() -> Limit {
-    Limit::of(Duration::MAX)
-}
 
 fn no_time() -> Limit {
     Limit::of(Duration::ZERO)
@@ -36,15 +35,6 @@ pub fn positions(variant: Variant, level: Level, games: u64) -> impl Iterator<It
     all.filter(|position| !position.is_over())
 }
 
-/// The cells that win at once, by the rules alone.
-pub fn wins(position: &Position) -> Vec<Cell> {
-    let won = Some(Outcome::Win(position.mover()));
-    let winning = position
-        .successors()
-        .filter(|(_, next)| next.outcome() == won);
-    winning.map(|(cell, _)| cell).collect()
-}
-
 #[test]
 fn beginner_plays_next_to_a_mark() {
     for position in VARIANTS
@@ -52,9 +42,7 @@ fn beginner_plays_next_to_a_mark() {
         .flat_map(|variant| positions(variant, Level::Beginner, 5))
     {
         if let [earlier @ .., last] = position.moves() {
-            let touches = |cell: &Cell| {
-                cell.row.abs_diff(last.row) <= 1 && cell.column.abs_diff(last.column) <= 1
-            };
+            let touches = |cell: &Cell| cell.distance(*last) <= 1;
             assert!(earlier.is_empty() || earlier.iter().any(touches));
         }
     }

@@ -23,23 +23,10 @@ use crate::{
 const MAX_LINE_BYTES: usize = 64 * 1024;
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
+#[derive(Clone, Copy, Debug, Display, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
-pub enum Request {
+enum Request {
     Legal,
     Result,
     Move,

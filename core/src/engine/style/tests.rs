@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    engine::{Skill, choose, testing::random_game},
-    rules::{Level, Mark, Strength, Variant},
+    engine::{Skill, choose, samples::game_between, testing::random_game},
+    rules::{Level, Strength, Variant},
 };
 
 fn play(position: &Position, skill: impl Into<Skill>, rng: &mut StdRng) -> Cell {
@@ -14,12 +14,7 @@ fn play(position: &Position, skill: impl Into<Skill>, rng: &mut StdRng) -> Cell 
 }
 
 fn self_play(variant: Variant, points: u8, rng: &mut StdRng) -> Position {
-    let mut position = Position::new(variant, Mark::X);
-    while !position.is_over() {
-        let cell = play(&position, Strength::new(points), rng);
-        position.play(cell).unwrap();
-    }
-    position
+    game_between(variant, [points; 2], rng)
 }
 
 #[test]
@@ -102,11 +97,7 @@ fn no_strength_wanders_off_to_a_far_corner() {
     for points in (0..=60).step_by(3) {
         let game = self_play(Variant::Five, points, &mut rng);
         for (ply, cell) in game.moves().iter().enumerate().skip(1) {
-            let steps = |to: &Cell| {
-                cell.row
-                    .abs_diff(to.row)
-                    .max(cell.column.abs_diff(to.column))
-            };
+            let steps = |to: &Cell| cell.distance(*to);
             let nearest = game.moves()[..ply].iter().map(steps).min().unwrap();
             assert!(nearest <= 3, "{cell} at strength {points}");
             beside_a_mark += usize::from(nearest == 1);

@@ -4,25 +4,16 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::IntoEnumIterator;
 
 use super::{
-    Ultimate,
-    board::{Board, Move},
-    network::TRAINED,
-    score,
-    symmetry::Symmetry,
-    tree::Tree,
+    Ultimate, board::Board, board_of, network::TRAINED, score, symmetry::Symmetry, tree::Tree,
 };
 use crate::{
-    engine::{Cancel, Engine, Limit, Value, budget::Budget},
+    engine::{
+        Cancel, Engine, Limit, Value,
+        budget::Budget,
+        testing::{no_hurry, wins},
+    },
     rules::{Cell, Level, Mark, Outcome, Position, Variant},
 };
-
-fn unlimited() -> Limit {
-    Limit::of(Duration::MAX)
-}
-
-fn board_of(position: &Position) -> Board {
-    Board::replay(position.moves().iter().copied().map(Move::from))
-}
 
 /// Every position of a random game, from the empty board to the end.
 fn random_game(seed: u64) -> impl Iterator<Item = Position> {
@@ -64,14 +55,6 @@ fn brute_force(board: &Board, known: &mut HashMap<u64, Value>) -> Value {
     value
 }
 
-fn winning_moves(position: &Position) -> Vec<Cell> {
-    let win = Some(Outcome::Win(position.mover()));
-    let winning = position
-        .successors()
-        .filter(|(_, next)| next.outcome() == win);
-    winning.map(|(cell, _)| cell).collect()
-}
-
 #[test]
 fn bitboards_follow_the_rules() {
     for position in (0..200).flat_map(random_game) {
@@ -82,10 +65,7 @@ fn bitboards_follow_the_rules() {
             let mut cells: Vec<_> = board.moves().map(Cell::from).collect();
             cells.sort_unstable();
             assert_eq!(cells, position.legal(), "{position:?}");
-            assert_eq!(
-                board.has_winning_move(),
-                !winning_moves(&position).is_empty()
-            );
+            assert_eq!(board.has_winning_move(), !wins(&position).is_empty());
         }
     }
 }
@@ -148,7 +128,7 @@ fn endgame_values_equal_brute_force_for_any_choice_of_moves() {
         // Taking the best move away each time leaves ever worse ones to choose among.
         let mut among = position.legal();
         while let Some(expected) = among.iter().map(|&cell| value_of(cell)).max() {
-            let analysis = Ultimate.analyse(&position, &among, &unlimited());
+            let analysis = Ultimate.analyse(&position, &among, &no_hurry());
             assert_eq!(analysis.value(), Some(expected), "{position:?} {among:?}");
             assert_eq!(value_of(analysis.best), expected, "{position:?} {among:?}");
             assert!(among.contains(&analysis.best));
@@ -171,7 +151,7 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
             &TRAINED,
             board,
             &board.moves().collect::<Vec<_>>(),
-            &unlimited(),
+            &no_hurry(),
         );
         tree.deepen(|tree, _| tree.budget.nodes() > 5_000);
         let searched = tree.best().score;
@@ -181,7 +161,7 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
             match (
                 claim,
                 Ultimate
-                    .analyse(&position, &legal, &unlimited())
+                    .analyse(&position, &legal, &no_hurry())
                     .value()
                     .unwrap(),
             ) {
@@ -198,18 +178,18 @@ fn a_search_that_is_cut_short_claims_only_what_is_so() {
 #[test]
 fn with_no_time_master_and_expert_take_a_win_in_one_and_avoid_a_loss_in_one() {
     let mut rng = StdRng::seed_from_u64(1);
-    let mut wins = 0;
+    let mut wins_seen = 0;
     let mut escapes = 0;
     for position in unfinished_positions(150).filter(|position| position.moves().len() > 35) {
-        let winning = winning_moves(&position);
+        let winning = wins(&position);
         let safe = position
             .successors()
-            .filter(|(_, next)| winning_moves(next).is_empty());
+            .filter(|(_, next)| wins(next).is_empty());
         let safe: Vec<_> = safe.map(|(cell, _)| cell).collect();
         let (right, count) = if winning.is_empty() {
             (safe, &mut escapes)
         } else {
-            (winning, &mut wins)
+            (winning, &mut wins_seen)
         };
         if !right.is_empty() && right != position.legal() {
             *count += 1;
@@ -223,8 +203,8 @@ fn with_no_time_master_and_expert_take_a_win_in_one_and_avoid_a_loss_in_one() {
         }
     }
     assert!(
-        wins > 100 && escapes > 100,
-        "{wins} wins, {escapes} escapes"
+        wins_seen > 100 && escapes > 100,
+        "{wins_seen} wins, {escapes} escapes"
     );
 }
 
@@ -238,7 +218,7 @@ fn each_level_up_to_expert_beats_the_one_below() {
             let mut position = Position::new(Variant::Ultimate, first);
             while !position.is_over() {
                 let level = levels[usize::from(position.mover() == Mark::X)];
-                let cell = Ultimate.choose(&position, level, &Limit::of(Duration::MAX), &mut rng);
+                let cell = Ultimate.choose(&position, level, &no_hurry(), &mut rng);
                 position.play(cell).unwrap();
             }
             half_points += match position.outcome() {

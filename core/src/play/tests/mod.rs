@@ -81,14 +81,14 @@ fn who_starts_follows_the_settings_and_the_result() {
         (B, Loser, A, [B, A, B, A]),
         (B, Loser, B, [A, B, B, B]),
     ] {
-        let actual = [STARTER_WINS, STARTER_LOSES, DRAW, "b2"].map(|variant| {
+        let actual = [STARTER_WINS, STARTER_LOSES, DRAW, "b2"].map(|moves| {
             let mut state = two_players(setup(first_move, later_games));
             assert_eq!(state.game().to_move(), Some(first_move));
             if starter != first_move {
                 play(&mut state, DRAW);
                 state.new_game(setup(first_move, Alternate));
             }
-            play(&mut state, variant);
+            play(&mut state, moves);
             state.new_game(setup(first_move, later_games));
             state.game().to_move().unwrap()
         });

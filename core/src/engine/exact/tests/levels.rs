@@ -160,13 +160,13 @@ fn each_level_scores_65_percent_against_the_one_below_where_no_mark_vanishes() {
 
 #[test]
 fn each_level_scores_65_percent_against_the_one_below_in_three_marks() {
-    const VARIANTS: usize = 2000;
+    const GAMES: usize = 2000;
     let mut rng = StdRng::seed_from_u64(1);
     let limit = Limit::of(Duration::MAX);
     for pair in Level::iter().collect::<Vec<_>>().windows(2) {
         let players = [pair[1], pair[0]];
         let mut points = 0.0;
-        for first in Mark::ALL.into_iter().cycle().take(VARIANTS) {
+        for first in Mark::ALL.into_iter().cycle().take(GAMES) {
             let mut game = Position::new(Variant::ThreeMarks, first);
             while let Some(cell) =
                 engine::choose(&game, players[game.mover() as usize], &limit, &mut rng)
@@ -179,7 +179,7 @@ fn each_level_scores_65_percent_against_the_one_below_in_three_marks() {
                 _ => 0.0,
             };
         }
-        let score = 100.0 * points / VARIANTS as f64;
+        let score = 100.0 * points / GAMES as f64;
         println!("three-marks: {} scores {score:.1}%", pair[1]);
         assert!(score >= 65.0);
     }

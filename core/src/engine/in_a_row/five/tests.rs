@@ -2,7 +2,10 @@ mod referee;
 
 use super::{shape::Shape, tables::TABLES, *};
 use crate::{
-    engine::in_a_row::tests::{game_between, no_hurry, positions, wins},
+    engine::{
+        in_a_row::tests::{game_between, positions},
+        testing::{no_hurry, wins},
+    },
     rules::{Mark, Variant},
 };
 use referee::Referee;

@@ -6,7 +6,8 @@ use super::*;
 use crate::{
     engine::{
         bits::each,
-        in_a_row::tests::{no_hurry, positions, wins},
+        in_a_row::tests::positions,
+        testing::{no_hurry, wins},
     },
     rules::{Mark, Outcome, Variant},
 };

@@ -2,29 +2,12 @@
 //! the engine: they find and weigh lines in their own way.
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr};
+use strum::{Display, EnumIter};
 
-use crate::{
-    named::UnknownName,
-    rules::{Cell, Mark, Outcome, Position, Variant},
-};
+use crate::rules::{Cell, Mark, Outcome, Position, Variant};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case", const_into_str)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
+#[derive(Clone, Copy, PartialEq, Display, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Person {
     /// Completes a line, misses half the blocks, and otherwise plays anywhere near.
     Child,
