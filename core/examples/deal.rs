@@ -148,7 +148,8 @@ fn classic(moves: &str) -> Position {
 }
 
 fn long_wins(moves: u16, rng: &mut StdRng) -> Dealt {
-    // A forced block would give the first move away, but the longest wins are too few to be choosy.
+    // A forced block would give the first move away, so such positions are left out. The longest
+    // wins are too rare for that.
     solved(Variant::ThreeMarks, Goal::WinIn(moves), rng, |position| {
         exact_value(position) == Value::Win(2 * moves - 1)
             && (moves > 6 || !is_threatened(position))
@@ -248,7 +249,7 @@ fn fours(position: &Position) -> Vec<Cell> {
         .collect()
 }
 
-/// Whether every block is as good as another, and there is no four to put it off with.
+/// Whether X must stop an open three, no block is known to lose, and X has no four to play first.
 fn is_plain_open_three(position: &Position) -> bool {
     let loses = |&cell: &Cell| engine::value(&position.after(cell).unwrap(), &briefly()).is_some();
     is_a_test(Goal::Hold, position)

@@ -22,17 +22,19 @@ pub fn logistic(log_odds: f32) -> f32 {
 pub struct Estimate {
     /// The share of a point that the mover can expect.
     pub expectation: f32,
-    /// Whether what came next says anything of it: it was a guess, and its move was played.
-    pub is_borne_out: bool,
+    /// Whether the rest of the game should correct this estimate. It should if the search proved
+    /// nothing and its best move was the one played.
+    pub uses_hindsight: bool,
 }
 
-/// The share of a point that each mover of a game could expect, given that of the `last` one.
+/// The label of each position of a game: the share of a point that its mover could expect. `last`
+/// is that share in the position where the game stopped.
 pub fn labels(estimates: &[Estimate], last: f32) -> Vec<f32> {
     let mut labels = vec![0.0; estimates.len()];
     let mut later = last;
     for (label, estimate) in labels.iter_mut().zip(estimates).rev() {
         *label = estimate.expectation;
-        if estimate.is_borne_out {
+        if estimate.uses_hindsight {
             *label += HINDSIGHT * (1.0 - later - *label);
         }
         later = *label;

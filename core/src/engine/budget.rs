@@ -12,7 +12,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// About a millisecond at most. Every search gets this many, even with no time at all.
+    /// The limit is read once in this many nodes, which take about a millisecond at most. Every
+    /// search gets this many, even with no time at all.
     pub const NODES_BETWEEN_LOOKS: u64 = 1024;
 
     pub fn new(limit: &Limit) -> Self {
@@ -22,7 +23,7 @@ impl Budget {
         }
     }
 
-    /// For a search that plays the same on any machine.
+    /// A budget that ignores the clock, for a search that must play the same on any machine.
     pub const fn of_nodes(nodes: u64) -> Self {
         Self {
             limit: None,
@@ -31,7 +32,7 @@ impl Budget {
         }
     }
 
-    /// For a search so shallow that it ends at once.
+    /// A budget that never runs out, for a search so shallow that it ends at once.
     pub const fn endless() -> Self {
         Self::of_nodes(u64::MAX)
     }

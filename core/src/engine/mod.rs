@@ -38,7 +38,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// Whether it searches for as long as it is let.
+    /// Whether this skill searches until its time is up.
     pub fn plays_by_the_clock(self) -> bool {
         matches!(
             self,
@@ -73,12 +73,12 @@ impl Analysis {
     }
 }
 
-/// A way to play some of the games. The position is never a finished one.
+/// The computer player of one or more games. No method is ever given a finished position.
 trait Engine {
     fn choose(&self, position: &Position, level: Level, limit: &Limit, rng: &mut StdRng) -> Cell;
 
-    /// How the moves worth a look, at least one, strike a player who sees `sight` plies ahead.
-    /// A result may be given that lies further.
+    /// How each plausible move looks to a player who sees `sight` plies ahead. There is at least
+    /// one. An impression may carry a result that lies beyond `sight`.
     fn glance(
         &self,
         position: &Position,
@@ -92,7 +92,7 @@ trait Engine {
         None
     }
 
-    /// The best of the moves `among`, which are legal and at least one.
+    /// The best of the moves in `among`, which must hold at least one move and only legal ones.
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis;
 
     /// Answers [`is_lost_within`]. The default suits a game whose every position can be solved.
@@ -146,9 +146,9 @@ pub fn value(position: &Position, limit: &Limit) -> Option<Value> {
     outlook(position, limit).value()
 }
 
-/// Whether the mover's opponent can force a win with at most so many `moves` more. Unlike a
-/// search, it is exact either way. So in Five in a Row `moves` must be three at most, and in
-/// Ultimate one.
+/// Whether the mover's opponent can force a win with at most so many `moves` more. Both answers are
+/// exact, which takes an exhaustive search. So `moves` must be at most three in Five in a Row, and
+/// at most one in Ultimate.
 pub fn is_lost_within(position: &Position, moves: u16) -> bool {
     match Value::of_finished(position) {
         Some(result) => result < Value::Draw,

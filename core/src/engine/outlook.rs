@@ -47,7 +47,8 @@ impl Outlook {
         }
     }
 
-    /// The outlook of a player who has the choice of two.
+    /// The outlook of a player who can choose between a move with this outlook and one with
+    /// `other`.
     pub fn or_better(self, other: Self) -> Self {
         match (self, other) {
             (Self::Proven(one), Self::Proven(other)) => Self::Proven(one.max(other)),

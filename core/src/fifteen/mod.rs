@@ -104,7 +104,8 @@ impl Fifteen {
         }
     }
 
-    /// Goes on with `attempt`. Returns whether that abandoned one.
+    /// Makes `attempt` the current one. Returns whether the one that it replaces was left
+    /// unfinished.
     pub fn turn_to(&mut self, mut attempt: Attempt) -> bool {
         attempt.run_clock(true);
         let mut left = std::mem::replace(&mut self.attempt, attempt);
@@ -116,7 +117,8 @@ impl Fifteen {
         is_abandoned
     }
 
-    /// Brings back the abandoned attempt. One that is under way takes its place in store.
+    /// Brings back the abandoned attempt. If the current one is under way, it becomes the abandoned
+    /// one.
     pub fn bring_back(&mut self) {
         if let Some(abandoned) = self.abandoned.take() {
             self.turn_to(abandoned);

@@ -24,7 +24,8 @@ impl Tiles {
         Some(Self(numbers)).filter(|tiles| is_complete && tiles.is_solvable())
     }
 
-    /// Drawing again until one will do keeps every solvable arrangement equally likely.
+    /// Shuffles until the tiles are solvable but not solved, which makes every such arrangement
+    /// equally likely.
     pub fn shuffled(rng: &mut StdRng) -> Self {
         let mut tiles = Self::SOLVED;
         while tiles.is_solved() || !tiles.is_solvable() {
@@ -77,8 +78,9 @@ impl Tiles {
         (!steps.is_empty()).then_some(self)
     }
 
-    /// A move along a row changes neither number. One along a column passes three tiles and
-    /// changes both by an odd amount, so their sum stays as odd as it is when solved.
+    /// In a solvable arrangement, the number of inversions plus the gap's row is odd. A move along
+    /// a row changes neither. A move along a column passes three tiles, and changes both by an odd
+    /// amount.
     fn is_solvable(self) -> bool {
         let numbers = self.0.iter().filter(|&&number| number != GAP);
         let smaller_after = |(index, number)| {

@@ -19,7 +19,7 @@ pub enum Goal {
     WinIn(u16),
     /// One move that does not lose: at all in a 3×3 game, or to an open four in Five in a Row.
     Hold,
-    /// Every move holds, to the end of the game.
+    /// No move may allow a forced loss, until the game ends.
     NeverLose,
     /// One move that sends the opponent to this small board.
     SendTo(Cell),

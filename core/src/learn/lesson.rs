@@ -10,7 +10,7 @@ use crate::{
 /// first is its example, with the solution after `=`. The dealer writes this file.
 const PROBLEMS: &str = include_str!("problems.txt");
 
-/// The names are saved with each player's stars, so they never change.
+/// A lesson's name is saved with each player's stars, so it must never change.
 #[derive(
     Clone,
     Copy,
@@ -80,7 +80,7 @@ pub struct Problem {
 }
 
 impl Lesson {
-    /// How many problems each has, besides its example.
+    /// How many problems each lesson has, besides its example.
     pub const LENGTH: u8 = 6;
 
     pub const fn chapter(self) -> Chapter {
@@ -118,7 +118,7 @@ impl Lesson {
         position.after_all(&solution).unwrap_or(position)
     }
 
-    /// `index` counts from 0, and is less than [`Self::LENGTH`].
+    /// The problem at `index`, which counts from 0 and is less than [`Self::LENGTH`].
     pub fn problem(self, index: u8) -> Problem {
         self.line(usize::from(index) + 1)
     }

@@ -24,7 +24,8 @@ impl PracticePlace {
         Lesson::LongWins,
     ];
 
-    /// Three stars for each finished stage. The one under way keeps its share, and a star at least.
+    /// The progress in the lessons that this place is worth. A finished stage gives three stars.
+    /// The stage under way gives the same share of its lesson's round, and at least one star.
     pub fn carried_over(self) -> impl Iterator<Item = (Lesson, Progress)> {
         let length = usize::from(Lesson::LENGTH);
         let share = self

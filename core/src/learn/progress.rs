@@ -16,7 +16,7 @@ pub enum Grade {
 /// How far a player has got in one lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The most that any round has earned.
+    /// The most stars that any round has earned.
     pub stars: u8,
     /// The problems done in the present round, and their points.
     pub done: u8,

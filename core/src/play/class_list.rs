@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::name;
 
-/// Far more than 200 rows of any register.
+/// The longest text that is read. A register of 200 pupils is far shorter.
 pub const MAX_BYTES: usize = 64 << 10;
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{B}', '\u{2028}', '\u{2029}'];
@@ -12,7 +12,8 @@ const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
 const MOST_HEADINGS: usize = 6;
-/// A cell that so many rows and all the others share is no part of a name.
+/// If a list has at least this many rows, a cell that stands in every one of them is taken for
+/// something other than a name, such as the class.
 const ROWS_TO_TELL: usize = 4;
 
 /// A line that begins the list is a heading if one of its words is among these.
@@ -25,13 +26,14 @@ const HEADING_STARTS: [&str; 3] = ["รายชื่อ", "ชั้น", "ห
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassList {
-    /// Each once, in the order of the list.
+    /// Each name once, in the order of the list.
     pub names: Vec<String>,
-    /// Those that stand more than once, and may be two children.
+    /// The names that appear more than once, which may belong to different children.
     pub repeated: Vec<String>,
 }
 
-/// A row is one person, unless there is only one row. `None` if the text is over the limit.
+/// Finds the names in `text`, or returns `None` if it is longer than [`MAX_BYTES`]. Each row is one
+/// person, except that a text of a single row has one person in each cell.
 pub fn read(text: &str) -> Option<ClassList> {
     if text.len() > MAX_BYTES {
         return None;
@@ -64,7 +66,7 @@ pub fn read(text: &str) -> Option<ClassList> {
 
 fn without_headings<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
     let is_numbered = |line: &&str| line.starts_with(char::is_numeric);
-    // Whatever an export puts above the names of its columns is no child either.
+    // An export may put a title or a date above its column headings. Those lines are skipped too.
     let names_columns =
         |line: &&str| !is_numbered(line) && cells(line).len() > 1 && is_heading(line);
     let top = &lines[..lines.len().saturating_sub(1).min(MOST_HEADINGS)];
@@ -127,7 +129,7 @@ fn cells(row: &str) -> Vec<String> {
         .collect()
 }
 
-/// Without `1.`, `1)`, `(1)`, `1 -` or a bullet in front.
+/// The cell without a leading `1.`, `1)`, `(1)`, `1 -` or bullet.
 fn without_number(cell: &str) -> &str {
     let is_filler = |letter: char| letter.is_whitespace() || ".()-–—*•·#".contains(letter);
     let cell = cell.trim_start_matches(is_filler);

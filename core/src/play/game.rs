@@ -4,7 +4,7 @@ use crate::rules::{Cell, IllegalMove, Position, Strength, Variant};
 /// What has helped the players of a game. A helped win adds to no streak or star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Help {
-    /// Undo or the coach, which count for both seats.
+    /// Whether Undo or the coach was used. That counts as help for both seats.
     pub is_assisted: bool,
     /// Whether each seat has had a turn with Show Threats.
     pub saw_threats: [bool; 2],
@@ -37,7 +37,8 @@ pub struct Game {
     clock: Clock,
     /// The match that this game is part of, with this game counted once it is over.
     standing: Option<Match>,
-    /// Rival's strength, fixed at the first move. Another game may end before this one does.
+    /// Rival's strength, which is fixed at the first move so that the result of another game cannot
+    /// change it midway.
     strength: Option<Strength>,
 }
 
@@ -54,7 +55,7 @@ impl Game {
         }
     }
 
-    /// This new game, carried on to where a saved one had got.
+    /// Restores the moves, the help and the clock of a saved game into this new one.
     pub fn resumed(
         mut self,
         moves: &[Cell],

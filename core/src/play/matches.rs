@@ -6,7 +6,7 @@ use crate::{named::UnknownName, rules::Variant};
 /// Between good players Classic is a draw for ever, so this many draws running bring a decider.
 const DRAWS_BEFORE_DECIDER: u32 = 3;
 
-/// The wins that it takes.
+/// The number of wins that it takes to win a match.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, IntoStaticStr,
 )]
@@ -59,7 +59,7 @@ impl Match {
         self != Self::new(self.length) && self.winner().is_none()
     }
 
-    /// What to play next, in a match of `usual`.
+    /// The variant of the next game: `usual`, or Three Marks if a decider is due.
     pub const fn next_variant(self, usual: Variant) -> Variant {
         if self.draws_running >= DRAWS_BEFORE_DECIDER {
             Variant::ThreeMarks

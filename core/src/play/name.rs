@@ -37,7 +37,7 @@ fn flatten(c: char) -> char {
     if breaks_line { ' ' } else { c }
 }
 
-/// Such a character would reorder the sentence around the name.
+/// Whether `c` is a control of text direction, which would reorder the sentence around the name.
 fn steers_text_direction(c: char) -> bool {
     matches!(u32::from(c), 0x202A..=0x202E | 0x2066..=0x2069)
 }

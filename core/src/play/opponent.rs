@@ -29,7 +29,7 @@ pub enum Computer {
 }
 
 impl Computer {
-    /// Rival has none: it keeps pace with each player.
+    /// The fixed level of this computer. Rival has none, since it keeps pace with each player.
     pub const fn level(self) -> Option<Level> {
         match self {
             Self::Beginner => Some(Level::Beginner),

@@ -10,14 +10,15 @@ const FIRST_STEP: u32 = 10 * TENTHS as u32;
 const LEAST_STEP: u32 = 3 * TENTHS as u32;
 /// After so many games a step is half the first.
 const GAMES_TO_HALVE: u32 = 6;
-/// So many draws ease it as much as a loss. Someone who only ever draws should get to win too.
+/// This many draws weaken Rival as much as one loss by the player, so that someone who only ever
+/// draws gets to win too.
 const DRAWS_TO_A_LOSS: u16 = 15;
 
 /// What Rival has learnt of one player in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     pub tenths: u16,
-    /// Those that were won or lost. A draw says too little to shorten the steps.
+    /// The number of games that were won or lost. A draw says too little to shorten the steps.
     pub games: u32,
 }
 
@@ -35,7 +36,7 @@ impl Pace {
         Strength::new((self.tenths / TENTHS).try_into().unwrap_or(u8::MAX))
     }
 
-    /// The player has the first seat.
+    /// Adjusts the strength after a game in which the player had the first seat.
     pub(super) fn record(&mut self, verdict: Verdict) {
         let shrunk = FIRST_STEP * GAMES_TO_HALVE / self.games.saturating_add(GAMES_TO_HALVE);
         let step = shrunk.max(LEAST_STEP) as u16;

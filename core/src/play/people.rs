@@ -34,14 +34,15 @@ pub enum Face {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    /// Only the original two may have none.
+    /// The name is empty only for one of the two original players who has not been given one.
     pub name: String,
     pub face: Face,
     pub shows_threats: bool,
-    /// For each game that has been played against Rival.
+    /// Rival's pace with this player, in each variant that they have played against it.
     pub paces: BTreeMap<Variant, Pace>,
     pub was_offered_rival: bool,
-    /// The place in the order of removals. A removed player is kept for their old games.
+    /// If the player has been removed, their place in the order of removals. A removed player is
+    /// kept for the sake of their old games.
     pub removal: Option<u32>,
 }
 
@@ -105,7 +106,7 @@ impl People {
         self.players.get(&id)
     }
 
-    /// Also those who have been removed.
+    /// Every player, including those who have been removed.
     pub fn all(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
         self.players.iter().map(|(&id, player)| (id, player))
     }
@@ -213,7 +214,8 @@ impl People {
             .count()
             < 2
         {
-            // Each side has removed someone else.
+            // The two versions have removed different players, and fewer than two are left. The
+            // original two come back.
             for id in PlayerId::ORIGINAL {
                 merged.entry(id).and_modify(|player| player.removal = None);
             }

@@ -78,7 +78,7 @@ impl Score {
 }
 
 fn earns_star(game: &Game, verdict: Verdict) -> bool {
-    // Everyone beats Rival sooner or later.
+    // Rival gives no star, since everyone beats it sooner or later.
     let Some(computer) = game
         .seating()
         .computer_in(Seat::Second)

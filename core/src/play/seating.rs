@@ -51,7 +51,7 @@ impl FromStr for Contender {
 /// Who sits where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup {
-    /// Two different people. The second waits while a computer has that seat.
+    /// Two different people. The second does not play while the opponent is a computer.
     pub people: [PlayerId; 2],
     pub opponent: Opponent,
 }
@@ -88,7 +88,7 @@ impl Lineup {
         Seat::ALL.map(|seat| self.contender(seat))
     }
 
-    /// With `id` in `seat`. Someone who has the other seat changes places.
+    /// This lineup with `id` in `seat`. If they had the other seat, the two people change places.
     pub fn with(mut self, seat: Seat, id: PlayerId) -> Self {
         if self.people[seat.other() as usize] == id {
             self.people.reverse();
@@ -106,7 +106,7 @@ impl Lineup {
         seated.all(|id| people.is_present(id))
     }
 
-    /// With someone else in the place of whoever has been removed.
+    /// This lineup with a present player in the place of anyone who has been removed.
     pub(super) fn among(mut self, people: &People) -> Self {
         for index in 0..2 {
             if !people.is_present(self.people[index]) {
@@ -125,7 +125,8 @@ pub struct Seating {
     /// The first seat's mark.
     pub mark: Mark,
     pub starter: Seat,
-    /// The choice of first move when this game was set up, to notice a new one.
+    /// The preference for the first move when this game was set up. It is kept so that a change of
+    /// that preference can be noticed.
     pub first_move: Seat,
 }
 

@@ -6,7 +6,7 @@ use crate::rules::Variant;
 /// One place to play in. Each variant has one, and so has a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
-    /// What is played here, but for a decider.
+    /// The variant that is played here. Only a match's decider is a game of another variant.
     pub variant: Variant,
     pub game: Game,
     /// The last game or match that was left unfinished, which can be brought back.
@@ -63,14 +63,16 @@ impl Slot {
         self.replace_game(Game::new(variant, seating, standing))
     }
 
-    /// Brings back the abandoned game. One that is under way takes its place in store.
+    /// Brings back the abandoned game. If the current one is under way, it becomes the abandoned
+    /// one.
     pub(super) fn bring_back(&mut self) {
         if let Some(abandoned) = self.abandoned.take() {
             self.replace_game(abandoned);
         }
     }
 
-    /// An abandoned game would take its match back to before the result that has just come.
+    /// Forgets the abandoned game if it belongs to a match between the same players. It holds the
+    /// match's earlier standing, so bringing it back would undo the result that has just come in.
     pub(super) fn forget_overtaken_game(&mut self) {
         if self.game.standing().is_some() {
             let lineup = self.game.lineup();

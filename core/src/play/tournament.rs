@@ -8,15 +8,16 @@ use crate::rules::Variant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchResult {
     pub winner: Seat,
-    /// Short of the match's length if it was awarded.
+    /// The games that each seat won. The winner may have fewer than the match's length if the match
+    /// was awarded.
     pub wins: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// From 1.
+    /// The first round is number 1.
     pub number: u32,
-    /// 0 in the final.
+    /// This is 0 in the final.
     pub rounds_to_follow: u32,
 }
 
@@ -24,7 +25,7 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     pub round: Round,
-    /// `None` until the earlier match has a winner.
+    /// A player is `None` until the match that they come from has a winner.
     pub players: [Option<PlayerId>; 2],
     /// The index of the match that each comes from, if they have to play one.
     pub feeders: [Option<usize>; 2],
@@ -46,11 +47,11 @@ impl Pairing {
 pub struct Tournament {
     pub variant: Variant,
     pub length: MatchLength,
-    /// In seconds since 1970.
+    /// When the draw was made, in seconds since 1970.
     pub started_at: i64,
-    /// From the top of the bracket to the bottom.
+    /// The players, from the top of the bracket to the bottom.
     pub entrants: Vec<PlayerId>,
-    /// In the order of play: round by round, from the top.
+    /// The results in the order of play: round by round, from the top.
     pub results: Vec<MatchResult>,
     pub is_given_up: bool,
 }

@@ -7,7 +7,7 @@ pub struct Strength(u8);
 impl Strength {
     pub const FULL: Self = Self(100);
 
-    /// A number beyond the scale is its top.
+    /// The strength of so many `points`. A number above 100 counts as 100.
     pub const fn new(points: u8) -> Self {
         if points < Self::FULL.0 {
             Self(points)

@@ -7,8 +7,9 @@ impl Position {
     /// own marks come first, then those that the opponent could place next.
     pub fn threats(&self) -> Vec<(Cell, Mark)> {
         let mut threats: Vec<_> = self.winning_cells().collect();
-        // One move can take only one of the opponent's cells, so two tries show them all. In
-        // Ultimate a move also decides where the opponent may play.
+        // The opponent's threats are found by trying the mover's moves. One move can block only one
+        // of them, so two tries show them all. In Ultimate a move also decides where the opponent
+        // may play, so every move is tried.
         let tries = if self.variant().has_small_boards() {
             usize::MAX
         } else {

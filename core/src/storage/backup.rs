@@ -16,7 +16,8 @@ use super::{
 };
 
 const DAYS_KEPT: usize = 3;
-/// The date and `.db` follow. The one backup of release 0.2 has no date.
+/// The start of a backup's name, which the date and `.db` follow. The one backup of release 0.2 has
+/// no date.
 const PREFIX: &str = "xo-duel.backup";
 
 /// Checks a copy of the database, and makes it today's backup. Any thread may do this.
@@ -24,7 +25,8 @@ pub fn write_backup(home: &Path, copy: Connection) -> Result<()> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
     let copy = file::checked(copy)?;
-    // The draft is deleted if anything fails, and emptied if a kill has left it.
+    // The draft is deleted if anything fails. One that a killed process left behind is emptied
+    // first.
     let draft = TempPath::try_from_path(home.join(format!("{PREFIX}.draft")))?;
     let file = file::create(&draft)?;
     file.set_len(0)?;
@@ -67,7 +69,8 @@ fn todays_name() -> Result<String> {
     Ok(format!("{PREFIX}-{today}.db"))
 }
 
-/// A backup that is dated in the future was made with a wrong clock, and counts as old.
+/// The backups, newest first. One that is dated in the future was made with a wrong clock, and
+/// counts as old.
 fn newest_first(home: &Path) -> Result<Vec<PathBuf>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(home)? {

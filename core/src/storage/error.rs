@@ -57,7 +57,8 @@ impl StorageError {
         matches!(self, Self::Damaged(_) | Self::Invalid(_))
     }
 
-    /// Unlike `eprintln!`, this does not panic when the log is on the full disk too.
+    /// Writes the error to standard error. Unlike `eprintln!`, this does not panic if that is on
+    /// the full disk too.
     pub fn log(&self, home: &Path) {
         writeln!(io::stderr(), "{}: {self}", home.display()).ok();
     }
@@ -76,7 +77,8 @@ impl From<io::Error> for StorageError {
 impl From<rusqlite::Error> for StorageError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{InvalidColumnName, InvalidParameterCount};
-        // SQLite's code does not tell a lock from a lack of locks, nor a quota from a bad disk.
+        // SQLite's error code is the same for a held lock and for a file system with no locks, and
+        // the same for a quota and a bad disk. The system's last error tells them apart.
         let cause = Self::from(io::Error::last_os_error());
         let reason = error.to_string();
         match error.sqlite_error_code() {

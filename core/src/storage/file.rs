@@ -67,13 +67,15 @@ pub fn copy_to_memory(source: &Connection) -> Result<Connection> {
     copy(source, in_memory()?)
 }
 
-/// This is one transaction, so `target` is replaced whole or stays as it was.
+/// Copies `source` over `target` in one transaction, so `target` is replaced whole or stays as it
+/// was.
 pub fn copy(source: &Connection, mut target: Connection) -> Result<Connection> {
     let is_done = Backup::new(source, &mut target)?.step(-1)? == StepResult::Done;
     is_done.then_some(target).ok_or(StorageError::InUse)
 }
 
-/// Gives a copy in memory back, at the present version, if it is sound and its games can be loaded.
+/// Checks that a copy in memory is sound and that its games can be loaded, and returns it migrated
+/// to the present version.
 pub fn checked(mut copy: Connection) -> Result<Connection> {
     let finding = copy
         .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))

@@ -36,13 +36,15 @@ impl Lock {
 }
 
 impl Drop for Lock {
-    /// Closing is not enough: a child process shares the lock until it has started its program.
+    /// Unlocks the folder. Closing it is not enough, because a forked child shares the lock until
+    /// it has started its own program.
     fn drop(&mut self) {
         self.0.unlock().ok();
     }
 }
 
-/// The path behind any symbolic link, since that is where SQLite keeps the log.
+/// The database's path, with any symbolic link resolved, since SQLite keeps the log beside the real
+/// file.
 pub fn database(home: &Path) -> PathBuf {
     let path = home.join("xo-duel.db");
     path.canonicalize().unwrap_or(path)
@@ -54,7 +56,7 @@ pub fn log_of(database: &Path) -> PathBuf {
     name.into()
 }
 
-/// `None` if there is no such file, and an error if the disk does not say.
+/// A file's metadata, or `None` if there is no such file. Any other failure is an error.
 pub fn metadata(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -62,14 +64,14 @@ pub fn metadata(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-/// Changes if the file is deleted, replaced or written to.
+/// A file's inode and time of last change, which differ once it is deleted, replaced or written to.
 pub type Fingerprint = Option<(u64, i64, i64)>;
 
 pub fn fingerprint(path: &Path) -> io::Result<Fingerprint> {
     Ok(metadata(path)?.map(|file| (file.ino(), file.mtime(), file.mtime_nsec())))
 }
 
-/// Those of the database and of its log.
+/// The fingerprints of the database and of its log.
 pub fn fingerprints(home: &Path) -> io::Result<[Fingerprint; 2]> {
     let database = database(home);
     Ok([fingerprint(&database)?, fingerprint(&log_of(&database))?])

@@ -24,7 +24,8 @@ pub struct Journal {
     pub start_without_file: Option<Parts>,
     /// The changes that must be made exactly once, such as counting a game.
     changes: Vec<Change>,
-    /// A database notes this and how many of the changes it holds, in the table `last_change`.
+    /// A random id of this run. The table `last_change` holds it, with the number of `changes` that
+    /// the database already has.
     run: i64,
 }
 

@@ -9,8 +9,8 @@ use super::{
     tables,
 };
 
-/// Each leads to the `user_version` that is its place in the list, from 1. A released one never
-/// changes, and has a sample in `tests/fixtures`.
+/// The first migration leads to `user_version` 1, the second to 2, and so on. A released one never
+/// changes, and has a sample database in `tests/fixtures`.
 pub const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),

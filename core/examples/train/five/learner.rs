@@ -1,5 +1,5 @@
 //! The network's weights in floating point, fitted by gradient descent on the cross-entropy of the
-//! result and of the move chosen. The way forward is the real network's, in whole numbers.
+//! result and of the move chosen. The forward pass uses the engine's own whole-number network.
 
 use std::array;
 
@@ -28,7 +28,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// At first a unit only counts marks, and is silent where there are none.
+    /// Starts with weights under which a unit only counts marks, and is zero where there are none.
     pub fn random(rng: &mut StdRng) -> Self {
         let per_mark: Row = array::from_fn(|unit| {
             let is_viewers = unit < WIDTH;
@@ -68,7 +68,8 @@ impl Learner {
     }
 }
 
-/// How the loss changes with each weight. A slope is how it changes with anything else.
+/// The derivative of the loss with respect to each weight. Its derivative with respect to any other
+/// value is called a slope.
 struct Gradient<'a> {
     network: &'a Network,
     rows: Vec<Row>,

@@ -14,7 +14,8 @@ use self_play::{Effort, Example, Game};
 
 const ROUNDS: usize = 100;
 const GAMES_PER_ROUND: usize = 800;
-/// Until the network has some taste, the search must weigh every move, or no game is ever won.
+/// Until the network can tell good moves from bad, the search must weigh every move, or no game is
+/// ever won.
 const WARM_UP: Effort = Effort {
     nodes: 600,
     choices: usize::MAX,
@@ -30,7 +31,7 @@ const STUDIED_PER_POSITION: usize = 10;
 const BATCH: usize = 512;
 /// The learning rate falls from this to nothing.
 const FIRST_RATE: f32 = 0.002;
-/// Fixed, so that the weights do not depend on the machine.
+/// The number is fixed, so that the weights do not depend on the machine.
 const THREADS: usize = 2;
 
 pub fn train(rng: &mut StdRng) -> Trained {

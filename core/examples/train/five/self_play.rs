@@ -19,11 +19,12 @@ use xo_core::{
 use crate::learning::{self, Estimate, logistic};
 
 const MAX_RANDOM_OPENING: usize = 7;
-/// Most openings are soon won, and teach little. A game takes the most even of up to so many.
+/// Most openings are soon won, and teach little. So a game tries up to this many, and takes the
+/// most even.
 const MAX_OPENINGS_TRIED: usize = 12;
 /// Slips show the network the bad positions that a search must be able to dismiss.
 const CHANCE_OF_SLIP: f64 = 0.05;
-/// A slip is one of so many moves that look best.
+/// A slip is chosen at random from this many of the moves that look best.
 const SLIPS: usize = 12;
 /// A game that lasts longer is nearly always drawn.
 const MOST_MARKS: usize = 110;
@@ -32,7 +33,7 @@ const MOST_MARKS: usize = 110;
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub nodes: u64,
-    /// It weighs so many of the moves that look best.
+    /// How many of the best-looking moves the search weighs.
     pub choices: usize,
 }
 
@@ -71,7 +72,7 @@ impl Game {
                     block,
                     Estimate {
                         expectation,
-                        is_borne_out: true,
+                        uses_hindsight: true,
                     },
                 )
             } else {
@@ -86,7 +87,7 @@ impl Game {
                     play,
                     Estimate {
                         expectation: expectation(score),
-                        is_borne_out: is_guess && play == best,
+                        uses_hindsight: is_guess && play == best,
                     },
                 )
             };

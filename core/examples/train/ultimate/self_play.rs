@@ -44,7 +44,7 @@ impl Game {
             let play = slip.copied().unwrap_or(best.play);
             estimates.push(Estimate {
                 expectation: expectation(best.score),
-                is_borne_out: play == best.play && !score::is_forced(best.score),
+                uses_hindsight: play == best.play && !score::is_forced(best.score),
             });
             moves.push(play);
             board = board.after(play);

@@ -5,7 +5,7 @@ use crate::rules::{Cell, Line, Position};
 pub struct Advice {
     pub cell: Cell,
     pub reason: Reason,
-    /// The lines that the reason speaks of. Most reasons say which; the others have none.
+    /// The lines to draw on the board. Each [`Reason`] says which they are, if it has any.
     pub lines: Vec<Line>,
 }
 

@@ -9,9 +9,9 @@ use crate::{
 pub struct Findings {
     /// How the mover stood at the start, and after each move.
     pub outlooks: Vec<Outlook>,
-    /// Those of both players, in the order of play.
+    /// The mistakes of both players, in the order of play.
     pub mistakes: Vec<Mistake>,
-    /// How many moves, from the first, have had only a glance.
+    /// How many moves at the start of the game are still to be judged. A review works backwards.
     pub unjudged: usize,
 }
 
@@ -21,7 +21,7 @@ pub struct Mistake {
     /// The move's index in the game's moves, so `rewound(ply)` is the position just before it.
     pub ply: usize,
     pub kind: MistakeKind,
-    /// Its reason is never `Lost`.
+    /// A better move. Its reason is never [`Lost`](super::Reason::Lost).
     pub better: Advice,
     /// The opponent's winning reply, if there is one and it is quick to find.
     pub answer: Option<Advice>,
@@ -46,7 +46,8 @@ impl Findings {
         self.unjudged == 0
     }
 
-    /// Whether they can be shown in `game`. Those that were read from a file may be anything.
+    /// Whether these findings can be shown in `game`. Findings that were read from a file may hold
+    /// anything.
     pub fn fit(&self, game: &Position) -> bool {
         let plies = game.moves().len();
         let fits = |mistake: &Mistake| {

@@ -6,7 +6,7 @@ use crate::{
     rules::{Cell, Position},
 };
 
-/// As many as one small board of Ultimate can offer.
+/// The most moves that one small board of Ultimate can have.
 const FEW_MOVES: usize = 9;
 /// A move that gives up so much of the lead is doubtful: 20 points of the chance to win.
 const DOUBTFUL_DROP: i16 = 40;
@@ -26,8 +26,9 @@ enum Alternative {
 }
 
 impl Judgement {
-    /// Weighs the move at `cell`, by what the rest of the game has shown of it. Before it is
-    /// called a mistake, a long search confirms that it is worse than the alternative.
+    /// Weighs the move at `cell`. `played` is its outlook, as the rest of the game has shown it.
+    /// Before the move is called a mistake, a long search confirms that it is worse than the
+    /// alternative.
     pub fn of(position: &Position, cell: Cell, mut played: Outlook, pool: &TimePool) -> Self {
         let others = moves_but(position, cell);
         let other = match played.value() {
@@ -99,8 +100,8 @@ fn fault(best: Outlook, played: Outlook) -> Option<MistakeKind> {
     }
 }
 
-/// A glance overrates some moves. So before one casts doubt on the move `played`, the opponent
-/// gets a longer look for an answer to it.
+/// A short search overrates some moves. So before `other` makes the move that was played count as
+/// doubtful, a longer search looks for the opponent's answer to `other`.
 fn second_opinion(
     position: &Position,
     other: Analysis,
@@ -112,7 +113,8 @@ fn second_opinion(
     }
     let outlook = match outlook_of_move(position, other.best, &pool.second_look()) {
         win @ Outlook::Proven(Value::Win(_)) => win,
-        // One move's result proves nothing of the rest.
+        // A proven draw or loss for this move says nothing of the other moves, so it counts as a
+        // guess.
         answered => Outlook::Guessed(answered.lead().min(other.outlook.lead())),
     };
     Analysis { outlook, ..other }
@@ -120,7 +122,8 @@ fn second_opinion(
 
 /// The best of `moves` that is proven, or that withstands a search for the opponent's win.
 fn defence(position: &Position, mut moves: Vec<Cell>, pool: &TimePool) -> Alternative {
-    // A few moves are refuted soonest one by one, and many by one long search.
+    // These are the shares of a long search for choosing a move and for checking it. A few moves
+    // are refuted soonest one by one, and many by one long search.
     let (choosing, checking) = if moves.len() <= FEW_MOVES {
         (0.05, 0.6)
     } else {

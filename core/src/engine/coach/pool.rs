@@ -52,7 +52,7 @@ impl<'a> TimePool<'a> {
         Limit::new(self.whole.remaining().min(time), self.cancel)
     }
 
-    /// What is left when each move before `position` is sure of half its time.
+    /// The time that is left after setting aside half a share for each move before `position`.
     fn spare(&self, position: &Position) -> Duration {
         let reserve = (self.per_ply / 2).saturating_mul(position.moves().len() as u32);
         self.whole.remaining().saturating_sub(reserve)

@@ -80,7 +80,8 @@ fn block(after: &Position, cell: Cell) -> Found {
     if_any_lines(Reason::Blocks, opponent.lines_with(cell)).filter(|_| !opponent.has_threat())
 }
 
-/// The opponent's fork that has most to do with `cell`: one that it stands in, else any.
+/// The opponent's fork that a move at `cell` stops. It prefers one that would be played there, then
+/// one whose lines cross `cell`, and otherwise takes any.
 fn stopped_fork(position: &Position, cell: Cell) -> Found {
     let opponent = Side::of(position, position.mover().other())?;
     let open_threes =
@@ -125,7 +126,8 @@ fn small_board(position: &Position, cell: Cell, after: &Position) -> Found {
     let lines = |mark| small_boards::lines_with(position, mark, cell);
     let is_safe = ultimate::board_win(after).is_none();
     let safety = is_safe.then_some((Reason::SendsSafely, Vec::new()));
-    // Safety is the better reason where it took some care.
+    // Sending the opponent somewhere safe is the better reason if another move would give a board
+    // away.
     let has_danger = || {
         position
             .successors()

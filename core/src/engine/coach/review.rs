@@ -8,7 +8,7 @@ use crate::{
     rules::Position,
 };
 
-/// Reviews `game`, or goes on from the findings `so_far`, and has `report` hear of each step.
+/// Reviews `game`, or goes on from the findings `so_far`, and calls `report` after each step.
 ///
 /// It takes at most `time_per_ply` for each move of the game, and usually far less. If it is
 /// cancelled, it returns what it had last reported.
@@ -49,7 +49,8 @@ fn sketch(game: &Position, pool: &TimePool) -> Findings {
     }
 }
 
-/// Going backwards, what is known of each position gives the worth of the move before it.
+/// Judges the last move that is still unjudged. The position after it has been judged already, and
+/// gives the value of the move.
 fn judge_one_more(findings: &mut Findings, game: &Position, pool: &TimePool) {
     findings.unjudged -= 1;
     let ply = findings.unjudged;

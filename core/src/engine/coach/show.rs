@@ -10,14 +10,14 @@ use crate::{
 
 /// Nearly every step of a line is proven in this time.
 const BRIEFLY: Duration = Duration::from_millis(100);
-/// The times of repeated searches for the winner's move. If an earlier one has found a win that is
-/// slower than was promised, that is used and the last is skipped.
+/// The time limits of successive searches for the winner's move. The last is skipped if an earlier
+/// search has found a win, even a slower one than was promised.
 const PATIENCE: [Duration; 3] = [
     Duration::from_millis(400),
     Duration::from_millis(1600),
     Duration::from_secs(6),
 ];
-/// In place of a number of plies.
+/// Stands for a number of plies when a win of any length will do.
 const ANY_LENGTH: u16 = u16::MAX;
 /// The longest loss that is shown as the answer to a wrong move.
 const LONGEST_PUNISHMENT: u16 = 5;
@@ -36,7 +36,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Nothing, if `value` is a draw.
+    /// The proof that `value` amounts to, or `None` if it is a draw or the game is over.
     pub fn of(position: &Position, value: Value) -> Option<Self> {
         Some(Self {
             position: position.clone(),
@@ -62,7 +62,7 @@ impl Proof {
     }
 
     /// The moves to the end of the game: the quickest that are found for the winner, and the
-    /// hardest to beat for the loser. Nothing, if a step cannot be proven again.
+    /// hardest to beat for the loser. Returns `None` if a step cannot be proven again.
     pub fn line(&self, cancel: &Cancel) -> Option<Vec<Cell>> {
         let mut position = self.position.clone();
         let mut plies = self.plies;

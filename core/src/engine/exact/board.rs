@@ -86,7 +86,8 @@ impl Board {
         has_line(self.opponent & !self.vanishing(1) | bit(cell))
     }
 
-    /// The lines through `cell` that the mover could still make, each doubled by every mark in it.
+    /// The total weight of the lines through `cell` that the mover could still make. A line weighs
+    /// 1, doubled for each of the mover's marks in it.
     pub fn promise(self, cell: Cell) -> u32 {
         let open = LINES
             .iter()

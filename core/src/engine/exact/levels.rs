@@ -9,7 +9,8 @@ use crate::{
 /// How many of Expert's replies Master weighs when it sets a trap: all that Classic can have.
 const TRAP_REPLIES: u32 = 4;
 
-/// A chance of one. Any count of replies up to eight divides 840, so chances stay exact.
+/// The whole number that stands for a chance of one. Any count of replies up to eight divides 840,
+/// so chances stay exact.
 const CERTAIN: u64 = 840_u64.pow(TRAP_REPLIES);
 
 pub fn choices(solution: &Solution, board: Board, level: Level) -> Vec<Cell> {

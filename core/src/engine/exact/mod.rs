@@ -13,7 +13,7 @@ use self::{board::Board, solution::Solution};
 use super::{Analysis, Engine, Impression, Limit, Outlook, Value};
 use crate::rules::{Cell, Level, Position, Variant};
 
-/// How much a newcomer to Reverse is still drawn to build lines.
+/// How strongly a newcomer to Reverse is drawn to build lines, out of habit from the other games.
 const HABIT: f32 = 0.2;
 
 pub struct Exact;

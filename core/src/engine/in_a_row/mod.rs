@@ -12,7 +12,8 @@ use crate::rules::{Cell, Position};
 pub(super) use five::Five;
 pub(super) use four::Four;
 
-/// What each step away takes off the log of a cell's odds.
+/// How much the log of a cell's odds falls for each step away from the last two moves, and for each
+/// step away from the nearest mark.
 const PULL_OF_LAST_MOVES: f32 = 0.4;
 const PULL_OF_MARKS: f32 = 4.5;
 
@@ -23,7 +24,8 @@ fn near_the_marks(position: &Position, rng: &mut StdRng) -> Cell {
     cells.choose(rng).copied().unwrap_or_default()
 }
 
-/// The eye stays where the last moves were played, and does not wander from the marks.
+/// How much `cell` draws a person's eye, which stays near the last two moves and close to the
+/// marks.
 fn pull(position: &Position, cell: Cell) -> f32 {
     let steps = |newest| f32::from(steps_from_marks(position, cell, newest).max(1));
     -PULL_OF_LAST_MOVES * steps(2) - PULL_OF_MARKS * steps(usize::MAX)

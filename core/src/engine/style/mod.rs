@@ -20,7 +20,8 @@ pub struct Impression {
     pub value: Option<Value>,
     /// How good it looks to a trained eye.
     pub merit: f32,
-    /// How it draws any eye, as the log of the odds that an untrained one picks it.
+    /// How much the move attracts attention, as the log of the odds that an untrained player picks
+    /// it.
     pub pull: f32,
 }
 
@@ -41,7 +42,7 @@ impl Style {
     pub fn choose(self, position: &Position, limit: &Limit, rng: &mut StdRng) -> Cell {
         let engine = engine(position.variant());
         if rng.random::<f32>() < self.patience {
-            // An uneven effort keeps a player from winning twice with the same moves.
+            // The size of the search varies, so that a player cannot win twice with the same moves.
             let nodes = (self.thought + rng.random_range(-0.5..0.5)).exp2() as u64;
             if let Some(cell) = engine.ponder(position, nodes, limit, rng) {
                 return cell;

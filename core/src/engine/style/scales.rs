@@ -1,5 +1,5 @@
-//! The style of each strength. The steps are placed so that `benches/strength.py` finds no cliff
-//! and no plateau.
+//! The style of each strength. The steps are placed so that play improves evenly along the scale,
+//! as `benches/strength.py` measures it.
 
 use super::Style;
 use crate::rules::{Level, Strength, Variant};
@@ -70,7 +70,7 @@ const ULTIMATE: &[Step] = &[
 ];
 
 impl Style {
-    /// Between two steps, a style has something of each.
+    /// The style of `strength`, interpolated between the two steps around it.
     pub fn of(variant: Variant, strength: Strength) -> Self {
         let steps = match variant {
             Variant::Classic => CLASSIC,

@@ -59,7 +59,7 @@ impl Side {
         grid::has_line(self.hopes)
     }
 
-    /// No fewer marks than this can win the game, if any number can.
+    /// A lower bound on the marks that this side needs to win, or `None` if it can no longer win.
     pub fn marks_needed(&self) -> Option<u8> {
         let lines = LINES.into_iter().filter(|line| line & !self.hopes == 0);
         let needed = lines.map(|line| {

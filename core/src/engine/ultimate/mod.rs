@@ -32,7 +32,7 @@ pub use tree::Tree;
 const SOLVABLE_CELLS: u8 = 42;
 /// The part of the time that the search has before the solver takes over.
 const SEARCH_SHARE: f64 = 0.4;
-/// A person makes more of winning a small board than the network does, by so much in log odds.
+/// A person values winning a small board more than the network does, by this much in log odds.
 const LURE_OF_A_BOARD: f32 = 0.4;
 
 pub(super) struct Ultimate;

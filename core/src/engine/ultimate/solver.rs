@@ -21,7 +21,8 @@ impl Tree<'_> {
             _ => (-INFINITE, INFINITE),
         };
         while at_least < at_most {
-            // First whether the mover loses, then whether they win, then a ply at a time.
+            // The goals ask first whether the mover loses, then whether they win, and then narrow
+            // down the length a ply at a time.
             let goal = DRAW.clamp(at_least + 1, at_most);
             let (index, score) = self.first_choice_to_reach(goal)?;
             if score >= goal {

@@ -9,8 +9,8 @@ const FIRST_SLOTS: usize = 1 << 9;
 const SMALL_SLOTS: usize = 1 << 12;
 /// 16 MiB.
 const MAX_SLOTS: usize = 1 << 20;
-/// The C library gives a block of 32 MiB back to the system when it is freed, and may keep a
-/// smaller one. The part that is never written takes no memory.
+/// A large table reserves 32 MiB, because the C library returns a block of that size to the system
+/// when it is freed, but may keep a smaller one. The part that is never written takes no memory.
 const RESERVED_SLOTS: usize = 1 << 21;
 
 /// The depth of a search that goes to the end of every game.
@@ -75,7 +75,8 @@ impl Table {
         self.slots[index] = (key, entry);
     }
 
-    /// An index gains one bit, so each entry is then found in one of its two copies.
+    /// Doubles the table by copying it. An index gains one bit, so each entry is still found, in
+    /// one of its two copies.
     fn double(&mut self) {
         if self.slots.len() == SMALL_SLOTS {
             self.slots.reserve_exact(RESERVED_SLOTS - SMALL_SLOTS);

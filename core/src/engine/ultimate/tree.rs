@@ -21,7 +21,8 @@ pub struct Tree<'a> {
     pub table: Table,
     pub budget: Budget,
     pub root: Node,
-    /// The moves to choose among, never none. The first is the best so far, with its latest score.
+    /// The moves to choose among, of which there is at least one. The first is the best so far,
+    /// with its latest score.
     pub choices: Vec<Rated>,
 }
 

@@ -40,7 +40,7 @@ impl PlayState {
         tournament.pairings().get(index).copied()
     }
 
-    /// Does nothing while another is under way.
+    /// Begins `tournament`, unless another is under way.
     pub fn begin_tournament(&mut self, tournament: Tournament) {
         if self.next_pairing().is_none() {
             self.clear_crown_slot();
@@ -110,7 +110,9 @@ impl PlayState {
         }
     }
 
-    /// Everyone gets the same terms, whatever the preferences say: X and O, and turns to start.
+    /// Starts the match's next game, or clears the board if the match is decided. It uses the
+    /// default setup and not the preferences, so that every match has the same marks and
+    /// alternating starts.
     pub(super) fn go_on_in_tournament(&mut self) {
         if self.game().match_winner().is_some() {
             self.clear_crown_slot();

@@ -1,4 +1,5 @@
-//! Joining a run that began without the saved games to those games, once they can be read.
+//! Merging two sets of games. If the saved games cannot be read at launch, play begins without
+//! them, and the two are merged once they can be read.
 
 use std::mem;
 
@@ -27,7 +28,7 @@ impl Parts {
         merged
     }
 
-    /// An unfinished game that `slot` displaces can be brought back.
+    /// Makes `slot` the one in view. An unfinished game that it displaces can be brought back.
     fn put_in_view(&mut self, slot: Slot) {
         let left = mem::replace(&mut self.slot, slot);
         self.other_slots.insert(left.variant, left);
@@ -45,7 +46,8 @@ impl Parts {
         self.is_in_tournament = false;
     }
 
-    /// Only the last tournament can be under way, so one that is found unfinished is given up.
+    /// Adds the tournaments that were played between `start` and `now`. Only the last tournament
+    /// can be under way, so an earlier unfinished one is given up.
     fn take_on_tournaments(&mut self, start: &Self, now: &Self) {
         for tournament in &now.tournaments {
             if start.tournaments.contains(tournament) && Some(tournament) != now.tournaments.last()

@@ -1,4 +1,4 @@
-//! Everything that the players have going.
+//! The whole state of play: the people, their current games and their tournaments.
 
 mod crown;
 mod merge;
@@ -17,10 +17,10 @@ use crate::rules::{Cell, Position, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parts {
     pub people: People,
-    /// Free play's present variant.
+    /// The slot of the variant that is chosen in free play.
     pub slot: Slot,
     pub other_slots: BTreeMap<Variant, Slot>,
-    /// The oldest first. Only the last can be under way.
+    /// The tournaments, oldest first. Only the last can be under way.
     pub tournaments: Vec<Tournament>,
     /// The tournament's match, from its seating until the players have left their last game.
     pub crown_slot: Option<Slot>,
@@ -82,7 +82,7 @@ impl PlayState {
         }
     }
 
-    /// `None` if the parts do not fit together.
+    /// The state that was saved as `parts`, or `None` if they do not fit together.
     pub fn resumed(parts: Parts) -> Option<Self> {
         let state = Self {
             parts,
@@ -100,7 +100,7 @@ impl PlayState {
         mem::take(&mut self.unrecorded)
     }
 
-    /// What is on the board.
+    /// The slot whose game is on the board.
     pub fn slot(&self) -> &Slot {
         match &self.parts.crown_slot {
             Some(slot) if self.parts.is_in_tournament => slot,
@@ -226,8 +226,8 @@ impl PlayState {
         }
     }
 
-    /// Turns to `variant` where it was left. Unless something is under way there, the people who
-    /// are seated come along, and the present `setup` applies.
+    /// Switches to `variant` where it was left. Unless a game or a match is under way there, the
+    /// people who are seated now take its seats, and `setup` applies.
     pub fn switch_to(&mut self, variant: Variant, setup: GameSetup) {
         self.leave_tournament();
         if variant == self.slot().variant {

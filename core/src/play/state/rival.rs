@@ -10,7 +10,8 @@ use crate::{
 const LOSSES_BEFORE_OFFER: u32 = 3;
 
 impl PlayState {
-    /// If Rival is seated: its strength in this game, or once that is over, what the result made it.
+    /// Rival's strength in the current game, or `None` if it is not playing. Once the game is over,
+    /// this is the new strength that the result has led to.
     pub fn rivals_strength(&self) -> Option<Strength> {
         let game = self.game();
         let position = game.position();
@@ -24,8 +25,8 @@ impl PlayState {
         (game.lineup().opponent == Opponent::RIVAL).then(|| fixed.unwrap_or(pace.strength()))
     }
 
-    /// Whether to offer Rival after the game that has brought the score to `score`. It says so once
-    /// for each person, and never in the middle of a match.
+    /// Whether to offer Rival after the game that has brought the score to `score`. It returns true
+    /// only once for each person, and never in the middle of a match.
     pub fn claim_rival_offer(&mut self, score: Score) -> bool {
         let game = self.game();
         let is_due = game
@@ -59,7 +60,7 @@ impl PlayState {
         }
     }
 
-    /// Whoever plays the computer has the first seat.
+    /// The person who plays the computer, who always has the first seat.
     fn challenger(&self) -> PlayerId {
         self.game().lineup().people[0]
     }

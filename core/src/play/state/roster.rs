@@ -8,7 +8,8 @@ impl PlayState {
         &self.parts.people
     }
 
-    /// Adds all of `names` or none. A name that is already there is that player.
+    /// Adds all of `names` or none of them, and returns their ids. A name that is already in use
+    /// gives the id of that player.
     pub fn add_players(&mut self, names: &[String]) -> Result<Vec<PlayerId>, PeopleRefusal> {
         let mut people = self.people().clone();
         let ids = names
@@ -19,12 +20,13 @@ impl PlayState {
         Ok(ids)
     }
 
-    /// Corrects a name. The player stays who they were.
+    /// Changes a player's name. They keep their id, and so their games and scores.
     pub fn rename(&mut self, id: PlayerId, typed: &str) -> Result<(), PeopleRefusal> {
         self.parts.people.rename(id, typed)
     }
 
-    /// Names the original two in a first state. Unlike [`Self::rename`], this allows one name twice.
+    /// Names the two original players of a new state. Unlike [`Self::rename`], this allows both to
+    /// have the same name.
     pub fn name_originals(&mut self, names: [&str; 2]) {
         for (id, typed) in PlayerId::ORIGINAL.into_iter().zip(names) {
             self.parts
@@ -33,7 +35,7 @@ impl PlayState {
         }
     }
 
-    /// Keeps the ids of players who are added from now on clear of any below `id`.
+    /// Gives players who are added from now on an id of at least `id`.
     pub fn number_new_players_from(&mut self, id: u32) {
         self.parts.people.lowest_new_id = id;
     }
@@ -43,14 +45,15 @@ impl PlayState {
     }
 
     pub fn set_shows_threats(&mut self, id: PlayerId, is_on: bool) {
-        // Turning it off again does not undo having looked.
+        // A player who has seen the threats has been helped, even if they now turn them off.
         self.note_threats_shown();
         self.parts
             .people
             .change(id, |player| player.shows_threats = is_on);
     }
 
-    /// Someone else takes the player's seat. In a bracket the player stays, to be awarded against.
+    /// Removes a player, and gives their seat in free play to someone else. They stay in a
+    /// tournament's bracket, where their match can be awarded to their opponent.
     pub fn remove_player(&mut self, id: PlayerId, setup: GameSetup) -> Result<(), PeopleRefusal> {
         self.parts.people.remove(id)?;
         if !self.parts.slot.game.lineup().is_present(self.people()) {

@@ -24,7 +24,7 @@ fn cells(text: &str) -> Result<Vec<Cell>> {
     Cell::parse_all(text).map_err(StorageError::invalid)
 }
 
-/// The release knew only seats. They go to the original two players.
+/// The first release had seats but no players, so its seats go to the two original players.
 fn lineup(opponent: &str) -> Result<Lineup> {
     Ok(Lineup::default().against(parse(opponent)?))
 }
@@ -136,7 +136,8 @@ impl ScoreRecord {
             streak: self.streak[seat],
             longest_streak: self.longest_streak[seat],
         });
-        // Only a win without help began a streak.
+        // The first release had no stars. A streak shows that the player has won without help,
+        // which earns one.
         let has_star = lineup.opponent != Opponent::Human && self.longest_streak[0] > 0;
         Ok(ScoreLine {
             variant: parse(&self.game)?,

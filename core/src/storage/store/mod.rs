@@ -30,9 +30,10 @@ pub struct Store {
     /// The file or, during a failure, a copy in memory. A backup shares it while it copies.
     connection: Rc<Connection>,
     lock: Option<Lock>,
-    /// Why the latest changes are not on the disk. [`Self::retry`] is then due from time to time.
+    /// Why the latest changes are not on the disk. While this is set, call [`Self::retry`] from
+    /// time to time.
     pub failure: Option<StorageError>,
-    /// Those of the database and its log after the last commit.
+    /// The fingerprints of the database and its log after the last commit.
     fingerprints: [Fingerprint; 2],
     /// Whether the copy in memory is good enough to take the place of a file that is lost.
     has_copy: bool,
@@ -88,7 +89,8 @@ impl Store {
         });
     }
 
-    /// Whether `path` is the database or its log. Closing it once more would drop SQLite's lock.
+    /// Whether `path` is the database or its log. Nothing else in this process may open those,
+    /// because closing any handle to a file drops SQLite's lock on it.
     pub fn holds(&self, path: &Path) -> bool {
         matches!(folder::fingerprint(path), Ok(file @ Some(_)) if self.fingerprints.contains(&file))
     }
@@ -98,8 +100,8 @@ impl Store {
         self.commit(|_, _| Ok(()));
     }
 
-    /// Commits nothing new. That shows whether saving works, and spares the first move the extra
-    /// flushes that start a log.
+    /// Makes a commit that changes no saved data. That shows whether saving works, and spares the
+    /// first move the extra flushes that start a log.
     pub fn touch(&mut self) {
         self.write(|_| Ok(()));
     }
@@ -122,7 +124,8 @@ impl Store {
         }
     }
 
-    /// A backup that could not be written costs no game, so only damage is acted on.
+    /// Takes the outcome of [`write_backup`]. Damage starts a recovery. Any other failure loses no
+    /// game, and is only logged.
     pub fn finish_backup(&mut self, outcome: Result<()>) {
         match outcome {
             Err(problem) if problem.is_damage() => self.recover(problem),
@@ -148,7 +151,8 @@ impl Store {
         }
     }
 
-    /// After a failure the query is put again, to the reopened file or to the copy in memory.
+    /// Runs `query`. After a failure it runs once more, on the reopened file or on the copy in
+    /// memory.
     pub(super) fn read<T>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
         match query(&self.connection) {
             Err(problem) if !matches!(problem, StorageError::Invalid(_)) => {
@@ -165,7 +169,8 @@ impl Store {
         self.commit(Journal::write_changes);
     }
 
-    /// `write` may only write what is in the journal, which takes over if this fails.
+    /// Runs `write` in a transaction. It may write only what the journal also holds, because after
+    /// a failure the changes are made again from the journal.
     pub(super) fn commit(&mut self, write: impl FnOnce(&Journal, &Connection) -> Result<()>) {
         let attempt = || {
             self.check_in_place()?;

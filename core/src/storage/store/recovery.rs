@@ -18,7 +18,7 @@ impl Store {
     /// Tries to get back to the file, if saving has failed. On success it returns the state, which
     /// has gained whatever could not be read at the start.
     pub fn retry(&mut self) -> Option<PlayState> {
-        // The second attempt deals with what the first has found.
+        // If the first attempt finds the file damaged, the second sets it aside.
         for _ in 0..2 {
             let earlier = self.failure.take()?;
             match self.connect(&earlier) {
@@ -49,7 +49,8 @@ impl Store {
         self.has_copy = rescued.is_ok();
         self.connection = Rc::new(rescued.unwrap_or(blank));
         self.failure = Some(problem);
-        // With something to write, the file counts as working only once a commit has succeeded.
+        // An empty change forces a commit, so that the file counts as working only once a write has
+        // succeeded.
         self.journal.push(|_| Ok(()));
         if self.retry().is_none()
             && let Err(problem) = self.play_in_memory()
@@ -69,7 +70,8 @@ impl Store {
         Ok(state)
     }
 
-    /// An open file can still be written to after it has been deleted, to no purpose.
+    /// Checks that the files have not been deleted or replaced. SQLite would go on writing to them
+    /// with no error, and the writes would be lost.
     pub(super) fn check_in_place(&self) -> Result<()> {
         if self.failure.is_some() {
             return Ok(());
@@ -128,7 +130,8 @@ impl Store {
         self.journal.catch_up(&self.connection)
     }
 
-    /// Puts the best there is in memory: the newest good backup, or else the first release's files.
+    /// Makes sure that there is a copy in memory: the newest good backup, or else one made from the
+    /// first release's files.
     fn find_copy(&mut self) -> Result<()> {
         if !self.has_copy {
             let copy = match backup::newest_good(&self.home, &mut self.warnings)? {

@@ -78,7 +78,8 @@ impl FromSql for Moves {
     }
 }
 
-/// A number that is cut to fit, where a wrong one is not worth losing the rest for.
+/// A number that is clamped to its range when it is read or written, because one wrong number is
+/// not worth refusing the whole database for.
 pub struct Count(pub u64);
 
 impl Count {

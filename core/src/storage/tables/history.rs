@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// A later game has a higher one, and none is used twice.
+/// The id of a game in the history. A later game has a higher one, and none is used twice.
 pub type GameId = i64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct GameFilter {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
-    /// In seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     pub finished_at: i64,
     pub seating: Seating,
     pub position: Position,
@@ -47,7 +47,7 @@ impl PastGame {
 }
 
 impl Store {
-    /// The newest first.
+    /// The ids of the games that match the filter, newest first.
     pub fn game_ids(&mut self, GameFilter { player, variant }: GameFilter) -> Result<Vec<GameId>> {
         let query = "SELECT id FROM history INDEXED BY history_in_brief
                      WHERE (?1 IS NULL OR first = ?1 OR second = ?1) AND (?2 IS NULL OR variant = ?2)
@@ -66,7 +66,8 @@ impl Store {
         self.read(|connection| Ok(select(connection, query, [id], |row| Ok(row.get(0)?))?.pop()))
     }
 
-    /// The entry of a game that is still on the board, if it is among the latest.
+    /// The id in the history of a finished game that is still on the board, if it is among the
+    /// latest 500.
     pub fn id_of(&mut self, game: &Game) -> Result<Option<GameId>> {
         let query = "SELECT id FROM (SELECT * FROM history ORDER BY id DESC LIMIT 500)
                      WHERE (variant, first, second, mark, starter, moves) = (?, ?, ?, ?, ?, ?)

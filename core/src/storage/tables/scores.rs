@@ -42,7 +42,8 @@ impl Store {
         self.read(|connection| select(connection, query, [player], from_their_side))
     }
 
-    /// Whether `player` may have anything that another should not inherit, even a cleared score.
+    /// Whether `player` may have a score, a game or progress of any kind, even a cleared score. It
+    /// is also true if that cannot be read.
     pub fn may_have_played(&mut self, player: PlayerId) -> bool {
         let query = "SELECT 1 FROM scores WHERE first = ?1 OR second = ?1
                      UNION ALL SELECT 1 FROM practice WHERE player = ?1
@@ -92,7 +93,7 @@ pub fn record(connection: &Connection, game: &Game) -> Result<()> {
     write(connection, &line, 0)
 }
 
-/// `reset` is the number of the reset that has cleared the score, or 0 if it counts.
+/// Writes a score. `reset` is the number of the reset that has cleared it, or 0 if it still counts.
 pub fn write(connection: &Connection, line: &ScoreLine, reset: u32) -> Result<()> {
     let ScoreLine {
         variant,

@@ -32,7 +32,8 @@ pub fn read(connection: &Connection) -> Result<Vec<Tournament>> {
     )
 }
 
-/// A tournament's id is its place in the list, from 1.
+/// Writes the tournaments, from the first that differs from `before`. A tournament's id is its
+/// place in the list, from 1.
 pub fn write(
     connection: &Connection,
     tournaments: &[Tournament],

@@ -142,7 +142,7 @@ fn alter(home: &TempDir, statement: &str) {
     connection.execute_batch(statement).unwrap();
 }
 
-/// In the order of the alphabet.
+/// The names of the files in `folder`, in alphabetical order.
 fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names: Vec<_> = entries
@@ -152,7 +152,7 @@ fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     names
 }
 
-/// The oldest first.
+/// The dated backups, oldest first.
 fn backups(home: &TempDir) -> Vec<PathBuf> {
     let names = names_in(home).into_iter();
     let dated =

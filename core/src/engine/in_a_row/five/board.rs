@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const DIRECTIONS: usize = 4;
-/// Both bits of a cell in a line: either side can use it.
+/// A free cell has both of its bits set, since either side can use it.
 const FREE: u32 = 0b11;
 
 /// One player's prospects.

@@ -46,12 +46,14 @@ enum Found {
 
 struct Chains {
     budget: Budget,
-    /// The jumps with which each board has failed, or `u8::MAX` if no number would do.
+    /// For each board with no win so far, how many jumps were allowed, or `u8::MAX` if no number
+    /// would do.
     failures: HashMap<u64, u8>,
 }
 
 impl Chains {
-    /// Tries each four `among` some points. One outside the star of the last four uses up a jump.
+    /// Tries each four that can be made at a point of `among`. A four that is not in line with the
+    /// last one, and so lies outside `last_star`, uses up a jump.
     fn follow(
         &mut self,
         board: &Board,

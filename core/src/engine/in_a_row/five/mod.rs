@@ -42,8 +42,8 @@ pub use root::{Goal, Root};
 pub use search::Search;
 pub use view::View;
 
-/// The most of their time that a move and an analysis give to long chains of fours. Nearly always
-/// a millisecond rules them out.
+/// The largest share of its time that a move, or an analysis, gives to looking for long chains of
+/// fours. A millisecond is nearly always enough to rule them out.
 const MOVE_SHARE_FOR_FOURS: f64 = 0.15;
 const ANALYSIS_SHARE_FOR_FOURS: f64 = 0.6;
 /// A search on a small budget weighs only so many moves.

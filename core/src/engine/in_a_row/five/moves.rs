@@ -23,7 +23,7 @@ impl History {
         Self([[0; Point::COUNT]; 2])
     }
 
-    /// A deeper search counts for more.
+    /// Notes whether the move at `point` proved best. A deeper search changes its bonus more.
     pub fn note(&mut self, board: &Board, point: Point, depth: Depth, was_best: bool) {
         let bonus = &mut self.0[board.turn()][point.index()];
         let target = if was_best { Self::GOOD } else { Self::BAD };
@@ -41,7 +41,8 @@ pub struct Moves {
     favourite: Option<Point>,
     /// Sets that are still to be ranked, the first of them next.
     waiting: [Points; 2],
-    /// A move's rating above its point, so that the largest number is the best move.
+    /// Each number holds a move's point in its low byte and its rating above that, so the largest
+    /// is the best move.
     ranked: Vec<i32>,
     best_rating: i32,
 }

@@ -22,14 +22,15 @@ pub const ROW: usize = 2 * WIDTH;
 pub const ONE: i16 = 4096;
 /// The whole number that stands for 1 in a unit. The units of a whole board add up within 16 bits.
 pub const FULL: f32 = 256.0;
-/// The score, and the appeal, of odds that are e times better.
+/// How much a score, and an appeal, rise when the odds become e times better.
 pub const SCORE_SCALE: f32 = 200.0;
 pub(super) const APPEAL_SCALE: f32 = 32.0;
 /// Lets small weights tell good moves from bad ones sharply.
 pub const TASTE_GAIN: f32 = 4.0;
 
 // The rows of weights, in the order of the file.
-/// For each view along a row or a column, then along a diagonal: the viewer's half comes first.
+/// One row for each view along a row or a column, then one for each view along a diagonal. The
+/// viewer's half of a row comes first.
 pub const VIEW_ROWS: usize = 2 * View::COUNT;
 pub const HIDDEN_LAYER: usize = VIEW_ROWS;
 pub const TASTE_LAYER: usize = HIDDEN_LAYER + LAYER_ROWS;

@@ -8,7 +8,8 @@ use std::{
 use crate::rules::Cell;
 
 pub const SIDE: u8 = 15;
-/// The directions are a row, a column, and from this one on the diagonals.
+/// The first diagonal direction. Direction 0 is along a row, 1 is along a column, and 2 and 3 are
+/// the diagonals.
 pub const DIAGONAL: usize = 2;
 /// Rows lie 16 apart, so that a byte holds a row and a column.
 const STRIDE: u8 = 16;

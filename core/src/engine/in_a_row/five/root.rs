@@ -19,7 +19,7 @@ use crate::engine::{
 };
 
 /// Once the result is proven, the search for a quicker win or a slower loss gets as many nodes as
-/// the proof took, and these.
+/// the proof took, plus this many.
 const NODES_TO_REFINE: u64 = 100_000;
 
 const MOST_PLIES: Depth = 100;
@@ -27,16 +27,17 @@ const MOST_PLIES: Depth = 100;
 /// When a search may end before its budget does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
-    /// Once the result is proven.
+    /// Stop once the result is proven.
     Value,
-    /// Also once all moves but one are proven to lose.
+    /// Stop once the result is proven, or all moves but one are proven to lose.
     Move,
 }
 
 #[derive(Clone, Copy)]
 struct Choice {
     point: Point,
-    /// A win that is at least this quick, or a loss that is; 0 while neither is proven.
+    /// The score of the slowest win or loss that the move can lead to, or 0 while neither is
+    /// proven.
     proven: Score,
     appeal: i32,
 }
@@ -44,7 +45,7 @@ struct Choice {
 pub struct Root<'a> {
     search: Search<'a>,
     node: Node,
-    /// At least one, with the best so far first.
+    /// There is at least one choice, and the best so far comes first.
     choices: Vec<Choice>,
     /// The latest score of the best choice.
     pub score: Score,
@@ -63,7 +64,8 @@ impl<'a> Root<'a> {
             appeal: network.appeal(&taste, &node, point),
         };
         let mut choices: Vec<_> = among.into_iter().map(choice).collect();
-        // Where two fives threaten every move loses alike, but to block one is still to resist.
+        // Against two threats of five every move loses alike, but a block does not look like giving
+        // up.
         let blocks = node.board.waiter().makes(Threat::Five);
         choices.sort_by_key(|choice| {
             Reverse((choice.proven, blocks.contains(choice.point), choice.appeal))
@@ -100,7 +102,7 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Where the mover has to block a four, looks whether more of them follow, to a win.
+    /// If the mover has to block a four, checks whether the waiter then wins by more fours.
     pub fn follow_waiters_fours(&mut self, budget: Budget) {
         let board = &self.node.board;
         let block = &mut self.choices[0];
@@ -164,7 +166,8 @@ impl<'a> Root<'a> {
                 continue;
             }
             best_appeal = best_appeal.max(appeal);
-            // A move missed here is missed for good, so its looks count for only half as much.
+            // A good move that the root overlooks is never played, so here a lack of appeal counts
+            // only half.
             ranking.shortfall = (best_appeal - appeal) / 2;
             let window = (alpha, INFINITE);
             let mut score = self

@@ -18,15 +18,17 @@ use crate::engine::budget::{Budget, Stopped};
 
 /// The depth that the answer to an open three uses up. The block of a four uses none.
 const DEFENCE_COST: Depth = 9;
-/// What each doubling of a move's rank takes off its depth, and what each 32 of appeal does.
+/// The depth that a move loses for each doubling of its rank, and for each 32 points by which its
+/// appeal falls short of the best.
 const RANK_COST: Depth = 11;
 const APPEAL_COST: Depth = 13;
-/// What the moves of the main line get back.
+/// The moves of the main line lose this much less depth.
 const MAIN_LINE_CREDIT: Depth = 18;
 /// The moves tried at the horizon, and how many more with each ply of depth.
 const BREADTH: i32 = 3;
 const BREADTH_PER_PLY: i32 = 2;
-/// How far a search may fall short of the evaluation, and how much further with each ply.
+/// A node is cut off if its estimate beats `beta` by this margin, which grows with each ply of
+/// depth.
 const MARGIN: Score = 90;
 const MARGIN_PER_PLY: Score = 30;
 /// The longest chain of fours that is followed at the horizon.

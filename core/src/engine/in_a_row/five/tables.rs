@@ -33,7 +33,7 @@ pub struct Tables {
     shapes: Whole<[Shape; 2]>,
     threats: Whole<Threat>,
     outlooks: Whole<Outlook>,
-    /// By outlook.
+    /// The views of both sides, indexed by outlook.
     pub views: Vec<[View; 2]>,
     stars: [Points; Point::COUNT],
     surroundings: [Points; Point::COUNT],

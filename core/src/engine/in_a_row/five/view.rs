@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::shape::{REACH, Window};
 
-/// How far the side has room on either hand, and where its own marks stand there. Mirror images
-/// are the same view.
+/// How much room the side has to the left and to the right, and where its own marks stand there.
+/// Mirror images are the same view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View(u16);
 
-/// The ways to fill none to [`REACH`] cells with marks and gaps.
+/// A hand is one direction of a view. This is the number of ways to fill from 0 to [`REACH`] cells
+/// with marks and gaps.
 const HANDS: u16 = (2 << REACH) - 1;
 
 impl View {
@@ -39,7 +40,8 @@ impl View {
 pub struct Outlook(u16);
 
 impl Outlook {
-    /// More than there are, and a power of two, so that a look-up needs no bounds check.
+    /// The size of a table of outlooks. It is a power of two above their number, so that a look-up
+    /// needs no bounds check.
     pub const ROOM: usize = 1 << 13;
 
     pub const fn index(self) -> usize {

@@ -88,7 +88,7 @@ impl Open {
         self.only(LINES_THROUGH[cell])
     }
 
-    /// Those that so many more `marks` can complete.
+    /// The lines that so many more `marks` can complete.
     pub fn within(mut self, marks: u8) -> Self {
         self.0[..LENGTH.saturating_sub(marks.into())].fill(0);
         self
@@ -133,7 +133,7 @@ impl Grid {
         }
     }
 
-    /// The same for all grids that differ only in marks that no longer matter.
+    /// A key that is the same for all grids that differ only in marks that no longer matter.
     pub fn key(self) -> [u32; 3] {
         [self.mover.all(), self.waiter.all(), self.free]
     }

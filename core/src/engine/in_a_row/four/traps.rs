@@ -8,7 +8,7 @@ use crate::engine::{bits::each, budget::Stopped};
 
 /// The marks that a win by a fork takes: one makes two threats, and the next completes a line.
 const FORK: u8 = 2;
-/// The turns that are looked at; more win no more games.
+/// How many turns it looks ahead. Looking further wins no more games.
 const TURNS: u8 = 3;
 /// The moves that are tried in each later turn.
 const FOLLOW_UPS: usize = 4;
