@@ -165,11 +165,12 @@ fn where_nothing_can_be_proven_no_move_is_a_mistake() {
 
 #[test]
 fn a_move_that_throws_much_away_without_a_proof_is_doubtful() {
+    // With no time, each search gets the same fixed number of nodes on any machine.
     let game = Position::of(Variant::Five, "h8 i9 a1");
-    let found = findings(&game, Duration::from_millis(100));
+    let found = findings(&game, Duration::ZERO);
     let last = found.mistake_at(3).unwrap();
     assert_eq!((last.kind, &last.answer), (MistakeKind::Doubtful, &None));
     assert!(found.leads(&game)[3] < found.leads(&game)[2] && found.fit(&game));
-    let limit = Limit::of(Duration::from_millis(50));
+    let limit = Limit::of(Duration::ZERO);
     assert!(!is_as_good(&game.rewound(2), cell("o15"), &limit));
 }
