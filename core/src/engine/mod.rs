@@ -111,8 +111,26 @@ fn engine(variant: Variant) -> &'static dyn Engine {
     }
 }
 
-/// The move that `skill` plays, unless the game is over. One that does not play by the clock
-/// needs a fraction of a second, and hurries only if the limit comes sooner.
+/// The move that `skill` plays, or `None` if the game is over.
+///
+/// A skill that [plays by the clock](Skill::plays_by_the_clock) may search until the limit. Any other
+/// needs a fraction of a second, and plays worse only if the limit comes sooner.
+///
+/// # Examples
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use xo_core::engine::{self, Limit};
+/// use xo_core::random;
+/// use xo_core::rules::{Cell, Level, Mark, Position, Variant};
+///
+/// let position = Position::replay(Variant::Classic, Mark::X, &Cell::parse_all("a1 b2 a2")?)?;
+/// let limit = Limit::of(Duration::from_secs(1));
+/// let block = engine::choose(&position, Level::Expert, &limit, &mut random::generator());
+/// assert_eq!(block, Some("a3".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn choose(
     position: &Position,
     skill: impl Into<Skill>,

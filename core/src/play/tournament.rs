@@ -42,7 +42,26 @@ impl Pairing {
     }
 }
 
-/// A knock-out. The draw and the results are the truth; the bracket follows from them.
+/// A knock-out. It is defined by its draw and its results, and the bracket follows from them.
+///
+/// # Examples
+///
+/// ```
+/// use xo_core::play::{MatchLength, MatchResult, PlayerId, Seat, Tournament};
+/// use xo_core::{random, rules::Variant};
+///
+/// let entrants = [1, 2, 3].map(PlayerId).into();
+/// let rng = &mut random::generator();
+/// let mut tournament = Tournament::draw(Variant::Classic, MatchLength::Two, &entrants, 0, rng)
+///     .expect("three players are enough");
+///
+/// while tournament.next_pairing().is_some() {
+///     tournament.results.push(MatchResult { winner: Seat::First, wins: [2, 0] });
+/// }
+/// // The player at the top of the bracket had a bye, and then won the final.
+/// assert_eq!(tournament.results.len(), 2);
+/// assert_eq!(tournament.champion(), Some(tournament.entrants[0]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub variant: Variant,

@@ -12,7 +12,24 @@ pub enum IllegalMove {
     Barred(Cell),
 }
 
-/// A game so far. The moves are the truth; the marks and the ending follow from them.
+/// A game so far. It is defined by its moves, and the marks and the ending follow from them.
+///
+/// # Examples
+///
+/// ```
+/// use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, Variant};
+///
+/// let moves = Cell::parse_all("a1 b1 a2 b2")?;
+/// let mut position = Position::replay(Variant::Classic, Mark::X, &moves)?;
+/// assert_eq!(position.mover(), Mark::X);
+///
+/// let taken = "b2".parse()?;
+/// assert_eq!(position.play(taken), Err(IllegalMove::Taken(taken)));
+///
+/// position.play("a3".parse()?)?;
+/// assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,

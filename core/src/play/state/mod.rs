@@ -48,7 +48,26 @@ impl Parts {
     }
 }
 
-/// The people, their games in hand and their tournaments. Only a move finishes a game.
+/// The players, their current games and their tournaments. A game can finish only with a move.
+///
+/// # Examples
+///
+/// ```
+/// use xo_core::play::{GameSetup, Opponent, PlayState, Seat, Verdict};
+/// use xo_core::rules::Cell;
+///
+/// let mut state = PlayState::default();
+/// state.choose_opponent(Opponent::Human, GameSetup::default());
+/// for cell in Cell::parse_all("a1 b1 a2 b2 a3")? {
+///     state.play_for_person(cell)?;
+/// }
+/// assert_eq!(state.game().verdict(), Some(Verdict::Won(Seat::First)));
+///
+/// // By default the players take turns to start.
+/// state.new_game(GameSetup::default());
+/// assert_eq!(state.game().to_move(), Some(Seat::Second));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayState {
     parts: Parts,

@@ -25,6 +25,25 @@ use crate::play::{PlayState, unix_now};
 /// A backup copies so many pages at a time, which takes under a millisecond.
 const PAGES_PER_STEP: i32 = 128;
 
+/// The saved data in one folder. If the disk fails, it goes on with a copy in memory and sets
+/// [`Self::failure`], so saving returns no error.
+///
+/// # Examples
+///
+/// ```
+/// use xo_core::{play::PlayState, storage::Store};
+///
+/// let home = tempfile::tempdir()?;
+/// let (mut store, mut state) = Store::open(home.path(), &PlayState::default())?;
+/// state.play_for_person("b2".parse()?)?;
+/// store.save(&mut state);
+/// assert_eq!(store.failure, None);
+/// store.close();
+///
+/// let (_store, resumed) = Store::open(home.path(), &PlayState::default())?;
+/// assert_eq!(resumed.game().position(), state.game().position());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Store {
     home: PathBuf,
     /// The file or, during a failure, a copy in memory. A backup shares it while it copies.
