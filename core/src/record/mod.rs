@@ -1,8 +1,8 @@
 //! Games as text, to copy, paste, save and open. `docs/records.md` describes the forms.
 //!
 //! Reading follows one rule: text that may hold a move or name a game is either understood or
-//! quoted in a message. The reader of each form fills a [`Draft`] with what it understood and
-//! hands over the rest, and [`Draft::finish`] applies the rule.
+//! quoted in a message. The reader of each form fills a `Draft` with what it understood and
+//! hands over the rest, and `Draft::finish` applies the rule.
 
 mod draft;
 mod fields;

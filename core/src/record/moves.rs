@@ -76,14 +76,19 @@ fn take_own_fields(text: &str, draft: &mut Draft) -> String {
     kept.join("\n")
 }
 
-/// Passes over each `{comment}`, and returns the text without them.
+/// Passes over each `{comment}`, and returns the text without them. Braces in a name are kept.
 fn take_braces(mut text: &str, draft: &mut Draft) -> String {
     let mut kept = String::new();
     while let Some((before, rest)) = text.split_once('{')
         && let Some((comment, after)) = rest.split_once('}')
     {
-        kept.extend([before, " "]);
-        draft.pass_over(comment);
+        kept.push_str(before);
+        if kept.rsplit('\n').next().and_then(fields::parse).is_some() {
+            kept.extend(["{", comment, "}"]);
+        } else {
+            kept.push(' ');
+            draft.pass_over(comment);
+        }
         text = after;
     }
     kept + text

@@ -10,6 +10,13 @@ fn the_own_form_keeps_the_players_and_the_date() {
 }
 
 #[test]
+fn braces_in_a_name_are_no_comment() {
+    let text = "# X: Tom {Jr}\n# O: Bo\n1. b2 {centre} a1";
+    assert_opens(text, "classic x b2 a1", &[]);
+    assert_players(text, ["Tom {Jr}", "Bo"]);
+}
+
+#[test]
 fn a_name_that_the_game_wrote_is_never_taken_for_anything_else() {
     for name in [
         "R2D2",
