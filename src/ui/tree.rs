@@ -7,6 +7,14 @@ pub fn children<W: IsA<gtk::Widget>>(parent: &W) -> impl Iterator<Item = gtk::Wi
     std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
 }
 
+/// The widgets of one type in the tree of `root`, which may be one of them, in order.
+pub fn all<W: IsA<gtk::Widget>>(root: &impl IsA<gtk::Widget>) -> Vec<W> {
+    let root = root.upcast_ref::<gtk::Widget>();
+    let mut found = Vec::from_iter(root.downcast_ref().cloned());
+    found.extend(children(root).flat_map(|child| all(&child)));
+    found
+}
+
 pub fn unparent_children(parent: &impl IsA<gtk::Widget>) {
     while let Some(child) = parent.first_child() {
         child.unparent();

@@ -7,7 +7,7 @@ mod shortcuts;
 
 use gtk::prelude::*;
 pub use preferences::PreferencesDialog;
-pub use question::{add_answer, message, question, warning};
+pub use question::{message, question, warning};
 pub use reading::ReadingDialog;
 pub use shortcuts::{KeyRow, ShortcutsDialog};
 

@@ -1,17 +1,12 @@
 use adw::prelude::*;
+use gtk::pango;
 
-use crate::{platform::i18n::pgettext, ui::compat};
+use crate::{
+    platform::i18n::pgettext,
+    ui::{compat, tree},
+};
 
 const CANCEL: &str = "cancel";
-
-/// A question with Cancel, to which [`add_answer`] adds the other buttons.
-pub fn question(heading: &str, body: &str) -> adw::MessageDialog {
-    let dialog = message(heading, body, &pgettext("answer", "_Cancel"));
-    if let Some(cancel) = dialog.default_widget() {
-        compat::set_description(&cancel, body);
-    }
-    dialog
-}
 
 /// A message with one button, which closes it.
 pub fn message(heading: &str, body: &str, button: &str) -> adw::MessageDialog {
@@ -27,21 +22,35 @@ pub fn message(heading: &str, body: &str, button: &str) -> adw::MessageDialog {
     dialog
 }
 
-/// `text` may be a player's name, so it gets no mnemonic.
-pub fn add_answer(
-    dialog: &adw::MessageDialog,
-    text: &str,
-    appearance: adw::ResponseAppearance,
-    respond: impl Fn() + 'static,
-) {
-    let ids = (1..=u8::MAX).map(|number| format!("answer-{number}"));
-    let id = ids
-        .into_iter()
-        .find(|id| !dialog.has_response(id))
-        .unwrap_or_default();
-    dialog.add_response(&id, &text.replace('_', "__"));
-    dialog.set_response_appearance(&id, appearance);
-    dialog.connect_response(Some(&id), move |_, _| respond());
+/// A question with Cancel and a button for each of the `answers`. `respond` gets the index of the
+/// one that was chosen.
+pub fn question(
+    heading: &str,
+    body: &str,
+    answers: &[String],
+    respond: impl Fn(usize) + 'static,
+) -> adw::MessageDialog {
+    let dialog = message(heading, body, &pgettext("answer", "_Cancel"));
+    if let Some(cancel) = dialog.default_widget() {
+        compat::set_description(&cancel, body);
+    }
+    // An answer may be a player's name, which gets no mnemonic and may need two lines.
+    for (index, answer) in answers.iter().enumerate() {
+        dialog.add_response(&index.to_string(), &answer.replace('_', "__"));
+    }
+    for button in tree::all::<gtk::Button>(&dialog) {
+        if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+            label.set_wrap(true);
+            label.set_wrap_mode(pango::WrapMode::WordChar);
+            label.set_justify(gtk::Justification::Center);
+        }
+    }
+    dialog.connect_response(None, move |_, response| {
+        if let Ok(index) = response.parse() {
+            respond(index);
+        }
+    });
+    dialog
 }
 
 /// A question whose one answer loses something, and so is red.
@@ -51,12 +60,7 @@ pub fn warning(
     answer: &str,
     respond: impl Fn() + 'static,
 ) -> adw::MessageDialog {
-    let dialog = question(heading, body);
-    add_answer(
-        &dialog,
-        answer,
-        adw::ResponseAppearance::Destructive,
-        respond,
-    );
+    let dialog = question(heading, body, &[answer.to_owned()], move |_| respond());
+    dialog.set_response_appearance("0", adw::ResponseAppearance::Destructive);
     dialog
 }

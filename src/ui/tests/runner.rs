@@ -9,10 +9,8 @@ use std::{
 use adw::prelude::*;
 
 use super::screen::Screen;
-use crate::{
-    platform::language,
-    ui::{style, tree::children},
-};
+pub use crate::ui::tree::all;
+use crate::{platform::language, ui::style};
 
 const INSIDE: &str = "XO_DUEL_WIDGET_TEST";
 
@@ -86,18 +84,6 @@ pub fn set_animations(are_on: bool) {
     gtk::Settings::default()
         .unwrap()
         .set_gtk_enable_animations(are_on);
-}
-
-/// The widgets of one type under `root`, in order.
-pub fn all<W: IsA<gtk::Widget>>(root: &impl IsA<gtk::Widget>) -> Vec<W> {
-    let root = root.upcast_ref::<gtk::Widget>();
-    let below = children(root).flat_map(|child| all(&child));
-    root.clone()
-        .downcast()
-        .ok()
-        .into_iter()
-        .chain(below)
-        .collect()
 }
 
 /// The text of every label that is showing.

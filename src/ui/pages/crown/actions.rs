@@ -1,6 +1,5 @@
 //! What the organizer can do, and the questions before what cannot be undone.
 
-use adw::ResponseAppearance;
 use xo_core::play::{PlayState, Seat};
 
 use super::CrownPage;
@@ -54,17 +53,13 @@ impl CrownPage {
         let Some(names) = self.crown().bracket().next().map(BracketMatch::names) else {
             return;
         };
-        let question = dialogs::question(
+        let crown = self.crown();
+        self.open_dialog(&dialogs::question(
             &gettext("Who Goes Through?"),
             &gettext("Award the match when a player has left."),
-        );
-        for (seat, name) in Seat::ALL.into_iter().zip(&names) {
-            let crown = self.crown();
-            dialogs::add_answer(&question, name, ResponseAppearance::Suggested, move || {
-                crown.award_match(seat);
-            });
-        }
-        self.open_dialog(&question);
+            &names,
+            move |index| crown.award_match(Seat::ALL[index]),
+        ));
     }
 
     fn ask_to_replay_match(&self) {
@@ -77,18 +72,12 @@ impl CrownPage {
         {
             body.push(gettext("The match after it will start again too."));
         }
-        let question = dialogs::question(
+        self.open_dialog(&dialogs::question(
             &gettext("Replay the Last Match?"),
             &Form::Shown.sentences(body),
-        );
-        let replay = move || crown.replay_last_match();
-        dialogs::add_answer(
-            &question,
-            &pgettext("answer", "Replay"),
-            ResponseAppearance::Suggested,
-            replay,
-        );
-        self.open_dialog(&question);
+            &[pgettext("answer", "Replay")],
+            move |_| crown.replay_last_match(),
+        ));
     }
 
     fn ask_to_give_up(&self) {
