@@ -9,7 +9,7 @@ use xo_core::{
     rules::Variant,
 };
 
-use super::rig::*;
+use super::{mnemonics, rig::*};
 use crate::ui::{
     pages::Page,
     text,
@@ -78,23 +78,12 @@ fn misfits(window: &gtk::Window) -> Vec<String> {
     found
 }
 
-/// The misfits of every page and dialog, and those that are drawn smaller than `least_scale`.
-fn misfits_on_tour(rig: &Rig, least_scale: f32) -> Vec<String> {
-    let (mut found, widest) = (Vec::new(), rig.window.width());
-    rig.tour(|name, window| {
-        let shrunk =
-            (scale(window) < least_scale).then(|| format!("is scaled to {}", scale(window)));
-        let too_wide =
-            (window.width() > widest + 12).then(|| format!("is {} px wide", window.width()));
-        found.extend(
-            misfits(window)
-                .into_iter()
-                .chain(shrunk)
-                .chain(too_wide)
-                .map(|it| format!("{name}: {it}")),
-        );
-    });
-    found
+/// Expects that nothing at a stop of the tour misfits, is wider than `width`, or is drawn smaller
+/// than `least_scale`.
+fn expect_to_fit(stop: &str, window: &gtk::Window, width: i32, least_scale: f32) {
+    assert_eq!(misfits(window), [""; 0], "{stop}");
+    assert!(scale(window) >= least_scale, "{stop}: {}", scale(window));
+    assert!(window.width() <= width + 12, "{stop}: {}", window.width());
 }
 
 #[test]
@@ -103,7 +92,7 @@ fn every_page_fits_360_by_480_at_full_size_beside_three_window_buttons() {
         set_desktop(100, THREE_BUTTONS);
         let rig = Rig::against(BEGINNER);
         rig.resize(360, 480);
-        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
+        rig.tour(|stop, window| expect_to_fit(stop, window, 350, 0.999));
     });
 }
 
@@ -116,22 +105,25 @@ fn every_page_fits_360_pixels_with_large_text_under_a_notice() {
         fs::write(saved.join("match.json"), "damaged").unwrap();
         let rig = Rig::against(BEGINNER);
         rig.resize(360, 720);
-        assert_eq!(misfits_on_tour(&rig, 0.85), [""; 0]);
+        rig.tour(|stop, window| expect_to_fit(stop, window, 350, 0.85));
     });
 }
 
 #[test]
-fn every_page_fits_a_low_screen() {
-    on_screen_with("LANGUAGE", &["ru", "th"], || {
+fn every_page_fits_a_low_screen_and_has_distinct_mnemonics() {
+    in_every_language(|| {
         set_desktop(100, THREE_BUTTONS);
         let rig = Rig::against(BEGINNER);
         rig.resize(800, 480);
-        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
+        rig.tour(|stop, window| {
+            expect_to_fit(stop, window, 790, 0.999);
+            mnemonics::expect_distinct_at(stop, window);
+        });
     });
 }
 
 #[test]
-fn every_page_fits_a_projector_and_a_4k_screen() {
+fn every_page_fits_a_projector_and_a_4k_screen_and_no_words_stay_small() {
     on_screen_with("HEIGHT", &["1080", "2160"], || {
         set_desktop(100, THREE_BUTTONS);
         let rig = Rig::against(BEGINNER);
@@ -139,21 +131,12 @@ fn every_page_fits_a_projector_and_a_4k_screen() {
         // Only a least size can make a window larger than the test's screen.
         rig.window.set_size_request(height * 16 / 9, height);
         run_until(|| rig.board.height() > height * 7 / 10);
-        assert_eq!(misfits_on_tour(&rig, 0.999), [""; 0]);
-    });
-}
-
-#[test]
-fn on_a_projector_no_words_stay_small() {
-    on_screen(|| {
-        let rig = Rig::against(BEGINNER);
-        rig.window.set_size_request(1920, 1080);
-        run_until(|| rig.board.height() > 750);
-        rig.tour(|name, _| {
+        rig.tour(|stop, window| {
+            expect_to_fit(stop, window, height * 16 / 9, 0.999);
             let mut labels = all::<gtk::Label>(&rig.page());
             labels.retain(|it| it.is_mapped() && em(it) < 0.7 * em(&rig.page()));
             let small: Vec<_> = labels.iter().map(gtk::Label::text).collect();
-            assert!(small.is_empty(), "{name}: {small:?}");
+            assert!(small.is_empty(), "{stop}: {small:?}");
         });
     });
 }

@@ -1,3 +1,4 @@
+use glib::translate::IntoGlib;
 use gtk::{gdk::Key, prelude::*};
 use xo_core::{play::Opponent, rules::Variant};
 
@@ -7,7 +8,9 @@ use super::rig::*;
 #[track_caller]
 fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
     let mut labels = all::<gtk::Label>(root);
-    labels.retain(|it| it.is_mapped() && it.mnemonic_keyval() != Key::VoidSymbol);
+    // A label that may have a mnemonic and has none gives the key 0.
+    let has_mnemonic = |key: Key| key != Key::VoidSymbol && key.into_glib() != 0;
+    labels.retain(|label| label.is_mapped() && has_mnemonic(label.mnemonic_keyval()));
     let texts: Vec<_> = labels.iter().map(gtk::Label::label).collect();
     let mut keys: Vec<_> = labels.iter().map(gtk::Label::mnemonic_keyval).collect();
     keys.sort_unstable();
@@ -18,29 +21,37 @@ fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
     );
 }
 
+/// For a stop of the tour.
+pub fn expect_distinct_at(stop: &str, window: &gtk::Window) {
+    let at_least = match stop {
+        "win.preferences" => 7,
+        "Statistics" | "a plan" | "the offer of Rival" => 3,
+        "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
+        "Try Again" | "Learn" | "an example" | "a move tried" | "Fifteen" => 1,
+        _ => 0,
+    };
+    expect_distinct(window, at_least);
+}
+
 #[test]
-fn each_page_dialog_and_menu_has_distinct_mnemonics_in_every_language() {
+fn each_menu_has_distinct_mnemonics_in_every_language() {
     in_every_language(|| {
         set_animations(false);
         let rig = Rig::against(Opponent::Human);
-        rig.tour(|name, window| {
-            expect_distinct(
-                window,
-                match name {
-                    "win.preferences" => 7,
-                    "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
-                    "Statistics" | "a plan" | "the offer of Rival" => 3,
-                    "Try Again" | "Learn" | "an example" | "a move tried" | "Fifteen" => 1,
-                    _ => 0,
-                },
-            );
-        });
         rig.choose_variant(Variant::Reverse);
         rig.click(STARTER_WINS);
         rig.session().offer_rival();
         expect_distinct(&rig.window, 3);
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
         rig.activate("win.crown");
+        let crown = rig.models().crown().clone();
+        let players = rig
+            .models()
+            .roster()
+            .add_players(&["Ann".into(), "Lee".into(), "Bo".into()]);
+        crown.plan().tick_only(players.unwrap());
+        crown.make_draw();
+        settle(&rig.window);
         expect_distinct(&rig.pop_up("round", 1), 3);
     });
 }

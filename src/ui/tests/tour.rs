@@ -63,11 +63,13 @@ impl Rig {
         look_at("a toast", window);
         self.click(STARTER_WINS);
         look_at("a win", window);
-        all::<gtk::Button>(window)
-            .iter()
-            .filter(|it| it.has_css_class("start"))
-            .for_each(|start| start.set_property("is-celebrating", true));
+        let mut buttons = all::<gtk::Button>(window).into_iter();
+        let start = buttons
+            .find(|button| button.has_css_class("start"))
+            .unwrap();
+        start.set_property("is-celebrating", true);
         look_at("congratulations", window);
+        start.set_property("is-celebrating", false);
         self.session().offer_rival();
         look_at("the offer of Rival", window);
         self.review();
@@ -165,6 +167,7 @@ impl Rig {
             .tick_only(["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|it| self.player(it)));
         look_at("a plan", window);
         crown.make_draw();
+        look_at("a draw", window);
         self.activate("page.next-match");
         look_at("a tournament game", window);
         for game in [DRAW; 3] {
