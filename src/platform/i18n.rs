@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 pub use gettextrs::{gettext, pgettext};
+use gtk::pango;
 
 /// What goes in place of each `{name}`.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -37,6 +38,7 @@ fn fill(sentence: &str, values: Values) -> String {
 
 /// A player's own text, fenced so that a right-to-left name cannot reorder the sentence around it.
 pub fn isolate(text: &str) -> String {
+    let is_right_to_left = |character| pango::unichar_direction(character) == pango::Direction::Rtl;
     if text.chars().any(is_right_to_left) {
         // Pango takes a paragraph's direction from its first strong character, isolated or not.
         format!("\u{200E}\u{2068}{text}\u{2069}")
@@ -45,23 +47,8 @@ pub fn isolate(text: &str) -> String {
     }
 }
 
-/// Whether it is in one of Unicode's blocks for Hebrew, Arabic and their like.
-fn is_right_to_left(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0x590..=0x8FF
-            | 0x200F
-            | 0xFB1D..=0xFDFF
-            | 0xFE70..=0xFEFC
-            | 0x10800..=0x10FFF
-            | 0x1E800..=0x1EFFF
-    )
-}
-
 #[cfg(test)]
 mod tests {
-    use gtk::pango;
-
     use super::*;
 
     #[test]
