@@ -101,7 +101,7 @@ fn a_file_on_the_command_line_opens_in_the_running_window_whatever_its_name() {
     let app = desktop.start(&mut program("เกม.txt".as_ref()));
     app.expect(&["Reverse", "Move 1: O on b2"]);
     assert!(program(name).status().unwrap().success());
-    app.expect(&["Five in a Row", "Move 1: X on h8"]);
+    app.expect(&["Five in a Row · first against second 2", "Move 1: X on h8"]);
     app.escape();
     app.expect(&["Game: Classic", "0 moves"]);
 }

@@ -116,9 +116,8 @@ impl Navigator {
             self.append(page);
         }
         // Leaving a field settles its name, which may replace the very widget that GTK is focusing.
-        if let Some(root) = self.root()
-            && root.focus().is_some_and(|focus| focus.is::<gtk::Text>())
-        {
+        // And the stack of views would move the focus by a rule of its own.
+        if let Some(root) = self.root() {
             root.set_focus(gtk::Widget::NONE);
         }
         let passed = self.extend_trail(page);
