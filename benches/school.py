@@ -27,7 +27,9 @@ def sample_games() -> list[tuple[str, str, str]]:
     """Twenty games of each kind between two Beginners: the kind, the result and the moves."""
     with Engine(str(BUILT_ENGINE)) as engine:
         beginners = {game: engine.player(game, "beginner", 1) for game in GAMES}
-        played = [(it, engine.play(it, beginners[it], beginners[it])) for it in GAMES * 20]
+        played = [
+            (game, engine.play(game, beginners[game], beginners[game])) for game in GAMES * 20
+        ]
     return [(game, result, " ".join(moves)) for game, (result, moves) in played]
 
 
@@ -38,19 +40,27 @@ def fill(database: Path) -> None:
     with closing(sqlite3.connect(database)) as db, db:
         for player in range(3, PLAYERS + 1):
             row = (player, f"Child {player}", rng.choice(FACES))
-            db.execute("INSERT INTO players VALUES (?, ?, ?, 0, NULL, 0)", row)
+            db.execute(
+                "INSERT INTO players (id, name, face, shows_threats, was_offered_rival)"
+                " VALUES (?, ?, ?, 0, 0)",
+                row,
+            )
         for age in range(PAST_GAMES, 0, -1):
             game, result, moves = rng.choice(samples)
             first, person = sorted(rng.sample(range(1, PLAYERS + 1), 2))
             second: int | str = person if rng.random() < 0.5 else rng.choice(LEVELS)
             db.execute(
-                "INSERT INTO history VALUES (NULL, ?, ?, ?, ?, 'x', 'first', ?, 60000, NULL)",
+                "INSERT INTO history"
+                " (finished_at, variant, first, second, mark, starter, moves, milliseconds)"
+                " VALUES (?, ?, ?, ?, 'x', 'first', ?, 60000)",
                 (now - 1000 * age, game, first, second, moves),
             )
             results.setdefault((first, second, game), Counter())[result] += 1
         db.executemany(
-            "INSERT INTO scores VALUES (?, ?, ?, 0, ?, 0, 0, ?, 0, 0, ?, 0)",
-            ((*key, it["x"], it["o"], it["draw"]) for key, it in results.items()),
+            "INSERT INTO scores (first, second, variant, reset, first_wins, first_streak,"
+            " first_longest_streak, second_wins, second_streak, second_longest_streak, draws,"
+            " has_star) VALUES (?, ?, ?, 0, ?, 0, 0, ?, 0, 0, ?, 0)",
+            ((*key, won["x"], won["o"], won["draw"]) for key, won in results.items()),
         )
     print(f"{len(results)} scores, {database.stat().st_size / 1e6:.1f} MB")
 
@@ -103,7 +113,8 @@ def saves(desktop: Desktop, program: str) -> None:
         desktop.point(*MIDDLE)
         for _ in range(200):
             desktop.press(f"{X_WINS} Control_L+n", 0.03)
-    times = [int(it) / 1000 for it in re.findall(r"Saved in (\d+) .*\n.*Played", log.read_text())]
+    logged_us = re.findall(r"Saved in (\d+) .*\n.*Played", log.read_text())
+    times = [int(microseconds) / 1000 for microseconds in logged_us]
     print(
         f"{len(times)} moves saved: median {percentile(times, 50):.2f} ms,",
         f"99th percentile {percentile(times, 99):.2f} ms, worst {max(times):.2f} ms",
@@ -134,7 +145,8 @@ def quitting(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    measures = {it.__name__: it for it in (start, opening, scrolling, dragging, saves, quitting)}
+    functions = (start, opening, scrolling, dragging, saves, quitting)
+    measures = {function.__name__: function for function in functions}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
     parser.add_argument("--program", default=str(RELEASE))

@@ -183,7 +183,8 @@ def memory(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    measures = {it.__name__: it for it in (footprint, idle, clicks, flushes, stalls, memory)}
+    functions = (footprint, idle, clicks, flushes, stalls, memory)
+    measures = {function.__name__: function for function in functions}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
     parser.add_argument("--program", default=str(RELEASE))

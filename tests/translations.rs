@@ -140,9 +140,10 @@ fn a_players_name_meets_no_past_tense_or_preposition() {
         assert!(sentences.len() >= 4);
         for sentence in sentences {
             let words: Vec<_> = sentence.split([' ', '.', ',', '!', '…']).collect();
-            let is_past = |word: &&str| past_endings.split(' ').any(|it| word.ends_with(it));
+            let is_past =
+                |word: &&str| past_endings.split(' ').any(|ending| word.ends_with(ending));
             let declines = |pair: &[&str]| {
-                pair[1] == "{name}" && prepositions.split(' ').any(|it| it == pair[0])
+                pair[1] == "{name}" && prepositions.split(' ').any(|word| word == pair[0])
             };
             assert!(!words.iter().any(is_past), "{sentence}");
             assert!(!words.windows(2).any(declines), "{sentence}");
@@ -155,7 +156,7 @@ fn a_players_name_meets_no_past_tense_or_preposition() {
 fn every_message_in_the_code_is_extracted() {
     let template = unwrapped("po/xo-duel.pot");
     let mut messages = 0;
-    let is_rust = |path: &PathBuf| path.extension().is_some_and(|it| it == "rs");
+    let is_rust = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "rs");
     for path in files_under(Path::new("src")).into_iter().filter(is_rust) {
         let source = fs::read_to_string(&path).unwrap();
         for call in ["gettext(", "gettext_f("]

@@ -119,7 +119,9 @@ fn every_control_has_a_name() {
             let name = control.name();
             let is_named = !name.is_empty()
                 && !name.contains('_')
-                && !["Gtk", "Adw", "Xo"].iter().any(|it| name.starts_with(it));
+                && !["Gtk", "Adw", "Xo"]
+                    .iter()
+                    .any(|prefix| name.starts_with(prefix));
             // Review's Cancel goes once the coach has finished, and then has neither name nor role.
             let has_gone = control.role().is_empty();
             assert!(

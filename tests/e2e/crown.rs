@@ -10,7 +10,7 @@ const CLASS: [&str; 6] = ["น้ำผึ้ง", "ต้นกล้า", "ข
 fn next_pairing(app: &App) -> [String; 2] {
     app.find("Battle for the Crown");
     eventually(|| {
-        let name = app.focus().map(|it| it.name()).unwrap_or_default();
+        let name = app.focus().map(|node| node.name()).unwrap_or_default();
         let pair = name.split_once(" against ").filter(|_| !name.contains(':'));
         pair.map(|(one, other)| [one, other].map(String::from))
             .ok_or(name.clone())

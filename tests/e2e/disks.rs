@@ -70,7 +70,7 @@ fn in_a_read_only_folder_the_games_are_shown_and_so_is_a_backup() {
 fn a_past_game_that_cannot_be_read_says_so() {
     let desktop = after_a_win();
     rusqlite::Connection::open(data(&desktop, "xo-duel.db"))
-        .and_then(|it| it.execute("UPDATE history SET moves = 'a1 a1'", []))
+        .and_then(|database| database.execute("UPDATE history SET moves = 'a1 a1'", []))
         .unwrap();
     let app = desktop.launch("");
     app.click("History");

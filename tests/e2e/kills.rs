@@ -15,7 +15,10 @@ fn kills_at_random_moments_lose_no_move_that_was_shown() {
     let marks_shown = || {
         // A move is announced as it is shown.
         let heard = desktop.bus.heard.lock().unwrap();
-        heard.iter().filter(|it| it.contains(" plays ")).count() as u64
+        heard
+            .iter()
+            .filter(|words| words.contains(" plays "))
+            .count() as u64
     };
     // Every game is the same five moves, so the file tells how many have ever been played.
     let moves_saved = || {
@@ -29,7 +32,8 @@ fn kills_at_random_moments_lose_no_move_that_was_shown() {
     for _ in 0..setting("KILLS", 4) {
         let app = desktop.launch("--opponent human");
         assert!(!app.names().concat().contains("damaged"));
-        let (shown_before, saved_before) = (marks_shown(), moves_saved());
+        let shown_before = marks_shown();
+        let saved_before = moves_saved();
         let mut typist = desktop.screen.command("xdotool");
         let typist = Process::start(
             typist
@@ -41,7 +45,8 @@ fn kills_at_random_moments_lose_no_move_that_was_shown() {
         app.kill();
         drop(typist);
         desktop.xdotool("keyup ctrl n 1 2 4 5 7".split(' '));
-        let (saved, shown) = (moves_saved() - saved_before, marks_shown() - shown_before);
+        let saved = moves_saved() - saved_before;
+        let shown = marks_shown() - shown_before;
         assert!(saved >= shown, "{shown} moves were shown and {saved} saved");
     }
     println!(

@@ -26,7 +26,7 @@ fn a_child_who_cannot_read_finishes_the_fork_lesson_by_what_is_drawn() {
     let free_cells = || {
         app.names()
             .iter()
-            .filter(|it| it.ends_with(", empty"))
+            .filter(|name| name.ends_with(", empty"))
             .count()
     };
     app.click("Learn");

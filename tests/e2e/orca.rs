@@ -58,7 +58,10 @@ fn orca_says_each_thing_once_in_the_players_words() {
 
     let said = orca.said();
     for (_, words) in news {
-        let expected = news.iter().filter(|&&(_, it)| it == words).count();
+        let expected = news
+            .iter()
+            .filter(|&&(_, expected)| expected == words)
+            .count();
         let in_history = usize::from(words == "Computer wins!");
         assert_eq!(
             said.matches(words).count(),
@@ -72,7 +75,9 @@ fn orca_says_each_thing_once_in_the_players_words() {
             || is_about("Sound", "not ")
             || is_about("Sound", " off")
             || *line == "Game: Classic."
-            || ["Gtk", "Adw", "Xo"].iter().any(|it| line.contains(it))
+            || ["Gtk", "Adw", "Xo"]
+                .iter()
+                .any(|prefix| line.contains(prefix))
     };
     assert_eq!(said.lines().find(is_noise), None, "{said}");
 }

@@ -24,7 +24,8 @@ fn gsettings(desktop: &Desktop, verb: &str, arguments: &[&str]) -> String {
 
 #[test]
 fn the_first_releases_file_opens_whole_and_stays_as_it_is() {
-    let (desktop, sample) = (Desktop::new(), include_str!("../fixtures/keyfile-1"));
+    let desktop = Desktop::new();
+    let sample = include_str!("../fixtures/keyfile-1");
     desktop.screen.write(PREFERENCES, sample);
     let app = desktop.launch("--opponent human");
     app.expect(&["Giocatore: น้ำผึ้ง, cerchio"]);

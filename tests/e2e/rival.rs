@@ -3,7 +3,10 @@ use crate::support::*;
 /// Takes the first free cell at every turn, and returns what is said at the end.
 fn play_to_the_end(app: &App) -> String {
     loop {
-        let free = app.names().into_iter().find(|it| it.ends_with(", empty"));
+        let free = app
+            .names()
+            .into_iter()
+            .find(|name| name.ends_with(", empty"));
         app.play(&free.unwrap()[..2]);
         let mut news = app.hear("You play");
         if !news.contains("You: ") {

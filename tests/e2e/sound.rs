@@ -46,7 +46,9 @@ fn a_suspended_device_holds_up_nothing_and_keeps_no_sounds_for_later() {
             .unwrap()
             .count()
     };
-    let (threads_before, start, mut most_streams) = (threads(), Instant::now(), 0);
+    let threads_before = threads();
+    let start = Instant::now();
+    let mut most_streams = 0;
     desktop.xdotool(["keydown", "1"]).unwrap();
     while start.elapsed() < Duration::from_secs(3) {
         most_streams = most_streams.max(server.streams());

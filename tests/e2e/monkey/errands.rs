@@ -72,6 +72,7 @@ pub const ERRANDS: [(&str, Errand); 19] = [
         act_on(app, "win.people", "page.undo-removal");
     }),
     ("page play", |_, app, rng| {
+        app.activate("win.history");
         app.choose_by_launch("--opponent human");
         press_any(app, "Player: ", rng);
         press(app, any(NAMES, rng));
@@ -151,8 +152,8 @@ fn act_on(app: &App, view: &str, action: &str) {
 
 fn find(app: &App, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Node> {
     let tree = app.window().tree();
-    tree.filter(move |it| {
-        is_wanted(&it.name()) && it.is(State::Focusable) && it.is(State::Sensitive)
+    tree.filter(move |node| {
+        is_wanted(&node.name()) && node.is(State::Focusable) && node.is(State::Sensitive)
     })
 }
 
@@ -173,13 +174,19 @@ fn click(button: &Node) {
 }
 
 fn press(app: &App, name: &str) {
-    briefly(|| find(app, |it| it == name).next()).inspect(click);
+    if let Some(button) = briefly(|| find(app, |found| found == name).next()) {
+        click(&button);
+    }
 }
 
 fn press_now(app: &App, name: &str) {
-    find(app, |it| it == name).take(1).for_each(|it| click(&it));
+    if let Some(button) = find(app, |found| found == name).next() {
+        click(&button);
+    }
 }
 
 fn press_any(app: &App, words: &str, rng: &mut StdRng) {
-    briefly(|| find(app, |it| it.contains(words)).choose(rng)).inspect(click);
+    if let Some(button) = briefly(|| find(app, |name| name.contains(words)).choose(rng)) {
+        click(&button);
+    }
 }

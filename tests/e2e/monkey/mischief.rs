@@ -35,7 +35,7 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
         0..30 => {
             // The click goes to the same place in a window of any size.
             let newest = app.windows().pop();
-            let (_, _, width, height) = newest.map(|it| it.extents()).unwrap_or_default();
+            let (_, _, width, height) = newest.map(|window| window.extents()).unwrap_or_default();
             send(App::click_command(x * width / 960, y * height / 700));
         }
         30..76 => send(format!("key {}", any(KEYS, rng))),

@@ -88,7 +88,8 @@ fn a_monkey_causes_no_crash_hang_or_wrong_counter() {
             app.expect_running();
             ledger.catch_up();
             ledger.compare_with(&desktop.database(""))?;
-            let (shown, counted) = (counters_shown(&app), ledger.counters());
+            let shown = counters_shown(&app);
+            let counted = ledger.counters();
             (shown == counted)
                 .then_some(())
                 .ok_or(format!("{shown:?} is not {counted:?}"))

@@ -20,7 +20,7 @@ impl<'a> App<'a> {
 
     pub fn windows(&self) -> Vec<Node> {
         let application = self.desktop.bus.application(self.process.0.id());
-        application.map(|it| it.children()).unwrap_or_default()
+        application.map(|node| node.children()).unwrap_or_default()
     }
 
     fn active_window(&self) -> Result<Node, String> {
@@ -37,7 +37,8 @@ impl<'a> App<'a> {
 
     /// Whether the window is in front, on one of the views in its switcher.
     pub fn is_on_a_view(&self) -> bool {
-        self.active_window().is_ok_and(|it| it.name() == "XO Duel")
+        self.active_window()
+            .is_ok_and(|window| window.name() == "XO Duel")
     }
 
     #[track_caller]
@@ -88,7 +89,10 @@ impl<'a> App<'a> {
         self.choose("Edit: Player 1");
         self.expect_focus("Name");
         self.type_text(name);
-        wait_until_equal(|| self.focus().map(|it| it.typed()), &Some(name.to_owned()));
+        wait_until_equal(
+            || self.focus().map(|field| field.typed()),
+            &Some(name.to_owned()),
+        );
     }
 
     #[track_caller]
@@ -120,7 +124,7 @@ impl<'a> App<'a> {
             let before = self.focus();
             self.press(key);
             // On a busy machine the keys would otherwise pile up, and carry the focus too far.
-            let has_moved = || self.focus().filter(|it| Some(it) != before.as_ref());
+            let has_moved = || self.focus().filter(|node| Some(node) != before.as_ref());
             let focus = within(Duration::from_secs(5), || has_moved().ok_or(()));
             let focus = focus.ok().or(before).map(|node| node.name());
             (focus.as_deref() == Some(name)).then_some(()).ok_or(focus)
@@ -140,7 +144,7 @@ impl<'a> App<'a> {
     pub fn hear(&self, words: &str) -> String {
         eventually(|| {
             let mut said = self.desktop.bus.heard.lock().unwrap();
-            let index = said.iter().position(|it| it.contains(words));
+            let index = said.iter().position(|sentence| sentence.contains(words));
             let last = index.and_then(|index| said.drain(..=index).next_back());
             last.ok_or_else(|| format!("{words:?} is not in {said:?}"))
         })

@@ -200,7 +200,8 @@ impl Desktop {
 
     /// A copy of the database in `folder`, since the running program lets no other open it.
     pub fn database(&self, folder: &str) -> Connection {
-        let (from, to) = (self.screen.path(DATA).join(folder), self.screen.path("run"));
+        let from = self.screen.path(DATA).join(folder);
+        let to = self.screen.path("run");
         let read = || {
             ["xo-duel.db", "xo-duel.db-wal"]
                 .map(|name| (name, fs::read(from.join(name)).unwrap_or_default()))

@@ -29,10 +29,8 @@ pub struct Disk {
 impl Disk {
     /// Builds the library in `folder`, and preloads it into `program`.
     pub fn under(program: &mut Command, folder: &Path) -> Self {
-        let (source, library) = (
-            folder.join("failing_disk.c"),
-            folder.join("failing_disk.so"),
-        );
+        let source = folder.join("failing_disk.c");
+        let library = folder.join("failing_disk.so");
         fs::write(&source, include_str!("failing_disk.c")).unwrap();
         let mut compiler = Command::new("cc");
         compiler.args(["-shared", "-fPIC", "-fno-delete-null-pointer-checks"]);

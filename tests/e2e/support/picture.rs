@@ -12,7 +12,8 @@ impl Picture {
         // Xvfb keeps its screen in this file, in the format of xwd.
         let dump = std::fs::read(screen.path("run/Xvfb_screen0")).unwrap();
         let words = dump.as_chunks::<4>().0;
-        let [header, width, colours] = [0, 4, 19].map(|it| u32::from_be_bytes(words[it]) as usize);
+        let [header, width, colours] =
+            [0, 4, 19].map(|index| u32::from_be_bytes(words[index]) as usize);
         let pixels = dump[header + colours * COLOUR_ENTRY_BYTES..].as_chunks().0;
         Self {
             pixels: pixels.iter().copied().map(u32::from_le_bytes).collect(),
@@ -28,7 +29,7 @@ impl Picture {
             (0..3).all(|channel| seen[channel].abs_diff(wanted[channel]) <= 2)
         };
         let is_corner = |&at: &usize| {
-            (0..edge * edge).all(|it| is_alike(at + it / edge * self.width + it % edge))
+            (0..edge * edge).all(|pixel| is_alike(at + pixel / edge * self.width + pixel % edge))
         };
         let corner = (0..self.pixels.len()).find(is_corner)?;
         Some((

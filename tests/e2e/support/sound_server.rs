@@ -87,7 +87,7 @@ impl<'a> SoundServer<'a> {
 
     /// How long the sink has not been silent, in all.
     pub fn seconds_of_sound(&self) -> f32 {
-        self.samples().iter().filter(|&&it| it != 0).count() as f32 / 44_100.0
+        self.samples().iter().filter(|&&sample| sample != 0).count() as f32 / 44_100.0
     }
 
     fn samples(&self) -> Vec<i16> {
@@ -96,7 +96,7 @@ impl<'a> SoundServer<'a> {
             .as_chunks()
             .0
             .iter()
-            .map(|&it| i16::from_le_bytes(it))
+            .map(|&bytes| i16::from_le_bytes(bytes))
             .collect()
     }
 }

@@ -24,11 +24,11 @@ impl Match {
     }
 
     fn is_new(&self) -> bool {
-        self.draws_running == 0 && self.wins.values().all(|&it| it == 0)
+        self.draws_running == 0 && self.wins.values().all(|&wins| wins == 0)
     }
 
     fn is_won(&self) -> bool {
-        self.wins.values().any(|&it| it == self.length)
+        self.wins.values().any(|&wins| wins == self.length)
     }
 
     fn has_players_of(&self, other: &Self) -> bool {
@@ -56,7 +56,7 @@ impl Matches {
         assert!(!current.is_won(), "a game was added to {current:?}");
         // Going back to an earlier state of this match would lose the result.
         self.left
-            .retain(|(at, it)| at != slot || !it.has_players_of(current));
+            .retain(|(at, left)| at != slot || !left.has_players_of(current));
         let Verdict::Won(seat) = verdict else {
             current.draws_running += 1;
             return None;
@@ -65,22 +65,22 @@ impl Matches {
         *current.wins.get_mut(&pair[seat]).unwrap() += 1;
         current
             .is_won()
-            .then(|| (seat, pair.each_ref().map(|it| current.wins[it])))
+            .then(|| (seat, pair.each_ref().map(|id| current.wins[id])))
     }
 
     /// Checks what the program shows. No move changes which match it is. Another change may return
     /// to one that was left, or begin one, but never restarts a match that is under way.
     pub fn follow(&mut self, slot: &str, pair: &Pair, standing: &str, is_move: bool) {
         let shown = Match::read(pair, standing);
-        let kept = self.present.remove(slot).map(|(_, it)| it);
+        let kept = self.present.remove(slot).map(|(_, present)| present);
         if shown != kept {
             assert!(
                 !is_move,
                 "{slot} shows {shown:?} after a move, for {kept:?}"
             );
             if let Some(shown) = &shown {
-                let is_restart = kept.as_ref().is_some_and(|it| {
-                    it.has_players_of(shown) && it.length == shown.length && !it.is_won()
+                let is_restart = kept.as_ref().is_some_and(|kept| {
+                    kept.has_players_of(shown) && kept.length == shown.length && !kept.is_won()
                 });
                 let was_left = self.left.contains(&(slot.to_owned(), shown.clone()));
                 assert!(
@@ -88,16 +88,21 @@ impl Matches {
                     "{slot} went from {kept:?} to {shown:?}"
                 );
             }
-            self.left.extend(kept.map(|it| (slot.to_owned(), it)));
+            self.left.extend(kept.map(|kept| (slot.to_owned(), kept)));
         }
         self.present
-            .extend(shown.map(|it| (slot.to_owned(), (pair.clone(), it))));
+            .extend(shown.map(|shown| (slot.to_owned(), (pair.clone(), shown))));
     }
 
     /// By seat, in a match that is not yet won.
     pub fn wins_so_far(&self, slot: &str) -> [u32; 2] {
-        let under_way = self.present.get(slot).filter(|(_, it)| !it.is_won());
-        under_way.map_or([0; 2], |(pair, it)| pair.each_ref().map(|id| it.wins[id]))
+        let under_way = self
+            .present
+            .get(slot)
+            .filter(|(_, present)| !present.is_won());
+        under_way.map_or([0; 2], |(pair, present)| {
+            pair.each_ref().map(|id| present.wins[id])
+        })
     }
 
     pub fn end(&mut self, slot: &str) {
@@ -118,8 +123,8 @@ impl Matches {
         let kept = self
             .present
             .iter()
-            .map(|(slot, (_, it))| (slot.clone(), it.clone()));
-        let is_open = |(_, it): &(String, Match)| !it.is_won();
+            .map(|(slot, (_, present))| (slot.clone(), present.clone()));
+        let is_open = |(_, candidate): &(String, Match)| !candidate.is_won();
         expect_same::<BTreeMap<_, _>>(
             &kept.filter(is_open).collect(),
             &saved.filter(is_open).collect(),

@@ -78,13 +78,16 @@ impl Ledger {
 
     /// How many events start with `words`.
     pub fn count(&self, words: &str) -> u64 {
-        let events = self.events.iter().filter(|(it, _)| it.starts_with(words));
+        let events = self
+            .events
+            .iter()
+            .filter(|(event, _)| event.starts_with(words));
         events.map(|(_, count)| count).sum()
     }
 
     fn enter(&mut self, message: &str) {
-        let ids = message.split(|it: char| !it.is_ascii_digit());
-        let ids: Vec<_> = ids.filter(|it| !it.is_empty()).map(String::from).collect();
+        let ids = message.split(|character: char| !character.is_ascii_digit());
+        let ids: Vec<_> = ids.filter(|id| !id.is_empty()).map(String::from).collect();
         let words: Vec<_> = message.split_whitespace().collect();
         let has_happened = match words[..] {
             ["Showing" | "Played", ..] => return self.enter_board(&words),
@@ -96,11 +99,13 @@ impl Ledger {
             ["Returning", ..] => self.people.undo_removal(),
             ["Drawing", ..] => {
                 self.people.expect_present(&ids);
-                self.amend(|it, _| it.draw(ids))
+                self.amend(|tournaments, _| tournaments.draw(ids))
             }
-            ["Awarding", seat] => self.amend(|it, wins| it.award(seat_of(seat), wins)),
-            ["Replaying", ..] => self.amend(|it, _| it.replay()),
-            ["Giving", ..] => self.amend(|it, _| it.give_up()),
+            ["Awarding", seat] => {
+                self.amend(|tournaments, wins| tournaments.award(seat_of(seat), wins))
+            }
+            ["Replaying", ..] => self.amend(|tournaments, _| tournaments.replay()),
+            ["Giving", ..] => self.amend(|tournaments, _| tournaments.give_up()),
             _ => false,
         };
         if has_happened {

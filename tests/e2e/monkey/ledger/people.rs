@@ -41,7 +41,7 @@ impl People {
 
     /// A computer, which has a name and no id, is always there.
     pub fn expect_present(&self, players: &[String]) {
-        for id in players.iter().filter(|it| it.parse::<u32>().is_ok()) {
+        for id in players.iter().filter(|id| id.parse::<u32>().is_ok()) {
             assert!(
                 self.present.contains(id),
                 "{id} plays, but is not among {self:?}"

@@ -44,20 +44,24 @@ impl Tournaments {
     }
 
     pub fn award(&mut self, winner: usize, wins: [u32; 2]) -> bool {
-        let awarded = self.under_way().map(|it| it.results.push((winner, wins)));
+        let awarded = self
+            .under_way()
+            .map(|latest| latest.results.push((winner, wins)));
         awarded.map(|()| self.losers.push(None)).is_some()
     }
 
     pub fn replay(&mut self) -> bool {
-        let latest = self.all.last_mut().filter(|it| !it.is_given_up);
+        let latest = self.all.last_mut().filter(|latest| !latest.is_given_up);
         latest
-            .and_then(|it| it.results.pop())
+            .and_then(|latest| latest.results.pop())
             .and_then(|_| self.losers.pop())
             .is_some()
     }
 
     pub fn give_up(&mut self) -> bool {
-        self.under_way().map(|it| it.is_given_up = true).is_some()
+        self.under_way()
+            .map(|latest| latest.is_given_up = true)
+            .is_some()
     }
 
     pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
@@ -88,6 +92,8 @@ impl Tournaments {
     /// Each match knocks one player out, until one is left.
     fn under_way(&mut self) -> Option<&mut Tournament> {
         let latest = self.all.last_mut();
-        latest.filter(|it| !it.is_given_up && it.results.len() + 1 < it.entrants.len())
+        latest.filter(|latest| {
+            !latest.is_given_up && latest.results.len() + 1 < latest.entrants.len()
+        })
     }
 }
