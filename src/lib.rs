@@ -3,8 +3,8 @@
 //! `docs/architecture.md` has the layers and the path of a click. The main window is:
 //!
 //! ```text
-//! Application ── owns ── Models: Session, Roster, Crown, History, Course, Exploration, Puzzle
-//! └─ Window: a header bar, notices, a toast, and one page at a time
+//! Application ── owns ── Models: SharedState, Session, Roster, Crown, History, Course, …
+//! └─ Window: a header bar, notices, a toast, and a Navigator with one page at a time
 //!    ├─ PlayPage
 //!    │  ├─ the game's Picker, the status, the move count and the clock
 //!    │  ├─ PlayerCard × 2
