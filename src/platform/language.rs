@@ -51,7 +51,7 @@ pub unsafe fn init() {
             env::set_var("LANGUAGE", code);
         }
     }
-    if let Some(&(code, catalogue)) = CATALOGUES.iter().find(|&&(it, _)| Some(it) == code)
+    if let Some(&(code, catalogue)) = CATALOGUES.iter().find(|&&(known, _)| Some(known) == code)
         && let Err(error) = load_catalogue(code, catalogue)
     {
         eprintln!("The translation could not be loaded: {error}");
@@ -86,7 +86,7 @@ unsafe fn set_locale(is_translated: bool) {
     // SAFETY: the caller promises that no other thread uses the locale or the environment.
     let set = |category, name: &str| unsafe { setlocale(category, name) };
     let is_plain =
-        |name: Option<Vec<u8>>| name.is_none_or(|it| it == b"C" || it.starts_with(b"C."));
+        |name: Option<Vec<u8>>| name.is_none_or(|name| name == b"C" || name.starts_with(b"C."));
 
     set(LocaleCategory::LcAll, "");
     if is_plain(set(LocaleCategory::LcCType, "")) {

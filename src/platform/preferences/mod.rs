@@ -130,7 +130,9 @@ mod tests {
             let kind = preferences.property_type(&key).unwrap();
             let nicks = glib::EnumClass::with_type(kind).map(|class| {
                 let choices = class.values().iter();
-                choices.map(|it| it.nick().to_owned()).collect::<Vec<_>>()
+                choices
+                    .map(|choice| choice.nick().to_owned())
+                    .collect::<Vec<_>>()
             });
             let range = schema
                 .key(&key)

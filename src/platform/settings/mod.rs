@@ -48,7 +48,7 @@ impl SettingsFile {
         let is_locked = |key: &str| {
             locks
                 .lines()
-                .any(|it| it.trim() == format!("/{GROUP}/{key}"))
+                .any(|line| line.trim() == format!("/{GROUP}/{key}"))
         };
         let (file, outcome) = load(&self.path);
         values.extend(our_values(&file).filter(|(key, _)| !is_locked(key)));
@@ -70,8 +70,9 @@ impl SettingsFile {
         }
         // Saving swaps in a new file, which would undo a symbolic link and the permissions.
         let target = self.path.canonicalize().unwrap_or(self.path.clone());
-        let permissions =
-            fs::metadata(&target).map_or(Permissions::from_mode(0o600), |it| it.permissions());
+        let permissions = fs::metadata(&target).map_or(Permissions::from_mode(0o600), |metadata| {
+            metadata.permissions()
+        });
         file.save_to_file(&target).map_err(io::Error::other)?;
         // Some file systems have no permissions, and the values are saved by now.
         fs::set_permissions(&target, permissions).ok();
@@ -118,7 +119,8 @@ fn our_values(file: &KeyFile) -> impl Iterator<Item = (String, String)> {
 
 /// An administrator may have overridden the defaults of the installed schema.
 fn installed_defaults() -> Values {
-    let schema = gio::SettingsSchemaSource::default().and_then(|it| it.lookup(APP_ID, true));
+    let schema =
+        gio::SettingsSchemaSource::default().and_then(|source| source.lookup(APP_ID, true));
     schema.as_ref().map(defaults_of).unwrap_or_default()
 }
 

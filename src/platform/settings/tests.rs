@@ -41,7 +41,10 @@ fn a_file_reads_and_survives_a_write_however_it_was_saved() {
         assert_eq!(text_of(&file, "player-name").unwrap(), "Ann");
         assert_eq!(text_of(&file, "style").unwrap(), "dark");
         let written = fs::read_to_string(&file.path).unwrap();
-        assert!(OTHERS.lines().all(|it| written.contains(it)), "{written}");
+        assert!(
+            OTHERS.lines().all(|line| written.contains(line)),
+            "{written}"
+        );
     }
 }
 
@@ -63,7 +66,7 @@ fn a_value_in_another_encoding_is_passed_over_and_kept() {
     assert_eq!(text_of(&file, "player-name").unwrap_or_default(), "");
     file.write(&dark()).unwrap();
     let written = fs::read(&file.path).unwrap();
-    assert!(written.windows(line.len()).any(|it| it == line));
+    assert!(written.windows(line.len()).any(|bytes| bytes == line));
 }
 
 #[test]

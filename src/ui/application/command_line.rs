@@ -116,14 +116,16 @@ impl Request {
         let exists = |name: &OsString| {
             gio::File::for_commandline_arg(name)
                 .path()
-                .is_some_and(|it| it.exists())
+                .is_some_and(|path| path.exists())
         };
-        self.file.filter(|it| !exists(it)).map_or(Ok(()), |name| {
-            Err(gettext_f(
-                "“{name}” is not a file or an option. Run xo-duel --help to see the options.",
-                &[("name", &name.display())],
-            ))
-        })
+        self.file
+            .filter(|name| !exists(name))
+            .map_or(Ok(()), |name| {
+                Err(gettext_f(
+                    "“{name}” is not a file or an option. Run xo-duel --help to see the options.",
+                    &[("name", &name.display())],
+                ))
+            })
     }
 }
 

@@ -49,8 +49,9 @@ pub fn run() -> ExitCode {
     application.set_resource_base_path(None);
     command_line::declare(application.upcast_ref());
     // A file's name need not be UTF-8, and its URI always is.
-    let arguments = env::args_os().map(|it| {
-        it.into_string()
+    let arguments = env::args_os().map(|argument| {
+        argument
+            .into_string()
             .unwrap_or_else(|path| gio::File::for_path(path).uri().into())
     });
     let status = application.run_with_args(&arguments.collect::<Vec<_>>());

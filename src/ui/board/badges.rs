@@ -16,7 +16,7 @@ const TINY_CELL_PIXELS: f32 = 26.0;
 
 /// A question mark in the top right corner.
 pub fn draw_blame(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot, blame: Blame) {
-    let colours = ["badge", "on_badge"].map(|it| named_color(cell, it));
+    let colours = ["badge", "on_badge"].map(|name| named_color(cell, name));
     draw_badge(cell, snapshot, blame.sign(), gtk::Align::End, colours);
 }
 
@@ -58,7 +58,7 @@ fn draw_badge(
         edge - top
     };
     paint::in_unit_square(cell, snapshot, |cairo| {
-        let [left, top, radius] = [left, top, radius].map(|it| f64::from(it / edge));
+        let [left, top, radius] = [left, top, radius].map(|pixels| f64::from(pixels / edge));
         cairo.arc(left, top, radius, 0.0, TAU);
         cairo.set_source_color(&ground);
         cairo.fill()

@@ -180,7 +180,7 @@ impl CellGrid {
             .layers
             .borrow()
             .iter()
-            .filter(|(_, it)| matches!(it, Extent::OverCells))
+            .filter(|(_, extent)| matches!(extent, Extent::OverCells))
         {
             layer.insert_before(self, gtk::Widget::NONE);
         }

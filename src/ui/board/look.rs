@@ -88,15 +88,15 @@ impl BoardView {
         self.lit_lines()
             .iter()
             .flat_map(|line| line.cells())
-            .any(|it| it == cell)
+            .any(|lit| lit == cell)
     }
 
     /// The large mark on a small board. It makes way while the player looks at the cells there.
     pub fn large_mark(&self, place: Cell) -> Option<Mark> {
         let position = &self.state.position;
         let is_examined = !position.is_over()
-            && self.considered.is_some_and(|it| {
-                ultimate::board_of(it) == place && position.last_move() != Some(it)
+            && self.considered.is_some_and(|cell| {
+                ultimate::board_of(cell) == place && position.last_move() != Some(cell)
             });
         let holds_mistake = self.state.blame.is_some()
             && position.last_move().map(ultimate::board_of) == Some(place);

@@ -135,12 +135,12 @@ fn lines(look: &BoardView) -> Vec<(Line, Mark)> {
         return ahead
             .lines()
             .iter()
-            .map(|&it| (it, ahead.mover().other()))
+            .map(|&line| (line, ahead.mover().other()))
             .collect();
     }
     let advice = state.advice.iter().filter(|_| state.shown.len() <= 1);
     advice
-        .flat_map(|it| &it.lines)
+        .flat_map(|advice| &advice.lines)
         .map(|&line| (line, owner(state, line)))
         .collect()
 }

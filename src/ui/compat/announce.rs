@@ -93,7 +93,7 @@ fn announce_on_return(window: &gtk::Window, message: String) {
     });
     let count = WAITING.with_borrow_mut(|waiting| {
         waiting.push((window.downgrade(), id));
-        waiting.iter().filter(|(it, _)| it == window).count()
+        waiting.iter().filter(|(owner, _)| owner == window).count()
     });
     if count > MOST_WAITING {
         stop_waiting(window);
@@ -103,8 +103,8 @@ fn announce_on_return(window: &gtk::Window, message: String) {
 /// Drops the oldest message that waits for `window`. Returns whether there was one.
 fn stop_waiting(window: &gtk::Window) -> bool {
     let oldest = WAITING.with_borrow_mut(|waiting| {
-        waiting.retain(|(it, _)| it.upgrade().is_some());
-        let index = waiting.iter().position(|(it, _)| it == window)?;
+        waiting.retain(|(owner, _)| owner.upgrade().is_some());
+        let index = waiting.iter().position(|(owner, _)| owner == window)?;
         Some(waiting.remove(index))
     });
     oldest

@@ -30,7 +30,7 @@ pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) 
 
 /// Leaves a text field alone: it would select its text, and the next key would replace it.
 pub fn refocus(window: &gtk::Window) {
-    if let Some(focus) = GtkWindowExt::focus(window).filter(|it| !it.is::<gtk::Text>()) {
+    if let Some(focus) = GtkWindowExt::focus(window).filter(|focus| !focus.is::<gtk::Text>()) {
         GtkWindowExt::set_focus(window, gtk::Widget::NONE);
         GtkWindowExt::set_focus(window, Some(&focus));
     }

@@ -17,8 +17,13 @@ pub fn as_latin(key: Key, keycode: u32) -> Key {
         let index = keycode.checked_sub(first_keycode)? as usize;
         Key::from_name(row.split(' ').nth(index)?)
     });
-    let is_digit = |key: Key| key.to_unicode().is_some_and(|it| it.is_ascii_digit());
-    let is_foreign = key.to_unicode().is_some_and(|it| !it.is_ascii());
+    let is_digit = |key: Key| {
+        key.to_unicode()
+            .is_some_and(|character| character.is_ascii_digit())
+    };
+    let is_foreign = key
+        .to_unicode()
+        .is_some_and(|character| !character.is_ascii());
     on_us_keyboard
         .filter(|&latin| is_digit(latin) || is_foreign)
         .unwrap_or_else(|| key.to_lower())

@@ -19,7 +19,7 @@ type Registration = (String, String);
 pub async fn miss_announcements() -> bool {
     registered_events()
         .await
-        .is_some_and(|it| has_old_reader(&it))
+        .is_some_and(|registrations| has_old_reader(&registrations))
 }
 
 fn has_old_reader(registrations: &[Registration]) -> bool {

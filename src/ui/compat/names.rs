@@ -33,7 +33,7 @@ pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
             ("accessible-label", &name),
             ("accessible-description", &description),
         ]);
-    } else if let Some(holder) = item.child().and_then(|it| it.parent()) {
+    } else if let Some(holder) = item.child().and_then(|child| child.parent()) {
         set_name(&holder, name);
         set_description(&holder, description);
     }
@@ -54,7 +54,7 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
     }
     if let Some(button) = root
         .dynamic_cast_ref::<gtk::Button>()
-        .filter(|it| it.uses_underline())
+        .filter(|button| button.uses_underline())
     {
         let name = |button: &gtk::Button| {
             if let Some(label) = button.child().and_downcast::<gtk::Label>() {

@@ -14,9 +14,9 @@ pub fn add_toast(overlay: &adw::ToastOverlay, toast: adw::Toast) {
     } else {
         overlay.add_toast(toast);
     }
-    let toasts = children(overlay).filter(|it| it.css_name() == "toast");
+    let toasts = children(overlay).filter(|child| child.css_name() == "toast");
     let parts = toasts.flat_map(|toast| children(&toast));
-    for button in parts.filter_map(|it| it.downcast::<gtk::Button>().ok()) {
+    for button in parts.filter_map(|part| part.downcast::<gtk::Button>().ok()) {
         if button.icon_name().is_some() {
             button.set_tooltip_text(Some(&gettext("Dismiss")));
         }

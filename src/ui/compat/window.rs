@@ -8,7 +8,7 @@ pub fn is_out_of_sight(window: &impl IsA<gtk::Window>) -> bool {
     let window = window.as_ref();
     let toplevel = window.surface().and_downcast::<gdk::Toplevel>();
     let is_minimized =
-        toplevel.is_some_and(|it| it.state().contains(gdk::ToplevelState::MINIMIZED));
+        toplevel.is_some_and(|toplevel| toplevel.state().contains(gdk::ToplevelState::MINIMIZED));
     let is_suspended = window.has_property(SUSPENDED) && window.property::<bool>(SUSPENDED);
     !window.is_visible() || is_minimized || is_suspended
 }

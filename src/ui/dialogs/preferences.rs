@@ -112,7 +112,7 @@ impl PreferencesDialog {
             Some(
                 LANGUAGES
                     .iter()
-                    .position(|&(it, _)| it == code)
+                    .position(|&(known, _)| known == code)
                     .map_or(0, |index| index as u32 + 1),
             )
         };
@@ -167,7 +167,7 @@ fn whole_labels() -> gtk::SignalListItemFactory {
             let text = item
                 .item()
                 .and_downcast::<gtk::StringObject>()
-                .map(|it| it.string());
+                .map(|choice| choice.string());
             item.set_child(Some(
                 &gtk::Label::builder()
                     .label(text.unwrap_or_default())

@@ -73,7 +73,7 @@ impl BoardState {
     pub fn step_on(&self, cell: Cell) -> Option<usize> {
         self.shown
             .iter()
-            .rposition(|&it| it == cell)
+            .rposition(|&shown| shown == cell)
             .map(|index| index + 1)
     }
 
@@ -84,7 +84,10 @@ impl BoardState {
     /// The mark that the coach would put on `cell`.
     pub fn advised_mark(&self, cell: Cell) -> Option<Mark> {
         let mover = self.position.mover();
-        let is_advised = self.advice.as_ref().is_some_and(|it| it.cell == cell);
+        let is_advised = self
+            .advice
+            .as_ref()
+            .is_some_and(|advice| advice.cell == cell);
         is_advised.then_some(if self.blame.is_some() {
             mover.other()
         } else {

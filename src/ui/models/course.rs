@@ -57,7 +57,7 @@ impl Course {
     }
 
     pub fn learner(&self) -> PlayerId {
-        let first_seat = || self.shared().read(|it| it.free_lineup().people[0]);
+        let first_seat = || self.shared().read(|state| state.free_lineup().people[0]);
         self.imp().chosen.get().unwrap_or_else(first_seat)
     }
 
@@ -98,9 +98,12 @@ impl Course {
 
     fn follow_first_seat(&self) {
         let (imp, learner) = (self.imp(), self.learner());
-        let (seated, is_present) = self
-            .shared()
-            .read(|it| (it.free_lineup().people[0], it.people().is_present(learner)));
+        let (seated, is_present) = self.shared().read(|state| {
+            (
+                state.free_lineup().people[0],
+                state.people().is_present(learner),
+            )
+        });
         if imp.first_seat.replace(Some(seated)) != Some(seated) || !is_present {
             imp.chosen.take();
         }

@@ -134,7 +134,7 @@ impl Demonstration {
         // All at once, since each announcement may cut the last one short.
         let moves = line.as_ref().map(|line| text::board::moves(&start, line));
         self.change(line.map_or(State::NotFound, |line| State::Playing { start, line }));
-        let caption = self.caption().map(|it| it.spoken);
+        let caption = self.caption().map(|caption| caption.spoken);
         self.feedback()
             .announce(&Form::Spoken.sentences(caption.into_iter().chain(moves)));
         self.step();
@@ -161,7 +161,7 @@ impl Demonstration {
 
     fn step(&self) {
         if self.has_more_to_show() {
-            self.imp().steps.update(|it| it + 1);
+            self.imp().steps.update(|steps| steps + 1);
             self.feedback().play(Sound::Move);
         }
         self.wait_for_step();

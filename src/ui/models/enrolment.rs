@@ -60,7 +60,7 @@ mod imp {
             let (list, left_out) = (self.list.borrow(), self.left_out.borrow());
             list.names
                 .iter()
-                .filter(|&it| !left_out.contains(it))
+                .filter(|&name| !left_out.contains(name))
                 .cloned()
                 .collect()
         }
@@ -74,10 +74,18 @@ mod imp {
             let chosen = self.chosen();
             let fits = |people: &People| {
                 chosen.len() <= People::MOST
-                    && chosen.iter().filter(|it| people.find(it).is_none()).count() <= people.room()
+                    && chosen
+                        .iter()
+                        .filter(|name| people.find(name).is_none())
+                        .count()
+                        <= people.room()
             };
-            (!self.obj().roster().shared().read(|it| fits(it.people())))
-                .then(|| text::people::refusal(&PeopleRefusal::Full))
+            (!self
+                .obj()
+                .roster()
+                .shared()
+                .read(|state| fits(state.people())))
+            .then(|| text::people::refusal(&PeopleRefusal::Full))
         }
 
         fn repeat(&self) -> Option<String> {

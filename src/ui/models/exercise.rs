@@ -176,7 +176,7 @@ impl ExerciseModel {
             .borrow()
             .as_ref()
             .and_then(Position::last_move);
-        if wrong_move.is_some_and(|it| it != cell) {
+        if wrong_move.is_some_and(|wrong| wrong != cell) {
             self.cut_answer_short();
         }
         if !self.takes_moves() {
@@ -297,7 +297,7 @@ impl ExerciseModel {
     fn turn_down(&self, after: Position, replies: Vec<Cell>) {
         let (imp, goal) = (self.imp(), self.exercise().goal());
         imp.was_helped.set(true);
-        imp.wrong_moves_running.update(|it| it + 1);
+        imp.wrong_moves_running.update(|count| count + 1);
         imp.last_remark.replace(Phrase::new(|form| {
             text::lessons::fault(form, goal, &after, &replies)
         }));

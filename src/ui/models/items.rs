@@ -65,7 +65,9 @@ impl Portrait {
             .present()
             .map(|(id, _)| Self::of_person(id, state, champion))
             .collect();
-        all.sort_by_cached_key(|it| glib::FilenameCollationKey::from(it.name.to_lowercase()));
+        all.sort_by_cached_key(|portrait| {
+            glib::FilenameCollationKey::from(portrait.name.to_lowercase())
+        });
         all
     }
 
@@ -73,7 +75,12 @@ impl Portrait {
         Self {
             contender: Contender::Person(id),
             name: text::name_of(id, state.people()),
-            face: face_icon(state.people().get(id).map_or(Face::Fox, |it| it.face)),
+            face: face_icon(
+                state
+                    .people()
+                    .get(id)
+                    .map_or(Face::Fox, |player| player.face),
+            ),
             wears_crown: champion == Some(id),
         }
     }

@@ -69,7 +69,7 @@ impl Facts {
             crowns: CrownCount(
                 counted
                     .standing
-                    .map(|it| (it.wins[seat as usize], it.length)),
+                    .map(|standing| (standing.wins[seat as usize], standing.length)),
             ),
             streak: tally.streak,
             is_leader: counted.score.leader() == Some(seat),
@@ -199,7 +199,7 @@ impl Occupant {
         let mark = game.seating().mark_of(facts.seat);
         self.imp()
             .listed
-            .replace(ListedMove::all_of(game.position()).filter(|it| it.mark == mark));
+            .replace(ListedMove::all_of(game.position()).filter(|listed| listed.mark == mark));
         if self.imp().facts.replace(facts.clone()) != *facts {
             self.publish();
         }

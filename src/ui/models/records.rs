@@ -36,7 +36,12 @@ pub async fn read_clipboard(
 
 pub async fn read_file(file: gio::File, storage: Storage) -> Result<Vec<u8>, String> {
     let stream = local(&file, &storage)?.read_future(Priority::DEFAULT).await;
-    read(stream.map_err(|it| unreadable(it.message()))?.upcast()).await
+    read(
+        stream
+            .map_err(|error| unreadable(error.message()))?
+            .upcast(),
+    )
+    .await
 }
 
 pub async fn write_file(file: gio::File, record: Record, storage: Storage) -> Result<(), String> {
@@ -46,7 +51,7 @@ pub async fn write_file(file: gio::File, record: Record, storage: Storage) -> Re
     written
         .await
         .map(drop)
-        .map_err(|(_, it)| unwritable(it.message()))
+        .map_err(|(_, error)| unwritable(error.message()))
 }
 
 /// A web address is refused, since the game never uses the network. A mounted folder has a path.

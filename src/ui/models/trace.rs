@@ -21,10 +21,10 @@ pub fn board(change: &str, state: &PlayState) {
         "crown"
     };
     let ([first, second], starter) = (game.lineup().contenders(), game.seating().starter);
-    let standing = game.standing().map_or("-".to_owned(), |it| {
+    let standing = game.standing().map_or("-".to_owned(), |standing| {
         format!(
             "{}/{}/{}/{}",
-            it.length, it.wins[0], it.wins[1], it.draws_running
+            standing.length, standing.wins[0], standing.wins[1], standing.draws_running
         )
     });
     let (variant, moves) = (position.variant(), Cell::join(position.moves(), " "));

@@ -8,10 +8,10 @@ use super::rig::*;
 use crate::ui::{board::GameButton, tree::children};
 
 fn small_boards_with(rig: &Rig, class: &str) -> Vec<usize> {
-    let boards = children(&rig.board).filter(|it| it.css_name() == "small-board");
+    let boards = children(&rig.board).filter(|child| child.css_name() == "small-board");
     boards
         .enumerate()
-        .filter(|(_, it)| it.has_css_class(class))
+        .filter(|(_, board)| board.has_css_class(class))
         .map(|(index, _)| index)
         .collect()
 }

@@ -106,7 +106,9 @@ fn a_second_visit_to_a_review_needs_no_search_even_after_a_restart() {
         assert!(!review.is_searching() && review.chart() == chart && review.plies() == 4);
         let entries = all::<gtk::FlowBoxChild>(&rig.page());
         assert_eq!(
-            entries.iter().position(|it| it.has_css_class("mistake")),
+            entries
+                .iter()
+                .position(|entry| entry.has_css_class("mistake")),
             Some(3)
         );
     });

@@ -14,7 +14,8 @@ const STYLES: [&str; 2] = ["prefer-light", "prefer-dark"];
 
 fn is_in_view(label: &gtk::Label) -> bool {
     let is_inside = |frame: gtk::Widget| {
-        let [outer, inner] = [&frame, label.upcast_ref()].map(|it| it.compute_bounds(&frame));
+        let [outer, inner] =
+            [&frame, label.upcast_ref()].map(|widget| widget.compute_bounds(&frame));
         outer.unwrap().contains_rect(&inner.unwrap())
     };
     let scroller = label.ancestor(gtk::ScrolledWindow::static_type());
@@ -38,14 +39,14 @@ fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<Strin
     assert!(labels.len() > 1);
     let texts = labels
         .iter()
-        .map(|it| (it.text().to_string(), bounds(it.upcast_ref()), 4.5));
+        .map(|label| (label.text().to_string(), bounds(label.upcast_ref()), 4.5));
 
     let mut cells = all::<GameButton>(native);
-    cells.retain(|it| {
-        it.is_mapped()
-            && it.is_active()
-            && !it.has_css_class("faded")
-            && !it.has_css_class("covered")
+    cells.retain(|cell| {
+        cell.is_mapped()
+            && cell.is_active()
+            && !cell.has_css_class("faded")
+            && !cell.has_css_class("covered")
     });
     let marks = cells.iter().map(|cell| {
         let (area, inset) = (bounds(cell.upcast_ref()), 0.12 * cell.width() as f32);
@@ -58,7 +59,7 @@ fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<Strin
     // The advised mark is faint on purpose, so its ring must stand out.
     let advised = all::<GameButton>(native).into_iter();
     let rings = advised
-        .filter(|it| it.is_mapped() && it.has_css_class("advised"))
+        .filter(|cell| cell.is_mapped() && cell.has_css_class("advised"))
         .map(|cell| {
             let area = bounds(cell.upcast_ref());
             let left_edge = Rect::new(area.x(), area.y() + area.height() / 4.0, 9.0, 1.0);
@@ -76,7 +77,11 @@ fn expect_nothing_faint() {
     let rig = Rig::against(Opponent::Human);
     let mut found = Vec::new();
     rig.tour(|name, window| {
-        found.extend(faint_parts(window).iter().map(|it| format!("{name}: {it}")));
+        found.extend(
+            faint_parts(window)
+                .iter()
+                .map(|part| format!("{name}: {part}")),
+        );
     });
     for (variant, moves) in [
         (Variant::ThreeMarks, "a1 b1 a2 b2 c3 c1"),
@@ -146,13 +151,13 @@ fn with_no_compositor_a_popover_is_one_opaque_surface() {
                 picture
                     .colours_of(&popover)
                     .keys()
-                    .all(|it| it >> 24 == 0xFF),
+                    .all(|colour| colour >> 24 == 0xFF),
                 "{class}"
             );
             let rim = Rect::new(2.0, 10.0, 1.0, 1.0);
             for list in all::<gtk::ListBox>(&popover)
                 .iter()
-                .filter(|it| it.is_mapped())
+                .filter(|list| list.is_mapped())
             {
                 assert!(
                     picture.colours(&rim).contains_key(&picture.ground(list)),

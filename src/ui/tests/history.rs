@@ -22,7 +22,7 @@ fn results(rig: &Rig) -> Vec<String> {
     settle(&rig.window);
     texts(&rig.page())
         .into_iter()
-        .filter(|it| it.ends_with('!') || it == "Today")
+        .filter(|text| text.ends_with('!') || text == "Today")
         .collect()
 }
 
@@ -100,9 +100,9 @@ fn statistics_are_the_chosen_players_and_so_is_their_reset() {
         let figures = || {
             let cells = all::<adw::Bin>(&rig.page())
                 .into_iter()
-                .filter(|it| it.has_css_class("played"));
+                .filter(|cell| cell.has_css_class("played"));
             cells
-                .map(|it| texts(&it).concat().replace('–', " "))
+                .map(|cell| texts(&cell).concat().replace('–', " "))
                 .collect::<Vec<_>>()
         };
         rig.open_statistics();

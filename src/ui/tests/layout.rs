@@ -44,21 +44,20 @@ fn misfits(window: &gtk::Window) -> Vec<String> {
             .is_some()
     };
     let mut found = Vec::new();
-    for widget in all::<gtk::Widget>(window)
-        .iter()
-        .filter(|it| it.is_mapped() && (it.is::<gtk::Label>() || it.is::<gtk::Button>()))
-    {
+    for widget in all::<gtk::Widget>(window).iter().filter(|widget| {
+        widget.is_mapped() && (widget.is::<gtk::Label>() || widget.is::<gtk::Button>())
+    }) {
         let area = bounds(widget);
         let is_inside = whole.contains_rect(&area)
             || (is_scrolled(widget) && area.top_right().x() <= whole.width());
-        let is_cut = widget
-            .downcast_ref::<gtk::Label>()
-            .is_some_and(|it| it.layout().is_ellipsized() && !it.has_css_class("may-ellipsize"));
+        let is_cut = widget.downcast_ref::<gtk::Label>().is_some_and(|label| {
+            label.layout().is_ellipsized() && !label.has_css_class("may-ellipsize")
+        });
         if is_cut || !is_inside {
             found.push(format!("{:?} is cut", texts(widget)));
         }
     }
-    for page in all::<Page>(window).iter().filter(|it| it.is_mapped()) {
+    for page in all::<Page>(window).iter().filter(|page| page.is_mapped()) {
         let parts: Vec<_> = children(page).filter(WidgetExt::is_mapped).collect();
         for (index, part) in parts.iter().enumerate() {
             let overlaps = |other: &&gtk::Widget| {
@@ -134,7 +133,7 @@ fn every_page_fits_a_projector_and_a_4k_screen_and_no_words_stay_small() {
         rig.tour(|stop, window| {
             expect_to_fit(stop, window, height * 16 / 9, 0.999);
             let mut labels = all::<gtk::Label>(&rig.page());
-            labels.retain(|it| it.is_mapped() && em(it) < 0.7 * em(&rig.page()));
+            labels.retain(|label| label.is_mapped() && em(label) < 0.7 * em(&rig.page()));
             let small: Vec<_> = labels.iter().map(gtk::Label::text).collect();
             assert!(small.is_empty(), "{stop}: {small:?}");
         });
@@ -167,7 +166,7 @@ fn a_wide_window_gives_the_board_most_of_its_height_and_grows_the_type() {
         for (width, height) in [(800, 480), (790, 700), (960, 700), (1280, 900)] {
             rig.resize(width, height);
             let tray = children(&rig.board)
-                .find(|it| it.css_name() == "tray")
+                .find(|child| child.css_name() == "tray")
                 .unwrap();
             assert!(!rig.page().is_narrow(), "{width}×{height}");
             assert!(
@@ -189,7 +188,7 @@ fn the_computers_name_stays_on_one_line_in_the_smallest_cards() {
         let name = rig.models().session().second().name();
         let label = all::<gtk::Label>(&rig.window)
             .into_iter()
-            .find(|it| it.text() == name)
+            .find(|label| label.text() == name)
             .unwrap();
         for (width, height) in [(780, 700), (360, 480)] {
             rig.resize(width, height);

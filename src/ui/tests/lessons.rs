@@ -84,7 +84,7 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         (0..Lesson::LENGTH).for_each(|_| lesson.skip());
         assert!(lesson.is_finished() && lesson.stars() == 0);
         rig.press_leading_button();
-        let classic = Lesson::iter().filter(|it| it.chapter() == Chapter::Classic);
+        let classic = Lesson::iter().filter(|lesson| lesson.chapter() == Chapter::Classic);
         assert!(
             rig.place() == "learn" && rig.shows(&format!("3 of {} stars", 3 * classic.count()))
         );

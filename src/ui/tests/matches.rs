@@ -9,7 +9,7 @@ use crate::ui::widgets::{Avatar, Confetti, Crowns};
 fn crowns(rig: &Rig) -> Vec<u32> {
     all::<Crowns>(&rig.window)
         .iter()
-        .filter_map(|it| Some(it.count().0?.0))
+        .filter_map(|crowns| Some(crowns.count().0?.0))
         .collect()
 }
 
@@ -33,7 +33,9 @@ fn crowns_count_a_matchs_wins_and_the_last_has_its_own_celebration() {
         assert_eq!(crowns(&rig), [0; 0]);
         all::<gtk::ToggleButton>(&rig.pop_up("title-button", 0))[1].emit_clicked();
         assert_eq!(
-            rig.models().shared().read(|it| it.slot().match_length()),
+            rig.models()
+                .shared()
+                .read(|state| state.slot().match_length()),
             Some(MatchLength::Two)
         );
         rig.click(STARTER_WINS);
@@ -51,8 +53,9 @@ fn crowns_count_a_matchs_wins_and_the_last_has_its_own_celebration() {
 fn a_tournament_game_has_no_help_and_free_play_keeps_it() {
     on_screen(|| {
         let rig = with_tournament("Ann Lee");
-        let enabled =
-            || ["hint", "undo", "show-move-values", "new-game"].map(|it| rig.is_enabled(it));
+        let enabled = || {
+            ["hint", "undo", "show-move-values", "new-game"].map(|action| rig.is_enabled(action))
+        };
         rig.preferences.set_show_move_values(true);
         rig.press_leading_button();
         rig.click("a1 b2");
@@ -104,14 +107,14 @@ fn the_organizer_awards_replays_and_gives_up_and_past_brackets_stay() {
 #[test]
 fn a_bracket_of_64_scrolls_to_the_match_that_is_due() {
     on_screen(|| {
-        let names: Vec<_> = (0..64).map(|it| format!("Child{it}")).collect();
+        let names: Vec<_> = (0..64).map(|number| format!("Child{number}")).collect();
         let rig = with_tournament(&names.join(" "));
         for (width, awards) in [(960, 30), (360, 20), (960, 12)] {
             rig.resize(width, 700);
             (0..awards).for_each(|_| rig.models().crown().award_match(Seat::First));
             let due = all::<gtk::Box>(&rig.page())
                 .into_iter()
-                .find(|it| it.has_css_class("next"))
+                .find(|card| card.has_css_class("next"))
                 .unwrap();
             let frame = due.ancestor(gtk::ScrolledWindow::static_type()).unwrap();
             settle(&rig.window);

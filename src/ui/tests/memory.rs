@@ -20,7 +20,7 @@ fn closed_windows_are_freed_with_all_their_widgets() {
             seen.extend(
                 all::<gtk::Widget>(window)
                     .iter()
-                    .map(|it| (name.to_owned(), it.downgrade())),
+                    .map(|widget| (name.to_owned(), widget.downgrade())),
             );
         });
         for (class, index) in [("title-button", 0), ("name", 1), ("bare", 1)] {
@@ -35,7 +35,7 @@ fn closed_windows_are_freed_with_all_their_widgets() {
         let is_ours = |widget: &gtk::Widget| widget.type_().name().starts_with("Xo");
         let alive = || {
             seen.iter()
-                .filter_map(|(name, it)| Some((name, it.upgrade().filter(is_ours)?)))
+                .filter_map(|(name, weak)| Some((name, weak.upgrade().filter(is_ours)?)))
                 .collect::<Vec<_>>()
         };
         let patience = std::time::Instant::now();
@@ -69,7 +69,7 @@ fn wait_until_toasts_are_gone(rig: &Rig) {
     run_until(|| {
         all::<gtk::Widget>(&rig.window)
             .iter()
-            .all(|it| it.css_name() != "toast")
+            .all(|widget| widget.css_name() != "toast")
     });
     settle(&rig.window);
 }

@@ -166,10 +166,13 @@ fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
         assert!(rig.shows("Already here") && rig.shows("Add 3 Players"));
         all::<gtk::CheckButton>(&rig.window)[0].set_active(false);
         rig.press_leading_button();
-        let names: Vec<_> = rig
-            .models()
-            .shared()
-            .read(|it| it.people().all().map(|(_, it)| it.name.clone()).collect());
+        let names: Vec<_> = rig.models().shared().read(|state| {
+            state
+                .people()
+                .all()
+                .map(|(_, player)| player.name.clone())
+                .collect()
+        });
         assert_eq!(names, ["Ann", "", "Lee"]);
     });
 }

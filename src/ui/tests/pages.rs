@@ -120,7 +120,11 @@ fn tab_goes_round_every_page_and_the_header_bar_in_both_directions() {
                     GtkWindowExt::focus(window)
                 });
                 if menu.is_ancestor(window)
-                    && stops.by_ref().filter(|it| it.is_ancestor(&menu)).count() < 2
+                    && stops
+                        .by_ref()
+                        .filter(|stop| stop.is_ancestor(&menu))
+                        .count()
+                        < 2
                 {
                     traps.push(format!(
                         "{name} {direction:?} at {:?}",

@@ -127,7 +127,9 @@ fn a_file_that_is_dropped_or_copied_opens_in_review() {
             rig.activate("win.back");
         };
         let controllers = rig.window.observe_controllers().snapshot();
-        let target = controllers.iter().find(|it| it.is::<gtk::DropTarget>());
+        let target = controllers
+            .iter()
+            .find(|controller| controller.is::<gtk::DropTarget>());
         assert!(
             target
                 .unwrap()

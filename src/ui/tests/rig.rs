@@ -203,8 +203,10 @@ impl Rig {
         self.activate(action);
         let mut windows = gtk::Window::list_toplevels()
             .into_iter()
-            .filter_map(|it| it.downcast::<gtk::Window>().ok());
-        let dialog = windows.find(|it| it.transient_for().is_some()).unwrap();
+            .filter_map(|window| window.downcast::<gtk::Window>().ok());
+        let dialog = windows
+            .find(|window| window.transient_for().is_some())
+            .unwrap();
         settle(&dialog);
         dialog
     }
@@ -232,7 +234,7 @@ impl Rig {
     pub fn player(&self, name: &str) -> PlayerId {
         self.models()
             .shared()
-            .read(|it| it.people().find(name))
+            .read(|state| state.people().find(name))
             .unwrap()
     }
 
@@ -240,7 +242,7 @@ impl Rig {
     pub fn press_leading_button(&self) {
         let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
         buttons
-            .find(|it| it.has_css_class("leading") && it.is_mapped())
+            .find(|button| button.has_css_class("leading") && button.is_mapped())
             .unwrap()
             .emit_clicked();
     }
@@ -254,7 +256,7 @@ impl Rig {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        texts(&self.window).iter().any(|it| it == text)
+        texts(&self.window).iter().any(|shown| shown == text)
     }
 
     /// The first player's wins, the draws, and the opponent's wins.
@@ -262,9 +264,9 @@ impl Rig {
         let play = self.board.ancestor(Page::static_type()).unwrap();
         let scores = all::<gtk::Widget>(&play)
             .into_iter()
-            .filter(|it| it.has_css_class("score"));
+            .filter(|widget| widget.has_css_class("score"));
         scores
-            .map(|it| all::<gtk::Label>(&it)[0].text().into())
+            .map(|score| all::<gtk::Label>(&score)[0].text().into())
             .collect()
     }
 
@@ -278,11 +280,11 @@ impl Rig {
         settle(&self.window);
         let cards = all::<gtk::Box>(&self.window)
             .into_iter()
-            .filter(|it| it.has_css_class("player"));
+            .filter(|card| card.has_css_class("player"));
         cards
             .flat_map(|card| all::<gtk::Label>(&card))
             .filter(stands_out)
-            .map(|it| it.text().into())
+            .map(|label| label.text().into())
             .collect()
     }
 
@@ -302,7 +304,7 @@ impl Rig {
     pub fn button_for(&self, action: &str) -> gtk::Button {
         let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
         buttons
-            .find(|it| it.action_name().is_some_and(|name| name == action))
+            .find(|button| button.action_name().is_some_and(|name| name == action))
             .unwrap()
     }
 
@@ -314,7 +316,7 @@ impl Rig {
     pub fn pop_up(&self, class: &str, index: usize) -> gtk::Popover {
         let mut buttons = all::<gtk::MenuButton>(&self.window)
             .into_iter()
-            .filter(|it| it.has_css_class(class));
+            .filter(|button| button.has_css_class(class));
         let button = buttons.nth(index).unwrap();
         button.popup();
         let popover = button.popover().unwrap();

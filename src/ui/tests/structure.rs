@@ -8,7 +8,7 @@ fn sources(path: &Path, extension: &str) -> Vec<String> {
             .flat_map(|entry| sources(&entry.unwrap().path(), extension))
             .collect();
     }
-    let is_wanted = path.extension().is_some_and(|it| it == extension);
+    let is_wanted = path.extension().is_some_and(|found| found == extension);
     is_wanted
         .then(|| fs::read_to_string(path).unwrap())
         .into_iter()
@@ -20,7 +20,7 @@ fn each_module_uses_only_those_declared_before_it() {
     let declared = include_str!("../mod.rs")
         .lines()
         .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-    let modules: Vec<_> = declared.filter(|&it| it != "tests").collect();
+    let modules: Vec<_> = declared.filter(|&module| module != "tests").collect();
     assert!(modules.len() > 10);
     for (index, module) in modules.iter().enumerate() {
         let path = Path::new("src/ui").join(module);
@@ -35,9 +35,12 @@ fn each_module_uses_only_those_declared_before_it() {
         let imports = files
             .iter()
             .flat_map(|file| file.split("\nuse ").skip(1))
-            .map(|it| it.split(';').next().unwrap());
-        for import in imports.filter(|it| it.contains("ui::") || it.starts_with("super::")) {
-            let mut words = import.split(|it: char| !it.is_alphanumeric() && it != '_');
+            .map(|rest| rest.split(';').next().unwrap());
+        for import in
+            imports.filter(|import| import.contains("ui::") || import.starts_with("super::"))
+        {
+            let mut words =
+                import.split(|character: char| !character.is_alphanumeric() && character != '_');
             // A module's own files may share a name with a later module, as text::board does.
             let is_own = |word: &str| {
                 Path::new("src/ui")

@@ -164,7 +164,7 @@ impl Rig {
         look_at("an empty plan", window);
         crown
             .plan()
-            .tick_only(["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|it| self.player(it)));
+            .tick_only(["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|name| self.player(name)));
         look_at("a plan", window);
         crown.make_draw();
         look_at("a draw", window);

@@ -290,7 +290,7 @@ fn a_score_ticks_up_and_a_click_on_the_finished_board_nudges_start() {
         let is_ticking = || {
             all::<gtk::Widget>(&rig.window)
                 .iter()
-                .any(|it| it.has_css_class("counted"))
+                .any(|widget| widget.has_css_class("counted"))
         };
         rig.click(STARTER_WINS);
         run_until(is_ticking);

@@ -99,7 +99,7 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
 
 /// Who wins by the moves of `line` from `start`, and with how many of their own.
 pub fn shown_win(start: &Position, line: &[Cell]) -> String {
-    let winner = start.after_all(line).and_then(|it| it.outcome());
+    let winner = start.after_all(line).and_then(|end| end.outcome());
     let count = |mark| (line.len() + usize::from(mark == start.mover())) as u32 / 2;
     match winner {
         Some(Outcome::Win(Mark::X)) if count(Mark::X) > 0 => ngettext_f(

@@ -47,7 +47,7 @@ pub fn date(time: i64) -> String {
 }
 
 pub fn time_of_day(time: i64) -> String {
-    let written = DateTime::from_unix_local(time).and_then(|it| it.format("%H:%M"));
+    let written = DateTime::from_unix_local(time).and_then(|time| time.format("%H:%M"));
     written.unwrap_or_default().into()
 }
 

@@ -135,7 +135,7 @@ pub fn phase(phase: Phase) -> String {
 pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> String {
     let cell: Values = &[("cell", &form.cell(after.last_move().unwrap_or_default()))];
     let is_lost =
-        after.after_all(replies).and_then(|it| it.outcome()) == Some(Outcome::Win(after.mover()));
+        after.after_all(replies).and_then(|end| end.outcome()) == Some(Outcome::Win(after.mover()));
     let fault = match goal {
         _ if is_lost && replies.is_empty() => gettext_f("{cell} makes a line, and loses.", cell),
         _ if is_lost => gettext_f("After {cell}, your opponent wins.", cell),

@@ -14,15 +14,18 @@ use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
 /// What a person is called, wherever it is not "you".
 pub fn name_of(id: PlayerId, people: &People) -> String {
-    let typed = people.get(id).map(|it| it.name.clone());
+    let typed = people.get(id).map(|player| player.name.clone());
     typed
-        .filter(|it| !it.is_empty())
+        .filter(|name| !name.is_empty())
         .unwrap_or_else(|| default_name(id))
 }
 
 /// Only the original two have one.
 pub fn default_name(id: PlayerId) -> String {
-    match PlayerId::ORIGINAL.iter().position(|&it| it == id) {
+    match PlayerId::ORIGINAL
+        .iter()
+        .position(|&original| original == id)
+    {
         Some(0) => gettext("Player 1"),
         Some(_) => gettext("Player 2"),
         None => String::new(),
@@ -49,14 +52,14 @@ impl Players {
         let is_you = |id| {
             id == PlayerId::ORIGINAL[0]
                 && seating.lineup.opponent != Opponent::Human
-                && people.get(id).is_some_and(|it| it.name.is_empty())
+                && people.get(id).is_some_and(|player| player.name.is_empty())
         };
         let names = seating
             .lineup
             .contenders()
             .map(|contender| match contender {
                 Contender::Person(id) => (!is_you(id)).then(|| name_of(id, people)),
-                Contender::Computer(it) => Some(computer_name(it, typed_computer_name)),
+                Contender::Computer(computer) => Some(computer_name(computer, typed_computer_name)),
             });
         Self { seating, names }
     }
@@ -155,7 +158,7 @@ impl Players {
             .map(|cell| self.played(Form::Spoken, mover, cell));
         let score = || match game.standing() {
             Some(standing) => {
-                super::crown::standing(Seat::ALL.map(|it| self.name(it)), standing.wins)
+                super::crown::standing(Seat::ALL.map(|seat| self.name(seat)), standing.wins)
             }
             None => self.score(score),
         };

@@ -63,7 +63,7 @@ pub fn why(form: Form, position: &Position, mistake: &Mistake) -> String {
     let reason = advice::reason(form, &position.rewound(mistake.ply), &mistake.better);
     // Translators: what should have been played in place of a mistake.
     let better = gettext_f("Better: {advice}", &[("advice", &reason)]);
-    let answer = mistake.answer.as_ref().map(|it| answer(form, it));
+    let answer = mistake.answer.as_ref().map(|reply| answer(form, reply));
     form.sentences(answer.into_iter().chain([better]))
 }
 

@@ -43,8 +43,8 @@ mod imp {
             self.label.set_use_underline(true);
             caption.bind_property("icon", &image, "icon-name").build();
             caption.bind_property("text", &self.label, "label").build();
-            caption.connect_text_notify(|it| it.imp().name_button());
-            caption.connect_root_notify(|it| it.imp().name_button());
+            caption.connect_text_notify(|caption| caption.imp().name_button());
+            caption.connect_root_notify(|caption| caption.imp().name_button());
         }
     }
 

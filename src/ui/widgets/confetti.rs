@@ -175,7 +175,11 @@ impl Confetti {
 
     #[cfg(test)]
     pub fn has_crowns(&self) -> bool {
-        self.imp().pieces.borrow().iter().any(|it| it.is_crown)
+        self.imp()
+            .pieces
+            .borrow()
+            .iter()
+            .any(|piece| piece.is_crown)
     }
 
     #[cfg(test)]

@@ -70,10 +70,11 @@ impl Gauge {
     /// With no strength it is hidden.
     pub fn show_strength(&self, strength: Option<Strength>) {
         let (imp, [_, before]) = (self.imp(), self.imp().shares.get());
-        let share = |it: Strength| f64::from(it.points()) / f64::from(Strength::FULL.points());
+        let share =
+            |strength: Strength| f64::from(strength.points()) / f64::from(Strength::FULL.points());
         if let Some(share) = strength
             .map(share)
-            .filter(|it| it.total_cmp(&before).is_ne())
+            .filter(|share| share.total_cmp(&before).is_ne())
         {
             imp.shares.set([before, share]);
             imp.sweep

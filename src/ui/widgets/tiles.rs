@@ -92,7 +92,7 @@ mod imp {
 
         fn largest(&self, orientation: Orientation, for_size: i32) -> i32 {
             children(&*self.obj())
-                .map(|it| it.measure(orientation, for_size).0)
+                .map(|tile| tile.measure(orientation, for_size).0)
                 .max()
                 .unwrap_or_default()
         }

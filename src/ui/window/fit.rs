@@ -41,7 +41,7 @@ pub struct Arrangement {
 
 impl Arrangement {
     fn new(width: i32, height: i32, em: f32) -> Self {
-        let [width, height] = [width, height].map(|it| it as f32 * USUAL_EM / em);
+        let [width, height] = [width, height].map(|pixels| pixels as f32 * USUAL_EM / em);
         let beside = (width - 0.7 * height) / (height / ROOMY_WIDE.1).max(1.0);
         let breadth = match beside {
             ..SMALL_CARDS_WIDTH if width < 1.25 * height => Breadth::Narrow,

@@ -20,7 +20,8 @@ impl Window {
             .flatten()
             .map(|monitor| monitor.geometry());
         let screen = screens.max_by_key(|screen| screen.width() * screen.height());
-        let (widest, tallest) = screen.map_or((i32::MAX, i32::MAX), |it| (it.width(), it.height()));
+        let (widest, tallest) =
+            screen.map_or((i32::MAX, i32::MAX), |area| (area.width(), area.height()));
         self.set_default_size(
             preferences
                 .window_width()

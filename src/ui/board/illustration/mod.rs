@@ -58,20 +58,20 @@ fn detail(position: &Position) -> (Cell, u8) {
     let whole = position.variant().side();
     let side = whole.min(MOST_SIDE);
     let last = position.last_move().unwrap_or_default();
-    let is_near = |it: &&Cell| {
-        it.column
+    let is_near = |cell: &&Cell| {
+        cell.column
             .abs_diff(last.column)
-            .max(it.row.abs_diff(last.row))
+            .max(cell.row.abs_diff(last.row))
             <= 4
     };
     let around = position
         .moves()
         .iter()
         .filter(is_near)
-        .fold((last, last), |(from, to), it| {
+        .fold((last, last), |(from, to), cell| {
             (
-                Cell::new(from.column.min(it.column), from.row.min(it.row)),
-                Cell::new(to.column.max(it.column), to.row.max(it.row)),
+                Cell::new(from.column.min(cell.column), from.row.min(cell.row)),
+                Cell::new(to.column.max(cell.column), to.row.max(cell.row)),
             )
         });
     let (from, to) = position

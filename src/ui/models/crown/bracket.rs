@@ -26,9 +26,11 @@ impl BracketMatch {
     pub fn names(&self) -> [String; 2] {
         // Translators: spoken only. Stands for a player's name in a match of a later round.
         let unknown = || gettext("not yet known");
-        self.players
-            .each_ref()
-            .map(|it| it.as_ref().map_or_else(unknown, |it| it.name.clone()))
+        self.players.each_ref().map(|player| {
+            player
+                .as_ref()
+                .map_or_else(unknown, |portrait| portrait.name.clone())
+        })
     }
 
     pub fn spoken(&self) -> String {
@@ -66,17 +68,20 @@ impl BracketValue {
             .enumerate()
             .map(|(index, pairing)| {
                 let is_next = next == Some(index);
-                let so_far = state.crown_standing().filter(|_| is_next).map(|it| it.wins);
+                let so_far = state
+                    .crown_standing()
+                    .filter(|_| is_next)
+                    .map(|standing| standing.wins);
                 BracketMatch {
                     round: pairing.round,
                     feeders: pairing.feeders.into_iter().flatten().collect(),
-                    players: pairing.players.map(|it| it.map(portrait)),
+                    players: pairing.players.map(|player| player.map(portrait)),
                     wins: pairing
                         .result
-                        .map(|it| it.wins)
-                        .filter(|&it| it != [0; 2])
+                        .map(|result| result.wins)
+                        .filter(|&wins| wins != [0; 2])
                         .or(so_far),
-                    winner: pairing.result.map(|it| it.winner),
+                    winner: pairing.result.map(|result| result.winner),
                     is_next,
                 }
             });
@@ -91,6 +96,6 @@ impl BracketValue {
     }
 
     pub fn next(&self) -> Option<&BracketMatch> {
-        self.matches.iter().find(|it| it.is_next)
+        self.matches.iter().find(|pairing| pairing.is_next)
     }
 }

@@ -40,7 +40,7 @@ mod imp {
         details: PhantomData<String>,
         #[property(get = |this: &Self| this.bracket.borrow().next().is_some())]
         is_under_way: PhantomData<bool>,
-        #[property(get = |this: &Self| this.bracket.borrow().next().map(|it| crown::pairing(&it.names())).unwrap_or_default())]
+        #[property(get = |this: &Self| this.bracket.borrow().next().map(|next| crown::pairing(&next.names())).unwrap_or_default())]
         next_pairing: PhantomData<String>,
         #[property(get = |this: &Self| this.count.get() > 0 && this.shown.get() == Some(this.count.get() - 1))]
         is_latest: PhantomData<bool>,
@@ -162,7 +162,11 @@ impl Crown {
         trace::step(format_args!("Awarding {winner}"));
         self.shared().edit(|state| state.award_match(winner));
         let bracket = self.bracket();
-        if let Some(awarded) = bracket.matches.iter().rfind(|it| it.winner.is_some()) {
+        if let Some(awarded) = bracket
+            .matches
+            .iter()
+            .rfind(|pairing| pairing.winner.is_some())
+        {
             self.feedback().announce(&awarded.spoken());
         }
     }
@@ -192,7 +196,7 @@ impl Crown {
                 .and_then(|index| state.tournaments().get(index));
             imp.bracket.replace(
                 shown
-                    .map(|it| BracketValue::of(it, state))
+                    .map(|tournament| BracketValue::of(tournament, state))
                     .unwrap_or_default(),
             );
         });

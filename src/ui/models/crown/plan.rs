@@ -121,7 +121,7 @@ impl Plan {
     pub fn tick_all_or_none(&self) {
         let mut all: Vec<_> = self
             .shared()
-            .read(|it| it.people().present().map(|(id, _)| id).collect());
+            .read(|state| state.people().present().map(|(id, _)| id).collect());
         if !self.imp().entrants.borrow().is_empty() {
             all.clear();
         }

@@ -105,7 +105,7 @@ impl GameList {
     pub(super) fn replace(&self, ids: Vec<GameId>) {
         let known = self.imp().ids.borrow().clone();
         // Both run from the newest to the oldest.
-        let is_new = |id: &&GameId| known.binary_search_by(|it| id.cmp(&it)).is_err();
+        let is_new = |id: &&GameId| known.binary_search_by(|other| id.cmp(&other)).is_err();
         if ids.iter().take(ROWS_KEPT).filter(is_new).count() <= FIRST_ROWS {
             self.imp().filler.take();
             return self.change_to(ids);
@@ -157,7 +157,7 @@ impl GameList {
             .storage()
             .with_store(|store| store.past_game(id))
             .ok()??;
-        let above = index.checked_sub(1).and_then(|it| self.id(it));
+        let above = index.checked_sub(1).and_then(|above| self.id(above));
         let time_above =
             above.and_then(|id| shared.storage().read(|store| store.finishing_time(id))?);
         let day = text::history::day(game.finished_at);
@@ -167,7 +167,7 @@ impl GameList {
                 game.seating
                     .lineup
                     .contenders()
-                    .map(|it| Portrait::of(it, state))
+                    .map(|contender| Portrait::of(contender, state))
             }),
             day: (time_above.map(text::history::day).as_ref() != Some(&day)).then_some(day),
             game,

@@ -37,7 +37,7 @@ impl Wording {
         Self {
             people: shared.read(Portrait::of_everyone),
             computer_name: shared.preferences().computer_name(),
-            today: glib::DateTime::now_local().ok().map(|it| it.ymd()),
+            today: glib::DateTime::now_local().ok().map(|now| now.ymd()),
         }
     }
 }
@@ -64,7 +64,7 @@ mod imp {
         variant_title: PhantomData<String>,
         #[property(get = |this: &Self| this.obj().games().id(0).is_some())]
         has_games: PhantomData<bool>,
-        #[property(get = |this: &Self| this.statistics.borrow().iter().any(|it| it.scores.iter().any(Option::is_some)))]
+        #[property(get = |this: &Self| this.statistics.borrow().iter().any(|row| row.scores.iter().any(Option::is_some)))]
         has_scores: PhantomData<bool>,
         #[property(get = Self::has_cleared_scores)]
         has_cleared_scores: PhantomData<bool>,
@@ -103,7 +103,7 @@ mod imp {
             let name = |id| {
                 self.obj()
                     .shared()
-                    .read(|it| text::name_of(id, it.people()))
+                    .read(|state| text::name_of(id, state.people()))
             };
             self.obj()
                 .player()
@@ -111,10 +111,10 @@ mod imp {
         }
 
         fn variant_title(&self) -> String {
-            self.filter
-                .get()
-                .variant
-                .map_or_else(|| gettext("All Games"), |it| text::variant(it).title)
+            self.filter.get().variant.map_or_else(
+                || gettext("All Games"),
+                |variant| text::variant(variant).title,
+            )
         }
     }
 }
@@ -156,12 +156,16 @@ impl History {
     }
 
     pub fn choose_player(&self, player: Option<PlayerId>) {
-        self.imp().filter.update(|it| GameFilter { player, ..it });
+        self.imp()
+            .filter
+            .update(|filter| GameFilter { player, ..filter });
         self.refresh();
     }
 
     pub fn choose_variant(&self, variant: Option<Variant>) {
-        self.imp().filter.update(|it| GameFilter { variant, ..it });
+        self.imp()
+            .filter
+            .update(|filter| GameFilter { variant, ..filter });
         self.refresh();
     }
 

@@ -26,10 +26,10 @@ impl StatisticsRow {
             .chain(people)
             .map(|opponent| {
                 let score = |variant| {
-                    let line = lines
-                        .iter()
-                        .find(|it| (it.variant, it.contenders[1]) == (variant, opponent.contender));
-                    line.map(|it| it.score)
+                    let line = lines.iter().find(|line| {
+                        (line.variant, line.contenders[1]) == (variant, opponent.contender)
+                    });
+                    line.map(|line| line.score)
                 };
                 Self {
                     scores: Variant::iter().map(score).collect(),

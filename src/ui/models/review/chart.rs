@@ -22,7 +22,7 @@ impl Chart {
             faults: findings
                 .mistakes
                 .iter()
-                .map(|it| (it.ply + 1, it.kind))
+                .map(|mistake| (mistake.ply + 1, mistake.kind))
                 .collect(),
             unjudged: findings.unjudged,
         }

@@ -66,7 +66,7 @@ mod imp {
         #[property(get = |this: &Self| this.mistake().is_some())]
         is_at_mistake: PhantomData<bool>,
         /// The sign for what was wrong with the last move on the board.
-        #[property(get = |this: &Self| this.mistake().map_or("", |it| Blame::of(it.kind).sign()).to_owned())]
+        #[property(get = |this: &Self| this.mistake().map_or("", |mistake| Blame::of(mistake.kind).sign()).to_owned())]
         sign: PhantomData<String>,
         #[property(get = |this: &Self| this.proof().is_some())]
         can_show: PhantomData<bool>,
@@ -163,7 +163,7 @@ mod imp {
 
         fn board(&self) -> BoardState {
             let (position, mistake) = (self.position(), self.mistake());
-            let blame = mistake.as_ref().map(|it| Blame::of(it.kind));
+            let blame = mistake.as_ref().map(|mistake| Blame::of(mistake.kind));
             match self.obj().demonstration().shown() {
                 Some((start, shown)) => BoardState {
                     // A win that was missed is shown from before the mistake.
@@ -174,7 +174,7 @@ mod imp {
                 None => BoardState {
                     is_inviting: true,
                     blame,
-                    advice: mistake.map(|it| it.better),
+                    advice: mistake.map(|mistake| mistake.better),
                     ..BoardState::of(&position)
                 },
             }
@@ -195,7 +195,7 @@ mod imp {
             );
             let result = position
                 .outcome()
-                .map(|it| players.result(players.seating.verdict(it)));
+                .map(|outcome| players.result(players.seating.verdict(outcome)));
             form.sentences([played].into_iter().chain(result))
         }
 
@@ -308,10 +308,15 @@ impl Review {
     }
 
     pub fn go_to_next_mistake(&self) {
-        let stops: Vec<_> = self.chart().faults.iter().map(|it| it.0 as u32).collect();
+        let stops: Vec<_> = self
+            .chart()
+            .faults
+            .iter()
+            .map(|&(number, _)| number as u32)
+            .collect();
         if let Some(&plies) = stops
             .iter()
-            .find(|&&it| it > self.plies())
+            .find(|&&stop| stop > self.plies())
             .or(stops.first())
         {
             self.go_to(plies);
@@ -370,8 +375,11 @@ impl Review {
         let replaced = self
             .imp()
             .mistake()
-            .filter(|it| Some(it.better.cell) == cell);
-        replaced.map_or_else(|| self.board().position, |it| self.game().rewound(it.ply))
+            .filter(|mistake| Some(mistake.better.cell) == cell);
+        replaced.map_or_else(
+            || self.board().position,
+            |mistake| self.game().rewound(mistake.ply),
+        )
     }
 
     fn game(&self) -> Position {
@@ -386,7 +394,7 @@ impl Review {
         let stop = findings
             .turning_point(&self.game())
             .or(first)
-            .map(|it| it.ply as u32 + 1);
+            .map(|mistake| mistake.ply as u32 + 1);
         let is_settling = (is_complete || stop.is_some()) && !imp.is_step_chosen.replace(true);
         if is_settling {
             imp.plies.set(stop.unwrap_or(self.plies()));
@@ -422,6 +430,6 @@ impl Review {
 
     fn spoken_step(&self) -> String {
         let parts = [self.comment().spoken, self.explanation().spoken];
-        Form::Spoken.sentences(parts.into_iter().filter(|it| !it.is_empty()))
+        Form::Spoken.sentences(parts.into_iter().filter(|part| !part.is_empty()))
     }
 }

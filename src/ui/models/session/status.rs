@@ -8,12 +8,12 @@ pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
     let (slot, game) = (state.slot(), state.game());
     let is_final = state
         .pairing_on_board()
-        .is_some_and(|it| it.round.rounds_to_follow == 0);
+        .is_some_and(|pairing| pairing.round.rounds_to_follow == 0);
     let is_decider_next = game.verdict() == Some(Verdict::Drawn)
         && !slot.is_decider()
         && game
             .standing()
-            .is_some_and(|it| it.next_variant(slot.variant) != slot.variant);
+            .is_some_and(|standing| standing.next_variant(slot.variant) != slot.variant);
     match game.match_winner() {
         Some(winner) if is_final => crown::crowned(&players.name(winner)),
         _ if is_decider_next => crown::decider_is_next(),
@@ -23,11 +23,13 @@ pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
 }
 
 pub fn stakes(state: &PlayState) -> String {
-    let round = state.pairing_on_board().map(|it| crown::round(it.round));
+    let round = state
+        .pairing_on_board()
+        .map(|pairing| crown::round(pairing.round));
     let length = state
         .slot()
         .match_length()
-        .map(|it| crown::length(Some(it)));
+        .map(|length| crown::length(Some(length)));
     round
         .into_iter()
         .chain(length)

@@ -32,6 +32,6 @@ pub fn new(champion: Option<&Portrait>) -> gtk::Widget {
 
 pub fn disc_height(podium: &gtk::Widget) -> i32 {
     let mut first_children = std::iter::successors(Some(podium.clone()), WidgetExt::first_child);
-    let disc = first_children.find(|it| it.has_css_class("disc"));
-    disc.map_or(0, |it| it.measure(gtk::Orientation::Vertical, -1).0)
+    let disc = first_children.find(|child| child.has_css_class("disc"));
+    disc.map_or(0, |disc| disc.measure(gtk::Orientation::Vertical, -1).0)
 }

@@ -176,8 +176,13 @@ impl GameRow {
         };
         let (game, players) = (&entry.game, &entry.players);
         let pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
-        let verdict = game.position.outcome().map(|it| game.seating.verdict(it));
-        let result = verdict.map(|it| players.result(it)).unwrap_or_default();
+        let verdict = game
+            .position
+            .outcome()
+            .map(|outcome| game.seating.verdict(outcome));
+        let result = verdict
+            .map(|verdict| players.result(verdict))
+            .unwrap_or_default();
         let (title, time) = (
             text::variant(game.position.variant()).title,
             history::time_of_day(game.finished_at),

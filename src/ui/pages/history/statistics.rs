@@ -49,7 +49,7 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
                     let cell = cell
                         .accessible_role(gtk::AccessibleRole::Presentation)
                         .build();
-                    let is_level = matches!(row.opponent.contender, Contender::Computer(it) if it.level().is_some());
+                    let is_level = matches!(row.opponent.contender, Contender::Computer(computer) if computer.level().is_some());
                     cell.set_child(is_level.then(|| Emblem::new(EmblemShape::Star)).as_ref());
                     cell
                 }

@@ -19,19 +19,19 @@ trait Placed {
 
     fn least_width(&self) -> i32 {
         self.widget()
-            .map_or(0, |it| it.measure(Orientation::Horizontal, -1).0)
+            .map_or(0, |widget| widget.measure(Orientation::Horizontal, -1).0)
     }
 
     fn natural_width(&self) -> i32 {
         self.widget()
-            .map_or(0, |it| it.measure(Orientation::Horizontal, -1).1)
+            .map_or(0, |widget| widget.measure(Orientation::Horizontal, -1).1)
     }
 
     /// The least height at `width`.
     fn height(&self, width: i32) -> i32 {
         let width = width.max(self.least_width());
         self.widget()
-            .map_or(0, |it| it.measure(Orientation::Vertical, width).0)
+            .map_or(0, |widget| widget.measure(Orientation::Vertical, width).0)
     }
 
     fn place(&self, left: i32, top: i32, width: i32, height: i32) {

@@ -107,7 +107,7 @@ impl LearnPage {
         let lessons: Vec<_> = Lesson::iter().collect();
         let chapters = lessons.chunk_by(|one, next| one.chapter() == next.chapter());
         imp.sections
-            .get_or_init(|| chapters.map(|it| page.add_section(it)).collect());
+            .get_or_init(|| chapters.map(|lessons| page.add_section(lessons)).collect());
         course.connect_changed(&page, Self::show_progress);
         page.show_progress();
         // The first focus comes before the layout, which is too early for GTK to scroll to it.

@@ -103,7 +103,7 @@ impl ClassListPage {
         ));
         enrolment
             .bind_property("remark", &*imp.remark, "visible")
-            .transform_to(|_, it: String| Some(!it.is_empty()))
+            .transform_to(|_, remark: String| Some(!remark.is_empty()))
             .build();
         let (model, chooser) = (enrolment.lines(), enrolment.downgrade());
         imp.names.bind_model(&model, move |item| {
@@ -138,7 +138,9 @@ fn line(
         .hexpand(true)
         .build();
     content.append(&label(&name).build());
-    let is_chosen = enrolment.upgrade().is_some_and(|it| it.is_chosen(&name));
+    let is_chosen = enrolment
+        .upgrade()
+        .is_some_and(|enrolment| enrolment.is_chosen(&name));
     let check = gtk::CheckButton::builder()
         .child(&content)
         .active(is_chosen)

@@ -143,7 +143,7 @@ impl PlayerPage {
     }
 
     fn tell(&self, outcome: Result<(), PeopleRefusal>) {
-        let words = outcome.err().map(|it| text::people::refusal(&it));
+        let words = outcome.err().map(|refusal| text::people::refusal(&refusal));
         self.imp().refusal.set_visible(words.is_some());
         match words {
             // A name is also settled as the player leaves the page.

@@ -105,7 +105,7 @@ mod imp {
             let moves = self
                 .obj()
                 .moves()
-                .map(|it| it.snapshot())
+                .map(|moves| moves.snapshot())
                 .unwrap_or_default();
             for (listed, entry) in moves
                 .iter()
@@ -143,8 +143,8 @@ impl MoveList {
     fn on_selected(&self) {
         let chosen = self.imp().grid.selected_children().pop();
         if let Some(number) = chosen
-            .map(|it| it.index() as u32 + 1)
-            .filter(|&it| it != self.selected())
+            .map(|entry| entry.index() as u32 + 1)
+            .filter(|&number| number != self.selected())
         {
             self.set_selected(number);
         }
@@ -196,7 +196,7 @@ fn describe(entry: &gtk::Widget, listed: ListedMove, fault: Option<MistakeKind>)
     let badge = entry.first_child().and_then(|row| row.last_child());
     if let Some(badge) = badge.and_downcast::<gtk::Label>() {
         badge.set_visible(fault.is_some());
-        badge.set_text(fault.map_or("", |it| Blame::of(it).sign()));
+        badge.set_text(fault.map_or("", |kind| Blame::of(kind).sign()));
     }
     set_class(entry, "mistake", fault.is_some());
     compat::set_name(

@@ -28,7 +28,7 @@ impl imp::Bracket {
 
     fn least_column(&self) -> i32 {
         let widths =
-            tree::children(&*self.obj()).map(|it| it.measure(Orientation::Horizontal, -1).0);
+            tree::children(&*self.obj()).map(|child| child.measure(Orientation::Horizontal, -1).0);
         widths.fold(self.ems(NARROWEST_COLUMN), i32::max)
     }
 
@@ -76,7 +76,7 @@ impl imp::Bracket {
             |index: i32| (width + gap - columns * (column + gap)) / 2 + index * (column + gap);
         let tallest = |all: &[gtk::Widget]| {
             all.iter()
-                .map(|it| height_of(it, column))
+                .map(|child| height_of(child, column))
                 .max()
                 .unwrap_or_default()
         };
@@ -167,7 +167,7 @@ fn rows(value: &BracketValue) -> (Vec<f32>, i32) {
         } else {
             feeders
                 .iter()
-                .map(|&it| place(value, it, rows, count))
+                .map(|&feeder| place(value, feeder, rows, count))
                 .sum::<f32>()
                 / feeders.len() as f32
         };

@@ -133,7 +133,7 @@ mod imp {
 
         pub(super) fn current_card(&self) -> Option<gtk::Widget> {
             let (value, parts) = (self.value.borrow(), self.parts.borrow());
-            let next = value.matches.iter().position(|it| it.is_next);
+            let next = value.matches.iter().position(|pairing| pairing.is_next);
             let podium = parts.podium.as_ref().filter(|_| value.champion.is_some());
             podium
                 .or(parts.cards.get(next.unwrap_or_default()))
