@@ -96,9 +96,11 @@ unsafe fn set_locale(is_translated: bool) {
         // gettext follows LANGUAGE in any locale but C, and since glibc 2.39 not in one named
         // C.UTF-8 either. Asked for by its path, that locale has another name.
         let stand_ins = ["en_US.UTF-8", "/C.utf8", "C.UTF-8"];
-        stand_ins
-            .iter()
-            .find_map(|name| set(LocaleCategory::LcMessages, name));
+        for name in stand_ins {
+            if set(LocaleCategory::LcMessages, name).is_some() {
+                break;
+            }
+        }
     }
 }
 

@@ -23,15 +23,18 @@ pub struct Request {
 }
 
 pub fn declare(application: &gio::Application) {
-    let add = |name, short, argument, description: String, placeholder: Option<String>| {
-        let (short, flags) = (glib::Char::from(short), glib::OptionFlags::NONE);
+    use glib::OptionArg;
+
+    let add = |name, argument, description: &str, placeholder: Option<&str>| {
+        let no_short_name = glib::Char::from(0);
+        let flags = glib::OptionFlags::NONE;
         application.add_main_option(
             name,
-            short,
+            no_short_name,
             flags,
             argument,
-            &description,
-            placeholder.as_deref(),
+            description,
+            placeholder,
         );
     };
     let games = gettext_f("The game to play: {choices}", &[("choices", &game_names())]);
@@ -39,33 +42,20 @@ pub fn declare(application: &gio::Application) {
         "Who to play against: {choices}",
         &[("choices", &opponent_names())],
     );
-    add(
-        "game",
-        0,
-        glib::OptionArg::String,
-        games,
-        Some(gettext("GAME")),
-    );
+    add("game", OptionArg::String, &games, Some(&gettext("GAME")));
     add(
         "opponent",
-        0,
-        glib::OptionArg::String,
-        opponents,
-        Some(gettext("OPPONENT")),
+        OptionArg::String,
+        &opponents,
+        Some(&gettext("OPPONENT")),
     );
-    add(
-        "version",
-        0,
-        glib::OptionArg::None,
-        gettext("Show the version and exit"),
-        None,
-    );
+    let version = gettext("Show the version and exit");
+    add("version", OptionArg::None, &version, None);
     add(
         FILES,
-        0,
-        glib::OptionArg::FilenameArray,
-        String::new(),
-        Some(gettext("[FILE]")),
+        OptionArg::FilenameArray,
+        "",
+        Some(&gettext("[FILE]")),
     );
     application.set_option_context_summary(Some(&gettext(
         "Play tic-tac-toe against a friend or the computer",
@@ -118,14 +108,13 @@ impl Request {
                 .path()
                 .is_some_and(|path| path.exists())
         };
-        self.file
-            .filter(|name| !exists(name))
-            .map_or(Ok(()), |name| {
-                Err(gettext_f(
-                    "“{name}” is not a file or an option. Run xo-duel --help to see the options.",
-                    &[("name", &name.display())],
-                ))
-            })
+        match self.file {
+            Some(name) if !exists(&name) => Err(gettext_f(
+                "“{name}” is not a file or an option. Run xo-duel --help to see the options.",
+                &[("name", &name.display())],
+            )),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -28,13 +28,8 @@ pub fn draw_step(
     colour: RGBA,
 ) {
     let colours = [colour, named_color(cell, "on_filled")];
-    draw_badge(
-        cell,
-        snapshot,
-        &step.to_string(),
-        gtk::Align::Start,
-        colours,
-    );
+    let sign = step.to_string();
+    draw_badge(cell, snapshot, &sign, gtk::Align::Start, colours);
 }
 
 fn draw_badge(
@@ -113,13 +108,7 @@ pub fn draw_value(cell: &impl IsA<gtk::Widget>, snapshot: &gtk::Snapshot, value:
     if let Value::Win(plies) | Value::Loss(plies) = value {
         let edge = cell.width() as f32;
         let moves = text::advice::moves_in(plies).to_string();
-        paint::text(
-            cell,
-            snapshot,
-            &moves,
-            (edge / 2.0, edge * 0.64),
-            edge * 0.19,
-            quiet,
-        );
+        let centre = (edge / 2.0, edge * 0.64);
+        paint::text(cell, snapshot, &moves, centre, edge * 0.19, quiet);
     }
 }

@@ -68,25 +68,17 @@ mod imp {
                 widget.measure(gtk::Orientation::Horizontal, -1);
                 widget.size_allocate(&area, -1);
             };
-            for (widget, cell) in self
-                .cells
-                .borrow()
-                .iter()
-                .zip(Cell::square(self.shape.get().side))
-            {
+            let cells = Cell::square(self.shape.get().side);
+            for (widget, cell) in self.cells.borrow().iter().zip(cells) {
                 place(widget, geometry.cell(cell));
             }
             for (widget, extent) in self.layers.borrow().iter() {
-                place(
-                    widget,
-                    match *extent {
-                        Extent::Whole | Extent::OverCells => {
-                            gtk::Allocation::new(0, 0, width, height)
-                        }
-                        Extent::Tray => geometry.tray(),
-                        Extent::SmallBoard(place) => geometry.small_board(place),
-                    },
-                );
+                let area = match *extent {
+                    Extent::Whole | Extent::OverCells => gtk::Allocation::new(0, 0, width, height),
+                    Extent::Tray => geometry.tray(),
+                    Extent::SmallBoard(place) => geometry.small_board(place),
+                };
+                place(widget, area);
             }
         }
 
@@ -154,14 +146,11 @@ impl CellGrid {
             .accessible_role(gtk::AccessibleRole::Presentation)
             .build();
         let coordinates = Coordinates::new(shape);
-        let layers = [
-            vec![
-                (tray.upcast(), Extent::Tray),
-                (coordinates.upcast(), Extent::Whole),
-            ],
-            layers,
-        ]
-        .concat();
+        let base = vec![
+            (tray.upcast(), Extent::Tray),
+            (coordinates.upcast(), Extent::Whole),
+        ];
+        let layers = [base, layers].concat();
         for (layer, _) in &layers {
             layer.set_can_target(false);
             layer.set_parent(self);
@@ -176,13 +165,10 @@ impl CellGrid {
         for cell in &cells {
             cell.set_parent(self);
         }
-        for (layer, _) in imp
-            .layers
-            .borrow()
-            .iter()
-            .filter(|(_, extent)| matches!(extent, Extent::OverCells))
-        {
-            layer.insert_before(self, gtk::Widget::NONE);
+        for (layer, extent) in imp.layers.borrow().iter() {
+            if matches!(extent, Extent::OverCells) {
+                layer.insert_before(self, gtk::Widget::NONE);
+            }
         }
         imp.cells.replace(cells);
         imp.shape.set(shape);

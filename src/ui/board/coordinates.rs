@@ -37,15 +37,9 @@ mod imp {
                 .min(0.62 * cell.width() as f32)
                 .max(9.0);
             let inset = geometry::gutter(widget) as f32 / 2.0;
+            let colour = compat::foreground(widget);
             let write = |text: String, centre| {
-                paint::text(
-                    widget,
-                    snapshot,
-                    &text,
-                    centre,
-                    pixels,
-                    compat::foreground(widget),
-                );
+                paint::text(widget, snapshot, &text, centre, pixels, colour);
             };
             for index in 0..shape.side {
                 let cell = Cell::new(index, index);

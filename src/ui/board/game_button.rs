@@ -63,14 +63,8 @@ mod imp {
             let draw = |mark, colour, progress| {
                 paint::in_unit_square(button, snapshot, |cairo| {
                     // On a small cell, a mark needs more of the room to be seen.
-                    paint::zoom(
-                        cairo,
-                        if button.width() < SMALL_CELL_PIXELS {
-                            1.16
-                        } else {
-                            1.0
-                        },
-                    );
+                    let is_small = button.width() < SMALL_CELL_PIXELS;
+                    paint::zoom(cairo, if is_small { 1.16 } else { 1.0 });
                     match view.accent {
                         Some(Accent::Fading) => paint::fading_mark(cairo, mark, colour),
                         _ => paint::mark(cairo, mark, colour, progress),
@@ -78,11 +72,8 @@ mod imp {
                 });
             };
             let draw_faint = |mark: Mark, opacity| {
-                draw(
-                    mark,
-                    compat::named_color(button, mark.into_str()).with_alpha(opacity),
-                    1.0,
-                );
+                let colour = compat::named_color(button, mark.into_str());
+                draw(mark, colour.with_alpha(opacity), 1.0);
             };
             let drawn = HEAD_START + (1.0 - HEAD_START) * self.stroke.progress();
             if let Some((mark, step)) = view.shown {

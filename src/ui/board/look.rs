@@ -100,11 +100,10 @@ impl BoardView {
             });
         let holds_mistake = self.state.blame.is_some()
             && position.last_move().map(ultimate::board_of) == Some(place);
-        match position
-            .variant()
-            .has_small_boards()
-            .then(|| ultimate::board_result(position, place))?
-        {
+        if !position.variant().has_small_boards() {
+            return None;
+        }
+        match ultimate::board_result(position, place) {
             Some(Outcome::Win(mark)) if !is_examined && !holds_mistake => Some(mark),
             _ => None,
         }

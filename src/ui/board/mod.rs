@@ -124,11 +124,8 @@ mod imp {
                 look.state = state.clone();
                 look.ahead = state.ahead();
             });
-            if let Some(button) = position
-                .last_move()
-                .filter(|_| has_moved)
-                .and_then(|cell| board.button(cell))
-            {
+            let new_move = position.last_move().filter(|_| has_moved);
+            if let Some(button) = new_move.and_then(|cell| board.button(cell)) {
                 button.draw_mark();
             }
             let newly_shown = state.shown.last().filter(|_| state.shown != before.shown);

@@ -11,12 +11,11 @@ const FINGER_PIXELS: i32 = 40;
 
 impl Board {
     pub(super) fn watch_for_touch(&self) {
-        let board = self;
         let events = gtk::EventControllerLegacy::new();
         events.set_propagation_phase(gtk::PropagationPhase::Capture);
         events.connect_event(glib::clone!(
-            #[weak]
-            board,
+            #[weak(rename_to = board)]
+            self,
             #[upgrade_or]
             glib::Propagation::Proceed,
             move |_, event| {
@@ -27,7 +26,7 @@ impl Board {
                 glib::Propagation::Proceed
             }
         ));
-        board.add_controller(events);
+        self.add_controller(events);
     }
 
     pub(super) fn new_button(&self, cell: Cell) -> GameButton {
@@ -36,10 +35,8 @@ impl Board {
             #[weak(rename_to = board)]
             self,
             move |button| {
-                board.click(
-                    cell,
-                    board.imp().is_touched.take() && button.width() < FINGER_PIXELS,
-                );
+                let is_touch = board.imp().is_touched.take();
+                board.click(cell, is_touch && button.width() < FINGER_PIXELS);
             }
         ));
         button.connect_state_flags_changed(glib::clone!(

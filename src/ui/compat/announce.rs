@@ -107,9 +107,11 @@ fn stop_waiting(window: &gtk::Window) -> bool {
         let index = waiting.iter().position(|(owner, _)| owner == window)?;
         Some(waiting.remove(index))
     });
-    oldest
-        .map(|(_, handler)| window.disconnect(handler))
-        .is_some()
+    let Some((_, handler)) = oldest else {
+        return false;
+    };
+    window.disconnect(handler);
+    true
 }
 
 /// Orca speaks a change to the focused widget's description.

@@ -52,9 +52,8 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
     if let Some(menu) = root.dynamic_cast_ref::<gtk::PopoverMenu>() {
         menu.connect_map(|menu| name_menu_items(menu.upcast_ref()));
     }
-    if let Some(button) = root
-        .dynamic_cast_ref::<gtk::Button>()
-        .filter(|button| button.uses_underline())
+    if let Some(button) = root.dynamic_cast_ref::<gtk::Button>()
+        && button.uses_underline()
     {
         let name = |button: &gtk::Button| {
             if let Some(label) = button.child().and_downcast::<gtk::Label>() {
@@ -73,7 +72,9 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
             set_name(&popover, &tooltip);
         }
     }
-    children(root).for_each(|child| fill_in_names(&child));
+    for child in children(root) {
+        fill_in_names(&child);
+    }
 }
 
 fn name_menu_items(root: &gtk::Widget) {

@@ -22,7 +22,11 @@ pub fn on_sight_changed<W: IsA<gtk::Window> + IsA<gtk::Widget>>(window: &W, chan
             window.downgrade(),
         );
         if let Some(toplevel) = surface.and_downcast::<gdk::Toplevel>() {
-            toplevel.connect_state_notify(move |_| window.upgrade().iter().for_each(changed));
+            toplevel.connect_state_notify(move |_| {
+                if let Some(window) = window.upgrade() {
+                    changed(&window);
+                }
+            });
         }
     });
 }

@@ -109,19 +109,12 @@ impl PreferencesDialog {
         }
         imp.language.set_list_factory(Some(&whole_labels()));
         let to_item = |_: &_, code: String| {
-            Some(
-                LANGUAGES
-                    .iter()
-                    .position(|&(known, _)| known == code)
-                    .map_or(0, |index| index as u32 + 1),
-            )
+            let index = LANGUAGES.iter().position(|&(known, _)| known == code);
+            Some(index.map_or(0, |index| index as u32 + 1))
         };
         let to_code = |_: &_, item: u32| {
-            Some(
-                LANGUAGES
-                    .get((item as usize).wrapping_sub(1))
-                    .map_or("", |&(code, _)| code),
-            )
+            let language = LANGUAGES.get((item as usize).wrapping_sub(1));
+            Some(language.map_or("", |&(code, _)| code))
         };
         preferences
             .bind_property("language", &*imp.language, "selected")
@@ -144,10 +137,8 @@ impl PreferencesDialog {
         preferences
             .bind_property("failure", notice, "message")
             .transform_to(move |_, reason: Option<String>| {
-                Some(text::storage::preferences_failure(
-                    &file,
-                    &reason.unwrap_or_default(),
-                ))
+                let reason = reason.unwrap_or_default();
+                Some(text::storage::preferences_failure(&file, &reason))
             })
             .sync_create()
             .build();
@@ -164,16 +155,10 @@ fn whole_labels() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_bind(|_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let text = item
-                .item()
-                .and_downcast::<gtk::StringObject>()
-                .map(|choice| choice.string());
-            item.set_child(Some(
-                &gtk::Label::builder()
-                    .label(text.unwrap_or_default())
-                    .xalign(0.0)
-                    .build(),
-            ));
+            let choice = item.item().and_downcast::<gtk::StringObject>();
+            let text = choice.map(|choice| choice.string()).unwrap_or_default();
+            let label = gtk::Label::builder().label(text).xalign(0.0).build();
+            item.set_child(Some(&label));
         }
     });
     factory

@@ -70,10 +70,8 @@ impl ShortcutsDialog {
     pub fn new(groups: &[Vec<KeyRow>; 4]) -> Self {
         let dialog: Self = glib::Object::new();
         let imp = dialog.imp();
-        for (group, shortcuts) in [&imp.board, &imp.game, &imp.records, &imp.general]
-            .into_iter()
-            .zip(groups)
-        {
+        let sections = [&imp.board, &imp.game, &imp.records, &imp.general];
+        for (group, shortcuts) in sections.into_iter().zip(groups) {
             for shortcut in shortcuts {
                 group.add(&row(shortcut));
             }
@@ -95,12 +93,8 @@ fn row(shortcut: &KeyRow) -> adw::ActionRow {
         .margin_bottom(8)
         .build();
     for line in shortcut.keys.lines() {
-        keys.append(
-            &gtk::ShortcutLabel::builder()
-                .accelerator(line)
-                .halign(gtk::Align::End)
-                .build(),
-        );
+        let label = gtk::ShortcutLabel::builder().accelerator(line);
+        keys.append(&label.halign(gtk::Align::End).build());
     }
     row.add_suffix(&keys);
     row.reset_relation(gtk::AccessibleRelation::DescribedBy);

@@ -110,20 +110,14 @@ impl BoardState {
     /// What a sighted player sees of a cell, beyond its mark.
     pub fn description(&self, cell: Cell) -> String {
         let about = text::board::about_cell(&self.position, cell);
-        Form::Spoken.sentences(
-            about
-                .into_iter()
-                .chain(self.step_on(cell).map(|step| {
-                    let mark = self
-                        .position
-                        .mover_at(self.position.moves().len() + step - 1);
-                    text::listed_move(step, mark, cell, None)
-                }))
-                .chain(self.value(cell).map(text::advice::value))
-                .chain(
-                    self.threat(cell)
-                        .map(|winner| text::board::threat(cell, winner)),
-                ),
-        )
+        let step = self.step_on(cell).map(|step| {
+            let ply = self.position.moves().len() + step - 1;
+            text::listed_move(step, self.position.mover_at(ply), cell, None)
+        });
+        let value = self.value(cell).map(text::advice::value);
+        let threat = self
+            .threat(cell)
+            .map(|winner| text::board::threat(cell, winner));
+        Form::Spoken.sentences([about, step, value, threat].into_iter().flatten())
     }
 }

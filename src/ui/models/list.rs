@@ -27,7 +27,8 @@ impl<T: Clone + PartialEq + 'static> List<T> {
 
     /// Keeps the items up to the first that differs, so that their widgets stay.
     pub fn replace(&self, values: impl IntoIterator<Item = T>) {
-        let (present, values): (_, Vec<_>) = (self.0.snapshot(), values.into_iter().collect());
+        let present = self.0.snapshot();
+        let values: Vec<_> = values.into_iter().collect();
         let pairs = present.iter().zip(&values);
         let kept = pairs
             .take_while(|&(item, new)| Self::value(item) == *new)

@@ -32,9 +32,8 @@ pub trait ShowsGame: PageExt {
         ]);
         let weak = self.downgrade();
         self.upcast_ref::<Page>().set_subject(move || {
-            Some(Subject::Variant(
-                weak.upgrade()?.record().position.variant(),
-            ))
+            let variant = weak.upgrade()?.record().position.variant();
+            Some(Subject::Variant(variant))
         });
     }
 }

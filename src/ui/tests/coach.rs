@@ -72,7 +72,9 @@ fn a_click_in_review_tries_moves_for_both_sides_and_one_press_leads_back() {
         assert_eq!(rig.hint().to_string(), "a3");
         rig.click_in_view("a3");
         assert!(rig.shows("O wins!"));
-        (0..3).for_each(|_| rig.activate("page.undo"));
+        for _ in 0..3 {
+            rig.activate("page.undo");
+        }
         assert_eq!(rig.moves_in_view(), "a1 b2 c3 c1");
         rig.page()
             .property::<Exploration>("model")
@@ -145,7 +147,9 @@ fn explore_keeps_its_board_through_a_pasted_game_and_counts_nothing() {
         rig.review_of("c3 b2");
         rig.click_in_view("a1");
         assert_eq!(rig.moves_in_view().rsplit(' ').next(), Some("a1"));
-        (0..2).for_each(|_| rig.activate("win.back"));
+        for _ in 0..2 {
+            rig.activate("win.back");
+        }
         assert_eq!(rig.moves_in_view(), "a1 b1 a2 b2 a3");
         assert_eq!(rig.counters(), ["0", "0", "0"]);
     });

@@ -81,7 +81,9 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         assert!(rig.shows("Three stars. Well done!"));
         lesson.begin();
         lesson.go_on();
-        (0..Lesson::LENGTH).for_each(|_| lesson.skip());
+        for _ in 0..Lesson::LENGTH {
+            lesson.skip();
+        }
         assert!(lesson.is_finished() && lesson.stars() == 0);
         rig.press_leading_button();
         let classic = Lesson::iter().filter(|lesson| lesson.chapter() == Chapter::Classic);

@@ -111,7 +111,9 @@ fn a_bracket_of_64_scrolls_to_the_match_that_is_due() {
         let rig = with_tournament(&names.join(" "));
         for (width, awards) in [(960, 30), (360, 20), (960, 12)] {
             rig.resize(width, 700);
-            (0..awards).for_each(|_| rig.models().crown().award_match(Seat::First));
+            for _ in 0..awards {
+                rig.models().crown().award_match(Seat::First);
+            }
             let due = all::<gtk::Box>(&rig.page())
                 .into_iter()
                 .find(|card| card.has_css_class("next"))

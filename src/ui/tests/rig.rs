@@ -85,9 +85,9 @@ impl Rig {
     }
 
     pub fn click(&self, cells: &str) {
-        cells
-            .split(' ')
-            .for_each(|cell| self.button(cell).emit_clicked());
+        for cell in cells.split(' ') {
+            self.button(cell).emit_clicked();
+        }
     }
 
     pub fn board_in_view(&self) -> Board {

@@ -24,14 +24,12 @@ fn each_module_uses_only_those_declared_before_it() {
     assert!(modules.len() > 10);
     for (index, module) in modules.iter().enumerate() {
         let path = Path::new("src/ui").join(module);
-        let files = sources(
-            &if path.is_dir() {
-                path
-            } else {
-                path.with_extension("rs")
-            },
-            "rs",
-        );
+        let path = if path.is_dir() {
+            path
+        } else {
+            path.with_extension("rs")
+        };
+        let files = sources(&path, "rs");
         let imports = files
             .iter()
             .flat_map(|file| file.split("\nuse ").skip(1))

@@ -342,14 +342,8 @@ fn after_a_search_has_panicked_the_player_is_told_and_plays_on() {
 fn a_game_out_of_view_stands_still_even_when_it_is_changed() {
     on_screen(|| {
         let rig = Rig::against(MASTER);
-        let (models, is_running) = (rig.models(), |rig: &Rig| {
-            rig.models()
-                .session()
-                .clock()
-                .0
-                .until_next_second()
-                .is_some()
-        });
+        let models = rig.models();
+        let is_running = |rig: &Rig| rig.session().clock().0.until_next_second().is_some();
         rig.click("a1");
         assert!(is_running(&rig));
         rig.open_statistics();

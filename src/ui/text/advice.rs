@@ -90,11 +90,8 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
         ),
         Reason::LooksBest => gettext_f("{cell} looks best.", cell),
     };
-    form.sentences(
-        [reason]
-            .into_iter()
-            .chain(board::destination(position, advice.cell)),
-    )
+    let destination = board::destination(position, advice.cell);
+    form.sentences([reason].into_iter().chain(destination))
 }
 
 /// Who wins by the moves of `line` from `start`, and with how many of their own.

@@ -131,13 +131,10 @@ pub fn why_not(position: &Position, refusal: IllegalMove) -> Option<String> {
             "{cell} is taken.",
             &[("cell", &Spoken.cell(cell))],
         )),
-        IllegalMove::Barred(_) => Some(
-            Spoken.sentences(
-                [gettext("You cannot play here now.")]
-                    .into_iter()
-                    .chain(where_to_play(position)),
-            ),
-        ),
+        IllegalMove::Barred(_) => {
+            let barred = gettext("You cannot play here now.");
+            Some(Spoken.sentences([barred].into_iter().chain(where_to_play(position))))
+        }
         IllegalMove::GameOver | IllegalMove::OffBoard(_) => None,
     }
 }

@@ -65,11 +65,8 @@ pub fn record(score: Score) -> String {
     ];
     // Translators: the mark of a level that the player has beaten without help.
     let star = score.has_star.then(|| gettext("Star"));
-    figures
-        .into_iter()
-        .chain(star)
-        .collect::<Vec<_>>()
-        .join(", ")
+    let parts: Vec<_> = figures.into_iter().chain(star).collect();
+    parts.join(", ")
 }
 
 /// Whose scores a reset clears: those of the player `name`, and those of `friends` against them.

@@ -78,11 +78,8 @@ impl Players {
             first_move: starter,
         };
         let name = |mark: Mark| {
-            Some(
-                record.names[mark as usize]
-                    .clone()
-                    .unwrap_or_else(|| mark.into_str().to_uppercase()),
-            )
+            let name = record.names[mark as usize].clone();
+            Some(name.unwrap_or_else(|| mark.into_str().to_uppercase()))
         };
         Self {
             seating,

@@ -44,13 +44,8 @@ mod imp {
             paint::in_unit_square(gauge, snapshot, |cairo| {
                 let colour = compat::named_color(gauge, "gauge");
                 for (share, alpha) in [(1.0, 0.22), (filled, 1.0)] {
-                    cairo.arc(
-                        0.5,
-                        0.5,
-                        (1.0 - THICKNESS) / 2.0,
-                        START,
-                        START + SWEEP * share,
-                    );
+                    let radius = (1.0 - THICKNESS) / 2.0;
+                    cairo.arc(0.5, 0.5, radius, START, START + SWEEP * share);
                     paint::stroke(cairo, colour.with_alpha(alpha), THICKNESS)?;
                 }
                 Ok(())
@@ -69,7 +64,8 @@ glib::wrapper! {
 impl Gauge {
     /// With no strength it is hidden.
     pub fn show_strength(&self, strength: Option<Strength>) {
-        let (imp, [_, before]) = (self.imp(), self.imp().shares.get());
+        let imp = self.imp();
+        let [_, before] = imp.shares.get();
         let share =
             |strength: Strength| f64::from(strength.points()) / f64::from(Strength::FULL.points());
         if let Some(share) = strength

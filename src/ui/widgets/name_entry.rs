@@ -38,10 +38,8 @@ mod imp {
             let keys = gtk::EventControllerKey::new();
             keys.set_propagation_phase(gtk::PropagationPhase::Capture);
             keys.connect_key_pressed(|keys, key, _, _| {
-                if let Some(entry) = keys
-                    .widget()
-                    .and_downcast::<super::NameEntry>()
-                    .filter(|_| key == Key::Escape)
+                if key == Key::Escape
+                    && let Some(entry) = keys.widget().and_downcast::<super::NameEntry>()
                 {
                     entry.set_text(&entry.settled());
                 }

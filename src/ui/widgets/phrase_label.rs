@@ -49,11 +49,8 @@ mod imp {
                 self.label.set_text(&phrase.shown);
                 self.label.set_visible(!phrase.shown.is_empty());
                 compat::set_name(&self.label, &phrase.spoken);
-                set_class(
-                    &self.label,
-                    "long",
-                    phrase.shown.chars().count() > HEADLINE_CHARACTERS,
-                );
+                let is_long = phrase.shown.chars().count() > HEADLINE_CHARACTERS;
+                set_class(&self.label, "long", is_long);
                 self.phrase.replace(phrase);
             }
         }

@@ -51,10 +51,8 @@ mod imp {
             for (index, star) in (0..).zip(children(&*self.obj())) {
                 set_class(&star, "won", index < count);
             }
-            compat::set_name(
-                &*self.obj(),
-                &text::lessons::stars(count.into(), Progress::MOST_STARS.into()),
-            );
+            let name = text::lessons::stars(count.into(), Progress::MOST_STARS.into());
+            compat::set_name(&*self.obj(), &name);
         }
     }
 }

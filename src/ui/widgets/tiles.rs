@@ -63,14 +63,12 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, _: i32, _: i32) {
-            let (
-                Grid {
-                    columns,
-                    width,
-                    height,
-                },
-                gap,
-            ) = (self.grid(width), self.gap());
+            let Grid {
+                columns,
+                width,
+                height,
+            } = self.grid(width);
+            let gap = self.gap();
             for (index, child) in (0..).zip(children(&*self.obj())) {
                 let (left, top) = (
                     index % columns * (width + gap),
@@ -131,19 +129,20 @@ impl TileGrid {
     ) {
         let follow =
             move |tiles: &Self, model: &gio::ListModel, start: u32, removed: u32, added: u32| {
-                let mut rest = children(tiles)
+                let next = children(tiles).nth((start + removed) as usize);
+                let gone: Vec<_> = children(tiles)
                     .skip(start as usize)
-                    .collect::<Vec<_>>()
-                    .into_iter();
-                rest.by_ref()
                     .take(removed as usize)
-                    .for_each(|it| it.unparent());
-                let next = rest.next();
+                    .collect();
+                for tile in gone {
+                    tile.unparent();
+                }
                 for item in (start..start + added).filter_map(|index| model.item(index)) {
                     make(&item).insert_before(tiles, next.as_ref());
                 }
             };
         follow(self, model, 0, 0, model.n_items());
+        // Unlike `connect_items_changed`, this disconnects and frees `make` when the grid goes.
         let handler = glib::closure_local!(
             #[watch(rename_to = tiles)]
             self,

@@ -40,19 +40,20 @@ impl Window {
             compat::maximize_once_mapped(self);
         }
 
-        for property in ["default-width", "default-height", "maximized"] {
-            self.connect_notify_local(Some(property), |window, _| {
-                let save = glib::clone!(
-                    #[weak]
-                    window,
-                    move || window.save_size()
-                );
-                window
-                    .imp()
-                    .size_saver
-                    .replace(Some(Task::after(SETTLING_TIME, save)));
-            });
-        }
+        self.connect_default_width_notify(Self::save_size_soon);
+        self.connect_default_height_notify(Self::save_size_soon);
+        self.connect_maximized_notify(Self::save_size_soon);
+    }
+
+    fn save_size_soon(&self) {
+        let save = glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.save_size()
+        );
+        self.imp()
+            .size_saver
+            .replace(Some(Task::after(SETTLING_TIME, save)));
     }
 
     pub(super) fn save_size(&self) {

@@ -26,14 +26,9 @@ impl Illustration {
             .filter(|&(_, number)| number != 0)
         {
             let colour = self.color_named(if number == 15 { "ink" } else { "x" });
-            paint::text(
-                self,
-                snapshot,
-                &number.to_string(),
-                (centre(cell.column), centre(cell.row)),
-                edge * 0.125,
-                colour,
-            );
+            let digits = number.to_string();
+            let place = (centre(cell.column), centre(cell.row));
+            paint::text(self, snapshot, &digits, place, edge * 0.125, colour);
         }
     }
 }

@@ -58,12 +58,8 @@ fn detail(position: &Position) -> (Cell, u8) {
     let whole = position.variant().side();
     let side = whole.min(MOST_SIDE);
     let last = position.last_move().unwrap_or_default();
-    let is_near = |cell: &&Cell| {
-        cell.column
-            .abs_diff(last.column)
-            .max(cell.row.abs_diff(last.row))
-            <= 4
-    };
+    let is_near =
+        |cell: &&Cell| cell.column.abs_diff(last.column) <= 4 && cell.row.abs_diff(last.row) <= 4;
     let around = position
         .moves()
         .iter()
@@ -161,23 +157,15 @@ impl Illustration {
     }
 
     fn draw_game(&self, cairo: &Context, variant: Variant) -> Painted {
-        let Some(position) = self
-            .imp()
-            .position
-            .borrow()
-            .clone()
-            .or_else(|| example(variant))
-        else {
+        let played = self.imp().position.borrow().clone();
+        let Some(position) = played.or_else(|| example(variant)) else {
             return Ok(());
         };
         if !variant.has_small_boards() {
             let (corner, side) = detail(&position);
             return grid(cairo, side, |cell| {
-                self.draw_cell(
-                    cairo,
-                    &position,
-                    Cell::new(corner.column + cell.column, corner.row + cell.row),
-                )
+                let cell = Cell::new(corner.column + cell.column, corner.row + cell.row);
+                self.draw_cell(cairo, &position, cell)
             });
         }
         grid(cairo, 3, |board| {

@@ -69,14 +69,9 @@ mod imp {
         fn details(&self) -> String {
             let details = |state: &PlayState| {
                 let tournament = state.tournaments().get(self.shown.get()?)?;
-                let given_up = tournament.is_given_up.then(super::given_up);
-                Some(
-                    [crown::terms(tournament)]
-                        .into_iter()
-                        .chain(given_up)
-                        .collect::<Vec<_>>()
-                        .join(" · "),
-                )
+                let mut parts = vec![crown::terms(tournament)];
+                parts.extend(tournament.is_given_up.then(super::given_up));
+                Some(parts.join(" · "))
             };
             self.obj()
                 .shared()
@@ -126,14 +121,8 @@ impl Crown {
                     // Translators: said of a tournament.
                     None => gettext("Under way"),
                 };
-                (
-                    outcome,
-                    [
-                        text::history::day(tournament.started_at),
-                        crown::terms(tournament),
-                    ]
-                    .join(" · "),
-                )
+                let day = text::history::day(tournament.started_at);
+                (outcome, format!("{day} · {}", crown::terms(tournament)))
             };
             state.tournaments().iter().map(summary).collect()
         })
@@ -190,15 +179,11 @@ impl Crown {
             if imp.count.replace(count) != count || is_plan_in_the_way {
                 imp.shown.set(count.checked_sub(1));
             }
-            let shown = imp
-                .shown
-                .get()
+            let tournament = self
+                .shown()
                 .and_then(|index| state.tournaments().get(index));
-            imp.bracket.replace(
-                shown
-                    .map(|tournament| BracketValue::of(tournament, state))
-                    .unwrap_or_default(),
-            );
+            let bracket = tournament.map(|tournament| BracketValue::of(tournament, state));
+            imp.bracket.replace(bracket.unwrap_or_default());
         });
         self.publish();
     }

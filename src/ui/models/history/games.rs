@@ -118,8 +118,9 @@ impl GameList {
                 .skip(1);
             for count in steps.chain([ids.len()]) {
                 glib::timeout_future_with_priority(glib::Priority::LOW, FRAME).await;
-                weak.upgrade()
-                    .inspect(|list| list.change_to(ids[..count].to_vec()));
+                if let Some(list) = weak.upgrade() {
+                    list.change_to(ids[..count].to_vec());
+                }
             }
         })));
     }

@@ -243,18 +243,12 @@ impl History {
             player: self.player(),
             variant: self.variant(),
         };
-        match filter.player.filter(|_| self.shows_statistics()) {
-            Some(player) => drop(
-                self.imp()
-                    .statistics
-                    .replace(StatisticsRow::all_of(&self.shared(), player)),
-            ),
-            None => self.games().replace(
-                self.shared()
-                    .storage()
-                    .read(|store| store.game_ids(filter))
-                    .unwrap_or_default(),
-            ),
+        if let Some(player) = filter.player.filter(|_| self.shows_statistics()) {
+            let rows = StatisticsRow::all_of(&self.shared(), player);
+            self.imp().statistics.replace(rows);
+        } else {
+            let ids = self.shared().storage().read(|store| store.game_ids(filter));
+            self.games().replace(ids.unwrap_or_default());
         }
         self.publish();
     }

@@ -314,11 +314,8 @@ impl Review {
             .iter()
             .map(|&(number, _)| number as u32)
             .collect();
-        if let Some(&plies) = stops
-            .iter()
-            .find(|&&stop| stop > self.plies())
-            .or(stops.first())
-        {
+        let next = stops.iter().find(|&&stop| stop > self.plies());
+        if let Some(&plies) = next.or(stops.first()) {
             self.go_to(plies);
         }
     }
@@ -372,14 +369,10 @@ impl Review {
 
     /// The move that the coach advises is tried in place of the mistake.
     fn branching_point(&self, cell: Option<Cell>) -> Position {
-        let replaced = self
-            .imp()
-            .mistake()
-            .filter(|mistake| Some(mistake.better.cell) == cell);
-        replaced.map_or_else(
-            || self.board().position,
-            |mistake| self.game().rewound(mistake.ply),
-        )
+        match self.imp().mistake() {
+            Some(mistake) if Some(mistake.better.cell) == cell => self.game().rewound(mistake.ply),
+            _ => self.board().position,
+        }
     }
 
     fn game(&self) -> Position {

@@ -30,11 +30,8 @@ pub fn stakes(state: &PlayState) -> String {
         .slot()
         .match_length()
         .map(|length| crown::length(Some(length)));
-    round
-        .into_iter()
-        .chain(length)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines: Vec<_> = round.into_iter().chain(length).collect();
+    lines.join("\n")
 }
 
 /// Who plays whom and for what, if a match is being played.

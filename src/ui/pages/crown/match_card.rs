@@ -24,12 +24,8 @@ fn line(shown: &BracketMatch, seat: Seat) -> gtk::Box {
     let line = gtk::Box::default();
     let Some(portrait) = &shown.players[seat as usize] else {
         for name in ["blank-face", "blank-name"] {
-            line.append(
-                &adw::Bin::builder()
-                    .css_classes([name])
-                    .valign(gtk::Align::Center)
-                    .build(),
-            );
+            let blank = adw::Bin::builder().css_classes([name]);
+            line.append(&blank.valign(gtk::Align::Center).build());
         }
         return line;
     };
@@ -43,12 +39,8 @@ fn line(shown: &BracketMatch, seat: Seat) -> gtk::Box {
     line.append(&Avatar::of(portrait));
     line.append(&name.build());
     if let Some(wins) = shown.wins {
-        line.append(
-            &gtk::Label::builder()
-                .label(wins[seat as usize].to_string())
-                .css_classes(["numeric", "wins"])
-                .build(),
-        );
+        let label = gtk::Label::builder().css_classes(["numeric", "wins"]);
+        line.append(&label.label(wins[seat as usize].to_string()).build());
     } else if shown.winner == Some(seat) {
         line.append(&Emblem::new(EmblemShape::Tick));
     }

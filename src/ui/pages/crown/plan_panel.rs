@@ -110,15 +110,12 @@ impl PlanPanel {
             move |_| crown.make_draw()
         ));
         imp.tiles.bind_model(&roster.people(), move |item| {
-            let (tile, portrait): (_, Portrait) = (
-                compat::checkable_button(gtk::AccessibleRole::Checkbox),
-                List::value(item),
-            );
+            let tile = compat::checkable_button(gtk::AccessibleRole::Checkbox);
+            let portrait: Portrait = List::value(item);
             person_tile(&tile, &portrait);
-            portrait
-                .contender
-                .person()
-                .inspect(|&id| bind_tick(&tile, &plan, id));
+            if let Some(id) = portrait.contender.person() {
+                bind_tick(&tile, &plan, id);
+            }
             tile.upcast()
         });
     }
@@ -129,7 +126,9 @@ impl PlanPanel {
 
     #[template_callback]
     fn on_tick_all(&self) {
-        self.plan().inspect(Plan::tick_all_or_none);
+        if let Some(plan) = self.plan() {
+            plan.tick_all_or_none();
+        }
     }
 }
 

@@ -59,23 +59,20 @@ mod imp {
             self.parent_constructed();
             let tray = &*self.obj();
             compat::set_name(tray, &gettext("Board"));
-            tray.grid().fill(
-                Shape {
-                    side: SIDE,
-                    in_thirds: false,
-                },
-                Vec::new(),
-                |cell| {
-                    let tile = Tile::new();
-                    tile.follow(tray.tiles().0, cell);
-                    tile.connect_clicked(clone!(
-                        #[weak]
-                        tray,
-                        move |_| tray.push(cell)
-                    ));
-                    tile
-                },
-            );
+            let shape = Shape {
+                side: SIDE,
+                in_thirds: false,
+            };
+            tray.grid().fill(shape, Vec::new(), |cell| {
+                let tile = Tile::new();
+                tile.follow(tray.tiles().0, cell);
+                tile.connect_clicked(clone!(
+                    #[weak]
+                    tray,
+                    move |_| tray.push(cell)
+                ));
+                tile
+            });
             let keys = gtk::EventControllerKey::new();
             keys.set_propagation_phase(gtk::PropagationPhase::Capture);
             keys.connect_key_pressed(clone!(

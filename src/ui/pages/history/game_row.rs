@@ -128,7 +128,9 @@ impl GameRow {
             #[weak]
             history,
             move |_| {
-                row.id().inspect(|&id| history.delete_game(id));
+                if let Some(id) = row.id() {
+                    history.delete_game(id);
+                }
             }
         ));
         row

@@ -33,13 +33,8 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
         grid.attach(&heading, column, 0, 1, 1);
     }
     for (index, row) in (1..).zip(rows) {
-        grid.attach(
-            &captioned(&Avatar::of(&row.opponent), Some(&row.opponent.name)),
-            0,
-            index,
-            1,
-            1,
-        );
+        let heading = captioned(&Avatar::of(&row.opponent), Some(&row.opponent.name));
+        grid.attach(&heading, 0, index, 1, 1);
         for ((column, score), title) in (1..).zip(row.scores.iter().copied()).zip(&titles) {
             let cell = adw::Bin::builder()
                 .css_classes(["tally"])
@@ -105,19 +100,11 @@ fn figures(score: Score, is_narrow: bool) -> gtk::Widget {
     ];
     for (count, class) in counts {
         if !is_narrow && figures.first_child().is_some() {
-            figures.append(
-                &gtk::Label::builder()
-                    .label("–")
-                    .css_classes(["quiet"])
-                    .build(),
-            );
+            let dash = gtk::Label::builder().label("–").css_classes(["quiet"]);
+            figures.append(&dash.build());
         }
-        figures.append(
-            &gtk::Label::builder()
-                .label(count.to_string())
-                .css_classes([class, "numeric"])
-                .build(),
-        );
+        let label = gtk::Label::builder().label(count.to_string());
+        figures.append(&label.css_classes([class, "numeric"]).build());
     }
     if score.has_star {
         Emblem::on_corner(EmblemShape::Star, &figures).upcast()

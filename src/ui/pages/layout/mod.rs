@@ -37,7 +37,9 @@ trait Placed {
     fn place(&self, left: i32, top: i32, width: i32, height: i32) {
         let width = width.max(self.least_width());
         let area = gtk::Allocation::new(left, top, width, height.max(self.height(width)));
-        self.widget().inspect(|it| it.size_allocate(&area, -1));
+        if let Some(widget) = self.widget() {
+            widget.size_allocate(&area, -1);
+        }
     }
 }
 

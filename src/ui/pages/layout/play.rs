@@ -177,13 +177,11 @@ mod imp {
             // The board has its gutter on both sides, so that its tray is in the middle.
             let edge = room.min(width - 2 * (least_card + gap) - gutter);
             let beside = (width - edge - gutter) / 2;
-            let card = (beside - gap)
-                .min(
-                    self.first
-                        .widget()
-                        .map_or(0, |card| ems(&card, WIDEST_CARD)),
-                )
-                .max(least_card);
+            let widest_card = self
+                .first
+                .widget()
+                .map_or(0, |card| ems(&card, WIDEST_CARD));
+            let card = (beside - gap).min(widest_card).max(least_card);
             let margin = (beside - card - 3 * gap)
                 .max(0)
                 .min((width - self.least_width(page)) / 2);

@@ -189,9 +189,10 @@ impl LearnPage {
 fn learner_list(course: &Course) -> ChoicePopover {
     let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
     for portrait in course.shared().read(Portrait::of_everyone) {
-        let (course, Some(id)) = (course.clone(), portrait.contender.person()) else {
+        let Some(id) = portrait.contender.person() else {
             continue;
         };
+        let course = course.clone();
         list.add_choice(
             &ChoiceRow::of_person(&portrait, id == course.learner()),
             move |_| course.choose_learner(id),

@@ -154,9 +154,9 @@ fn line(
     }
     let enrolment = enrolment.clone();
     check.connect_toggled(move |check| {
-        enrolment
-            .upgrade()
-            .inspect(|it| it.set_chosen(&name, check.is_active()));
+        if let Some(enrolment) = enrolment.upgrade() {
+            enrolment.set_chosen(&name, check.is_active());
+        }
     });
     check
 }

@@ -94,12 +94,9 @@ impl PlayerPage {
         }
         models.shared().follow(&page, |page| {
             if let Some(&contender) = page.imp().contender.get() {
-                page.imp().avatar.portray(
-                    &page
-                        .models()
-                        .shared()
-                        .read(|state| Portrait::of(contender, state)),
-                );
+                let shared = page.models().shared();
+                let portrait = shared.read(|state| Portrait::of(contender, state));
+                page.imp().avatar.portray(&portrait);
             }
         });
         page

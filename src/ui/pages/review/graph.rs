@@ -168,7 +168,11 @@ impl LeadGraph {
             return Ok(());
         };
         let middle = f64::from(self.height()) / 2.0;
-        let trace = || points.iter().for_each(|&(x, y)| cairo.line_to(x, y));
+        let trace = || {
+            for &(x, y) in points {
+                cairo.line_to(x, y);
+            }
+        };
         trace();
         cairo.line_to(right, middle);
         cairo.line_to(left, middle);

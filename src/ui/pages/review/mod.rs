@@ -104,20 +104,13 @@ impl ReviewPage {
                 .bind_property("plies", selector, "selected")
                 .sync_create()
                 .build();
-            selector.connect_notify_local(
-                Some("selected"),
-                glib::clone!(
-                    #[weak]
-                    review,
-                    move |selector, _| {
-                        let plies = selector.property("selected");
-                        if plies != review.plies() {
-                            review.go_to(plies);
-                        }
-                    }
-                ),
-            );
         }
+        imp.list
+            .connect_selected_notify(go_to_selected(review, MoveList::selected));
+        imp.step
+            .connect_selected_notify(go_to_selected(review, MovesButton::selected));
+        imp.graph
+            .connect_selected_notify(go_to_selected(review, LeadGraph::selected));
         page.add_actions([
             Action::new(HINT, |page: &Self| {
                 page.branch_off(None).exploration().hint();
@@ -211,6 +204,20 @@ impl ReviewPage {
         }
         glib::Propagation::Stop
     }
+}
+
+/// A handler that takes `review` to the move that a widget has `selected`.
+fn go_to_selected<W>(review: &Review, selected: fn(&W) -> u32) -> impl Fn(&W) + use<W> {
+    glib::clone!(
+        #[weak]
+        review,
+        move |selector: &W| {
+            let plies = selected(selector);
+            if plies != review.plies() {
+                review.go_to(plies);
+            }
+        }
+    )
 }
 
 impl ShowsGame for ReviewPage {

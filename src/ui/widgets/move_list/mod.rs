@@ -105,13 +105,10 @@ mod imp {
             let moves = self
                 .obj()
                 .moves()
-                .map(|moves| moves.snapshot())
-                .unwrap_or_default();
-            for (listed, entry) in moves
-                .iter()
-                .map(List::<ListedMove>::value)
-                .zip(children(&*self.grid))
-            {
+                .as_ref()
+                .map(ListModelExtManual::snapshot);
+            let moves = moves.iter().flatten().map(List::<ListedMove>::value);
+            for (listed, entry) in moves.zip(children(&*self.grid)) {
                 let fault = self.chart.borrow().fault_of(listed.number);
                 if fault != before.fault_of(listed.number) {
                     describe(&entry, listed, fault);

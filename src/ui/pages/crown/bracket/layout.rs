@@ -100,36 +100,25 @@ impl imp::Bracket {
             ..Layout::default()
         };
         for (index, label) in (0..).zip(&parts.headings) {
-            layout.places.push((
-                label.clone(),
-                Allocation::new(left(index), top, column, heading),
-            ));
+            let place = Allocation::new(left(index), top, column, heading);
+            layout.places.push((label.clone(), place));
         }
         for (index, shown) in value.matches.iter().enumerate() {
             let (x, y) = (left(shown.round.number as i32 - 1), middle(index));
-            layout.places.push((
-                parts.cards[index].clone(),
-                Allocation::new(x, y - card / 2, column, card),
-            ));
+            let place = Allocation::new(x, y - card / 2, column, card);
+            layout.places.push((parts.cards[index].clone(), place));
             for &feeder in &shown.feeders {
-                layout
-                    .lines
-                    .extend(self.elbow((x - gap, middle(feeder)), (x, y)));
+                let elbow = self.elbow((x - gap, middle(feeder)), (x, y));
+                layout.lines.extend(elbow);
             }
         }
         let (x, y) = (left(columns - 1), middle(rows.len() - 1));
         layout
             .lines
             .extend(self.elbow((x - gap, y), (x + (column - disc) / 2, y)));
-        layout.places.push((
-            podium.clone(),
-            Allocation::new(
-                x,
-                (y - disc / 2).min(layout.height + top - podium_height),
-                column,
-                podium_height,
-            ),
-        ));
+        let podium_top = (y - disc / 2).min(layout.height + top - podium_height);
+        let place = Allocation::new(x, podium_top, column, podium_height);
+        layout.places.push((podium.clone(), place));
         layout
     }
 
@@ -165,15 +154,15 @@ fn rows(value: &BracketValue) -> (Vec<f32>, i32) {
             *count += 1;
             (*count - 1) as f32
         } else {
-            feeders
+            let feeder_rows = feeders
                 .iter()
-                .map(|&feeder| place(value, feeder, rows, count))
-                .sum::<f32>()
-                / feeders.len() as f32
+                .map(|&feeder| place(value, feeder, rows, count));
+            feeder_rows.sum::<f32>() / feeders.len() as f32
         };
         rows[index]
     }
-    let (mut rows, mut count) = (vec![0.0; value.matches.len()], 0);
+    let mut rows = vec![0.0; value.matches.len()];
+    let mut count = 0;
     place(value, value.matches.len() - 1, &mut rows, &mut count);
     (rows, count)
 }

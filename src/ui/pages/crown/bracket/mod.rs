@@ -57,19 +57,10 @@ mod imp {
         }
 
         fn measure(&self, orientation: Orientation, for_size: i32) -> (i32, i32, i32, i32) {
-            let size = match orientation {
-                Orientation::Horizontal => self.least_width(),
-                _ => {
-                    self.layout(
-                        if for_size < 0 {
-                            i32::from(i16::MAX)
-                        } else {
-                            for_size.max(self.least_width())
-                        },
-                        0,
-                    )
-                    .height
-                }
+            let size = match (orientation, for_size) {
+                (Orientation::Horizontal, _) => self.least_width(),
+                (_, ..0) => self.layout(i16::MAX.into(), 0).height,
+                (_, width) => self.layout(width.max(self.least_width()), 0).height,
             };
             (size, size, -1, -1)
         }
@@ -118,8 +109,9 @@ mod imp {
                     parts.cards.push(card);
                 }
             }
-            parts.podium =
-                Some(podium::new(value.champion.as_ref())).inspect(|it| it.set_parent(bracket));
+            let podium = podium::new(value.champion.as_ref());
+            podium.set_parent(bracket);
+            parts.podium = Some(podium);
             self.parts.replace(parts);
             self.value.replace(value);
             self.is_scroll_due.set(true);
@@ -141,10 +133,8 @@ mod imp {
         }
 
         fn scroll_to_news(&self) {
-            let Some((current_card, viewport)) = self
-                .current_card()
-                .zip(self.obj().parent().and_downcast::<gtk::Viewport>())
-            else {
+            let viewport = self.obj().parent().and_downcast::<gtk::Viewport>();
+            let Some((current_card, viewport)) = self.current_card().zip(viewport) else {
                 return;
             };
             let (place, margin) = (current_card.allocation(), self.ems(3.0));
