@@ -124,7 +124,8 @@ mod tests {
 
     #[test]
     fn the_properties_have_the_schemas_keys_defaults_and_choices() {
-        let (preferences, schema) = (glib::Object::new::<Preferences>(), schema());
+        let preferences = glib::Object::new::<Preferences>();
+        let schema = schema();
         assert_eq!(preferences.values(), settings::defaults_of(&schema));
         for key in schema.list_keys() {
             let kind = preferences.property_type(&key).unwrap();

@@ -81,7 +81,8 @@ impl Preferences {
     /// Writes what has changed here, then takes on what has changed in the file.
     async fn exchange(&self) {
         let saving = &self.imp().saving;
-        let (file, before) = (saving.file.clone(), self.values());
+        let file = saving.file.clone();
+        let before = self.values();
         let mut changes = before.clone();
         changes.retain(|key, value| saving.stored.borrow().get(key) != Some(value));
         let work = gio::spawn_blocking(move || {

@@ -92,7 +92,8 @@ impl Stream {
             least_request: SERVERS_CHOICE,
             fragment: SERVERS_CHOICE,
         };
-        let (name, default) = (c"XO Duel".as_ptr(), null());
+        let name = c"XO Duel".as_ptr();
+        let default = null();
         // SAFETY: null asks for a default, and every other pointer outlives the call.
         let handle = unsafe {
             (api.new)(

@@ -30,9 +30,11 @@ mod imp {
 
     impl WidgetImpl for Coordinates {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (widget, shape) = (&*self.obj(), self.shape.get());
+            let widget = &*self.obj();
+            let shape = self.shape.get();
             let geometry = Geometry::of(widget, shape);
-            let (tray, cell) = (geometry.tray(), geometry.cell(Cell::default()));
+            let tray = geometry.tray();
+            let cell = geometry.cell(Cell::default());
             let pixels = (0.88 * tree::em(widget))
                 .min(0.62 * cell.width() as f32)
                 .max(9.0);

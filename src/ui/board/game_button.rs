@@ -59,7 +59,8 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (button, view) = (&*self.obj(), self.view.get());
+            let button = &*self.obj();
+            let view = self.view.get();
             let draw = |mark, colour, progress| {
                 paint::in_unit_square(button, snapshot, |cairo| {
                     // On a small cell, a mark needs more of the room to be seen.
@@ -123,7 +124,8 @@ mod imp {
         }
 
         pub(super) fn update_preview(&self) {
-            let (button, is_previewing) = (self.obj(), self.preview().is_some());
+            let button = self.obj();
+            let is_previewing = self.preview().is_some();
             if button.has_css_class("previewing") != is_previewing {
                 set_class(&*button, "previewing", is_previewing);
                 button.queue_draw();

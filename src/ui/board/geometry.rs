@@ -37,8 +37,11 @@ pub struct Geometry {
 impl Geometry {
     /// The geometry that fills `widget`. The tray is in the middle where there is room for that.
     pub fn of(widget: &impl IsA<gtk::Widget>, shape: Shape) -> Self {
-        let (width, height, gutter) = (widget.width(), widget.height(), gutter(widget));
-        let (room, side) = (width.min(height) - gutter, i32::from(shape.side).max(1));
+        let width = widget.width();
+        let height = widget.height();
+        let gutter = gutter(widget);
+        let room = width.min(height) - gutter;
+        let side = i32::from(shape.side).max(1);
         let gap = (room / side / 14).max(1);
         let third_gap = if shape.in_thirds {
             (room / 34).max(7)
@@ -82,7 +85,8 @@ impl Geometry {
     }
 
     pub fn centre(self, cell: Cell) -> Point {
-        let (area, half) = (self.cell(cell), self.cell as f32 / 2.0);
+        let area = self.cell(cell);
+        let half = self.cell as f32 / 2.0;
         Point::new(area.x() as f32 + half, area.y() as f32 + half)
     }
 

@@ -110,13 +110,13 @@ impl BoardView {
     }
 
     pub fn view(&self, cell: Cell) -> CellView {
-        let (state, position) = (&self.state, &self.state.position);
-        let (place, has_small_boards) = (
-            ultimate::board_of(cell),
-            position.variant().has_small_boards(),
-        );
+        let state = &self.state;
+        let position = &self.state.position;
+        let place = ultimate::board_of(cell);
+        let has_small_boards = position.variant().has_small_boards();
         let is_last = position.last_move() == Some(cell);
-        let (threat, step) = (state.threat(cell), state.step_on(cell));
+        let threat = state.threat(cell);
+        let step = state.step_on(cell);
         let accents = [
             (Accent::Covered, self.large_mark(place).is_some()),
             (

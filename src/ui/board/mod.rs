@@ -106,11 +106,13 @@ mod imp {
 
     impl Board {
         fn show(&self, state: &BoardState) {
-            let (board, before) = (self.obj(), self.look.borrow().state.clone());
+            let board = self.obj();
+            let before = self.look.borrow().state.clone();
             if *state == before {
                 return;
             }
-            let (position, moves) = (&state.position, state.position.moves());
+            let position = &state.position;
+            let moves = state.position.moves();
             if position.variant() != before.position.variant() {
                 board.build(position.variant());
             }

@@ -61,7 +61,8 @@ impl SmallBoard {
 
     /// The move that the player is considering would lead to `next`.
     pub fn follow(&self, look: &BoardView, next: Option<&Position>) {
-        let (position, place) = (&look.state.position, self.imp().place.get());
+        let position = &look.state.position;
+        let place = self.imp().place.get();
         let ahead = &look.ahead;
         // The winner of a board that the coach's moves have won. Its cells stay in view.
         let promised = match ultimate::board_result(ahead, place) {
@@ -72,7 +73,8 @@ impl SmallBoard {
         };
         let centre = ultimate::centre_of(place);
         let ends_game = ahead.lines().iter().any(|line| line.contains(centre));
-        let (mark, is_playable) = (look.large_mark(place), ultimate::is_playable(ahead, place));
+        let mark = look.large_mark(place);
+        let is_playable = ultimate::is_playable(ahead, place);
         let is_winning = look.is_lit(centre);
         if self.imp().mark.replace(mark) != mark {
             self.queue_draw();

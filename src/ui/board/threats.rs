@@ -47,7 +47,8 @@ mod imp {
 
     impl WidgetImpl for Threats {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (widget, links) = (&*self.obj(), self.links.borrow());
+            let widget = &*self.obj();
+            let links = self.links.borrow();
             if links.is_empty() {
                 return;
             }
@@ -128,7 +129,8 @@ impl Threats {
 /// The lines to draw, with their owners: the advice's up to its own move, and at the end of what
 /// the coach has played out, those that end the game.
 fn lines(look: &BoardView) -> Vec<(Line, Mark)> {
-    let (state, ahead) = (&look.state, &look.ahead);
+    let state = &look.state;
+    let ahead = &look.ahead;
     let is_played_out =
         !state.shown.is_empty() || (state.blame.is_some() && state.advice.is_none());
     if is_played_out && ahead.is_over() {

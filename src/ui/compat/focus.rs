@@ -11,7 +11,8 @@ const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 /// GTK 4.8 does not tell screen readers where the focus starts in a new window, and until they
 /// know, they ignore what is announced there. Until GTK 4.8 is gone.
 pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) {
-    let (is_new, is_first_window) = (Cell::new(true), application.windows().len() == 1);
+    let is_new = Cell::new(true);
+    let is_first_window = application.windows().len() == 1;
     window.connect_is_active_notify(move |window| match (is_new.take(), is_first_window) {
         (true, true) => {
             glib::timeout_add_local_once(

@@ -17,10 +17,8 @@ pub fn is_out_of_sight(window: &impl IsA<gtk::Window>) -> bool {
 pub fn on_sight_changed<W: IsA<gtk::Window> + IsA<gtk::Widget>>(window: &W, changed: fn(&W)) {
     window.connect_visible_notify(changed);
     window.connect_realize(move |window| {
-        let (surface, window) = (
-            window.upcast_ref::<gtk::Window>().surface(),
-            window.downgrade(),
-        );
+        let surface = window.upcast_ref::<gtk::Window>().surface();
+        let window = window.downgrade();
         if let Some(toplevel) = surface.and_downcast::<gdk::Toplevel>() {
             toplevel.connect_state_notify(move |_| {
                 if let Some(window) = window.upgrade() {

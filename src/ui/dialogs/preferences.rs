@@ -103,7 +103,8 @@ impl PreferencesDialog {
 
     /// The first item follows the system, and the others are [`LANGUAGES`].
     fn bind_language(&self) {
-        let (imp, preferences) = (self.imp(), self.preferences());
+        let imp = self.imp();
+        let preferences = self.preferences();
         for (_, name) in LANGUAGES {
             imp.languages.append(name);
         }
@@ -132,7 +133,8 @@ impl PreferencesDialog {
 
     /// The main window tells of it too, but lies behind this one.
     fn bind_failure(&self) {
-        let (notice, preferences) = (&*self.imp().failure, self.preferences());
+        let notice = &*self.imp().failure;
+        let preferences = self.preferences();
         let file = preferences.file_path().to_owned();
         preferences
             .bind_property("failure", notice, "message")

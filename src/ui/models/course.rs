@@ -97,7 +97,8 @@ impl Course {
     }
 
     fn follow_first_seat(&self) {
-        let (imp, learner) = (self.imp(), self.learner());
+        let imp = self.imp();
+        let learner = self.learner();
         let (seated, is_present) = self.shared().read(|state| {
             (
                 state.free_lineup().people[0],

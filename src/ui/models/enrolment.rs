@@ -57,7 +57,8 @@ mod imp {
 
     impl Enrolment {
         pub(super) fn chosen(&self) -> Vec<String> {
-            let (list, left_out) = (self.list.borrow(), self.left_out.borrow());
+            let list = self.list.borrow();
+            let left_out = self.left_out.borrow();
             list.names
                 .iter()
                 .filter(|&name| !left_out.contains(name))

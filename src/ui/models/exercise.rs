@@ -109,7 +109,8 @@ mod imp {
         }
 
         fn board(&self) -> BoardState {
-            let (model, exercise) = (self.obj(), self.obj().exercise());
+            let model = self.obj();
+            let exercise = self.obj().exercise();
             let wrong = self.wrong.borrow();
             BoardState {
                 is_inviting: model.takes_moves(),
@@ -183,7 +184,8 @@ impl ExerciseModel {
             return Ok(());
         }
         let exercise = self.exercise();
-        let (position, goal) = (exercise.position().clone(), exercise.goal());
+        let position = exercise.position().clone();
+        let goal = exercise.goal();
         let after = position
             .after(cell)
             .inspect_err(|&why| self.feedback().refuse(&position, why))?;
@@ -274,11 +276,13 @@ impl ExerciseModel {
 
     /// Reads the task and the board aloud, and plays an example out.
     fn introduce(&self) {
-        let (exercise, solution) = (self.exercise(), self.imp().solution.borrow().clone());
+        let exercise = self.exercise();
+        let solution = self.imp().solution.borrow().clone();
         if !self.in_view() || exercise.is_over() {
             return;
         }
-        let (position, goal) = (exercise.position(), exercise.goal());
+        let position = exercise.position();
+        let goal = exercise.goal();
         let mut words = vec![self.task().spoken, text::board::read(position)];
         if let Some(&first) = solution.first() {
             words.push(text::board::moves(position, &solution));
@@ -295,7 +299,8 @@ impl ExerciseModel {
 
     /// Shows the wrong move that led to `after`, and the `replies` that punish it.
     fn turn_down(&self, after: Position, replies: Vec<Cell>) {
-        let (imp, goal) = (self.imp(), self.exercise().goal());
+        let imp = self.imp();
+        let goal = self.exercise().goal();
         imp.was_helped.set(true);
         imp.wrong_moves_running.update(|count| count + 1);
         imp.last_remark.replace(Phrase::new(|form| {
@@ -332,10 +337,8 @@ impl ExerciseModel {
     }
 
     fn take_back(&self) {
-        let (imp, has_hints) = (
-            self.imp(),
-            !matches!(self.exercise().goal(), Goal::BetterThan(_)),
-        );
+        let imp = self.imp();
+        let has_hints = !matches!(self.exercise().goal(), Goal::BetterThan(_));
         imp.wrong.take();
         self.coach().forget();
         self.publish();
@@ -346,7 +349,8 @@ impl ExerciseModel {
 
     /// Plays for either side.
     fn play(&self, cell: Cell) {
-        let (imp, mut exercise) = (self.imp(), self.exercise());
+        let imp = self.imp();
+        let mut exercise = self.exercise();
         if exercise.play(cell).is_err() {
             return;
         }

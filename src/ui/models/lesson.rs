@@ -74,10 +74,8 @@ mod imp {
 
     impl LessonModel {
         fn place(&self) -> String {
-            let (variant, done) = (
-                self.obj().exercise().position().variant(),
-                self.progress.get().done,
-            );
+            let variant = self.obj().exercise().position().variant();
+            let done = self.progress.get().done;
             let number = match self.stage.get() {
                 Stage::Example => None,
                 Stage::Solving => Some(done + 1),
@@ -172,7 +170,8 @@ impl LessonModel {
     }
 
     fn grade(&self, grade: Grade) {
-        let (imp, feedback) = (self.imp(), self.exercise().feedback());
+        let imp = self.imp();
+        let feedback = self.exercise().feedback();
         let progress = imp.progress.get().after(grade);
         imp.progress.set(progress);
         if let Some(&learner) = imp.learner.get() {

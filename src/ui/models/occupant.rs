@@ -48,7 +48,8 @@ pub struct Facts {
 impl Facts {
     /// Of the player in `seat`, who is active on their turn and when they have won.
     pub fn of(seat: Seat, state: &PlayState, players: &Players, counted: Counted) -> Self {
-        let (game, tally) = (state.game(), counted.score.of(seat));
+        let game = state.game();
+        let tally = counted.score.of(seat);
         let mark = game.seating().mark_of(seat);
         let Portrait {
             face, wears_crown, ..

@@ -24,7 +24,8 @@ pub fn think(
     mut rng: StdRng,
     play: impl FnOnce(Cell) + 'static,
 ) -> Task {
-    let (position, legal) = (position.clone(), position.legal());
+    let position = position.clone();
+    let legal = position.legal();
     // A time limit would make a weaker player weaker still on a slow machine.
     let time = if skill.plays_by_the_clock() {
         THINKING_TIME

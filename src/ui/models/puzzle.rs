@@ -105,7 +105,8 @@ impl Puzzle {
             .property("feedback", feedback)
             .property("storage", storage)
             .build();
-        let (saved, mut rng) = (storage.read(Store::fifteen).flatten(), random::generator());
+        let saved = storage.read(Store::fifteen).flatten();
+        let mut rng = random::generator();
         let fifteen = saved.unwrap_or_else(|| Fifteen::new(Attempt::new(&mut rng)));
         puzzle
             .imp()

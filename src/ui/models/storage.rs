@@ -205,7 +205,8 @@ impl Storage {
 
     /// Brings the notices into line with the store.
     fn report(&self) {
-        let (imp, feedback) = (self.imp(), self.feedback());
+        let imp = self.imp();
+        let feedback = self.feedback();
         let warnings = mem::take(&mut self.store().warnings);
         if !warnings.is_empty() {
             feedback.add_notice(&text::storage::warnings(&warnings));

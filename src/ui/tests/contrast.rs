@@ -49,7 +49,8 @@ fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<Strin
             && !cell.has_css_class("covered")
     });
     let marks = cells.iter().map(|cell| {
-        let (area, inset) = (bounds(cell.upcast_ref()), 0.12 * cell.width() as f32);
+        let area = bounds(cell.upcast_ref());
+        let inset = 0.12 * cell.width() as f32;
         (
             format!("{:?}", cell.css_classes()),
             area.inset_r(inset, inset),
@@ -139,7 +140,8 @@ fn with_no_compositor_a_popover_is_one_opaque_surface() {
             ("main-menu", 0),
         ] {
             let popover = rig.pop_up(class, index);
-            let (picture, surface) = (Picture::of(&popover), popover.surface().unwrap());
+            let picture = Picture::of(&popover);
+            let surface = popover.surface().unwrap();
             let painted = popover.compute_bounds(&popover).unwrap();
             // Whatever of the surface is not painted shows as black.
             assert_eq!(

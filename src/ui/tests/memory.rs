@@ -78,7 +78,8 @@ fn wait_until_toasts_are_gone(rig: &Rig) {
 fn an_animation_is_freed_with_the_next() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        let (animation, token) = (Animation::default(), Rc::new(()));
+        let animation = Animation::default();
+        let token = Rc::new(());
         for _ in 0..3 {
             let token = token.clone();
             animation.play(&rig.board, 100, move |_, _| drop(token.clone()));

@@ -108,7 +108,8 @@ fn a_property_notifies_only_when_its_value_changes() {
 #[test]
 fn tab_goes_round_every_page_and_the_header_bar_in_both_directions() {
     on_screen(|| {
-        let (rig, mut traps) = (Rig::against(Opponent::Human), Vec::new());
+        let rig = Rig::against(Opponent::Human);
+        let mut traps = Vec::new();
         let menu = all::<gtk::MenuButton>(&rig.window)
             .into_iter()
             .find(gtk::MenuButton::is_primary)

@@ -30,10 +30,8 @@ pub struct Picture {
 impl Picture {
     pub fn of(native: &impl IsA<gtk::Native>) -> Self {
         let native = native.as_ref().clone();
-        let (snapshot, whole) = (
-            gtk::Snapshot::new(),
-            native.compute_bounds(&native).unwrap(),
-        );
+        let snapshot = gtk::Snapshot::new();
+        let whole = native.compute_bounds(&native).unwrap();
         snapshot.scale(ZOOM, ZOOM);
         snapshot.translate(&whole.top_left());
         gtk::WidgetPaintable::new(Some(&native)).snapshot(

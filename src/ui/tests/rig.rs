@@ -64,7 +64,8 @@ impl Rig {
 
     /// Closes the window, and waits until it has been freed.
     pub fn close(self) {
-        let (window, board) = (self.window.downgrade(), self.board.downgrade());
+        let window = self.window.downgrade();
+        let board = self.board.downgrade();
         self.window.close();
         self.models().finish_saving();
         drop(self);

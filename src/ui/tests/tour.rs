@@ -133,7 +133,8 @@ impl Rig {
     }
 
     fn tour_people(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
-        let (window, session) = (self.window.upcast_ref(), self.session());
+        let window = self.window.upcast_ref();
+        let session = self.session();
         self.activate("win.people");
         self.activate("page.add-players");
         let list = "Анастасия, น้ำผึ้ง, Niccolò, Ann, Lee, Їжак, Bo, ann";
@@ -159,7 +160,8 @@ impl Rig {
     }
 
     fn tour_crown(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
-        let (window, crown) = (self.window.upcast_ref(), self.models().crown().clone());
+        let window = self.window.upcast_ref();
+        let crown = self.models().crown().clone();
         self.activate("win.crown");
         look_at("an empty plan", window);
         crown

@@ -95,7 +95,8 @@ fn the_counters_the_lines_and_start_wait_for_the_signal() {
         let signal = SignalId::lookup("finished", rig.board.type_())
             .unwrap()
             .into_glib();
-        let (board, any) = (rig.board.as_ptr().cast(), null_mut::<()>());
+        let board = rig.board.as_ptr().cast();
+        let any = null_mut::<()>();
         // SAFETY: the board is alive, and a match by signal uses no other argument.
         unsafe {
             let windows_handler = gobject_ffi::g_signal_handler_find(

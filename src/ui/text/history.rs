@@ -8,10 +8,8 @@ use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
 /// As [`date`], but today and yesterday go by those words.
 pub fn day(time: i64) -> String {
-    let (then, now) = (
-        year_month_day(DateTime::from_unix_local(time)),
-        DateTime::now_local(),
-    );
+    let then = year_month_day(DateTime::from_unix_local(time));
+    let now = DateTime::now_local();
     if then == year_month_day(now.clone()) {
         gettext("Today")
     } else if then == year_month_day(now.and_then(|now| now.add_days(-1))) {

@@ -56,7 +56,8 @@ pub fn refusal(fault: &BadRecord) -> String {
 pub fn remarks(remarks: &[Remark]) -> String {
     /// More would crowd out the board.
     const MOST_QUOTED: usize = 3;
-    let (mut quotations, mut sentences) = (Vec::new(), Vec::new());
+    let mut quotations = Vec::new();
+    let mut sentences = Vec::new();
     for remark in remarks {
         match remark {
             Remark::LeftOut(text) => quotations.push(gettext_f("“{word}”", &[("word", &isolate(text))])),

@@ -51,7 +51,8 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             self.parent_snapshot(snapshot);
             if self.wears_crown.get() {
-                let (avatar, edge) = (self.obj(), self.image.width() as f32);
+                let avatar = self.obj();
+                let edge = self.image.width() as f32;
                 snapshot.save();
                 snapshot.translate(&Point::new(0.03 * edge, -0.06 * edge));
                 snapshot.rotate(-20.0);

@@ -42,7 +42,8 @@ mod imp {
     impl ClockLabel {
         fn set_clock(&self, clock: ClockValue) {
             self.clock.set(clock);
-            let (wait, seconds) = (clock.0.until_next_second(), clock.0.seconds());
+            let wait = clock.0.until_next_second();
+            let seconds = clock.0.seconds();
             self.label.set_text(&Form::Shown.duration(seconds));
             compat::set_name(&self.label, &Form::Spoken.duration(seconds));
             let refresh = glib::clone!(

@@ -36,7 +36,8 @@ mod imp {
 
     impl WidgetImpl for Crowns {
         fn measure(&self, orientation: Orientation, _: i32) -> (i32, i32, i32, i32) {
-            let (em, crowns) = (tree::em(&*self.obj()), self.numbers().1 as f32);
+            let em = tree::em(&*self.obj());
+            let crowns = self.numbers().1 as f32;
             let [least, natural] = match orientation {
                 Orientation::Horizontal => [LEAST_PITCH * crowns, USUAL_PITCH * crowns],
                 _ => [USUAL_PITCH; 2],
@@ -45,7 +46,8 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (widget, (wins, crowns)) = (&*self.obj(), self.numbers());
+            let widget = &*self.obj();
+            let (wins, crowns) = self.numbers();
             let pitch = widget.width() as f32 / crowns as f32;
             let edge = 0.88 * pitch.min(widget.height() as f32);
             for index in 0..crowns {

@@ -65,10 +65,8 @@ impl Emblem {
 
     /// `content` with an emblem over its top right corner.
     pub fn on_corner(shape: EmblemShape, content: &impl IsA<gtk::Widget>) -> gtk::Overlay {
-        let (emblem, overlay) = (
-            Self::new(shape),
-            gtk::Overlay::builder().child(content).build(),
-        );
+        let emblem = Self::new(shape);
+        let overlay = gtk::Overlay::builder().child(content).build();
         emblem.set_halign(gtk::Align::End);
         emblem.set_valign(gtk::Align::Start);
         overlay.add_overlay(&emblem);

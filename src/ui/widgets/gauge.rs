@@ -39,7 +39,8 @@ mod imp {
 
     impl WidgetImpl for Gauge {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (gauge, [from, to]) = (&*self.obj(), self.shares.get());
+            let gauge = &*self.obj();
+            let [from, to] = self.shares.get();
             let filled = from + (to - from) * self.sweep.progress();
             paint::in_unit_square(gauge, snapshot, |cairo| {
                 let colour = compat::named_color(gauge, "gauge");

@@ -141,10 +141,8 @@ pub fn crown(cairo: &Context, colour: RGBA) -> Painted {
 
 pub fn star(cairo: &Context, colour: RGBA) -> Painted {
     let corners = (0..10).map(|index| {
-        let (angle, radius) = (
-            TAU * f64::from(index) / 10.0,
-            if index % 2 == 0 { 0.46 } else { 0.23 },
-        );
+        let angle = TAU * f64::from(index) / 10.0;
+        let radius = if index % 2 == 0 { 0.46 } else { 0.23 };
         (0.5 + radius * angle.sin(), 0.54 - radius * angle.cos())
     });
     rounded_polygon(cairo, corners, colour)

@@ -96,7 +96,8 @@ mod imp {
         }
 
         fn grid(&self, room: i32) -> Grid {
-            let (least, gap) = (self.least_tile_width(), self.gap());
+            let least = self.least_tile_width();
+            let gap = self.gap();
             let columns = ((room + gap) / (least + gap).max(1)).max(1);
             let width = ((room + gap) / columns - gap).max(least);
             Grid {

@@ -37,7 +37,8 @@ fn notice_row(feedback: &Feedback, message: &str) -> gtk::ListBoxRow {
     compat::fill_in_names(&close);
     let notice: Notice = glib::Object::builder().property("message", message).build();
     notice.append(&close);
-    let (feedback, message) = (feedback.clone(), message.to_owned());
+    let feedback = feedback.clone();
+    let message = message.to_owned();
     close.connect_clicked(move |_| feedback.dismiss(&message));
     gtk::ListBoxRow::builder()
         .child(&notice)

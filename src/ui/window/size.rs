@@ -57,7 +57,8 @@ impl Window {
     }
 
     pub(super) fn save_size(&self) {
-        let (preferences, (width, height)) = (self.models().preferences(), self.default_size());
+        let preferences = self.models().preferences();
+        let (width, height) = self.default_size();
         preferences.change("window-width", &width);
         preferences.change("window-height", &height);
         preferences.change("window-maximized", &self.is_maximized());

@@ -153,7 +153,8 @@ impl GameList {
     }
 
     pub fn entry(&self, index: u32) -> Option<HistoryEntry> {
-        let (shared, id) = (self.shared(), self.id(index)?);
+        let shared = self.shared();
+        let id = self.id(index)?;
         let game = shared
             .storage()
             .with_store(|store| store.past_game(id))

@@ -94,7 +94,8 @@ mod imp {
         }
 
         fn has_cleared_scores(&self) -> bool {
-            let (player, storage) = (self.obj().player(), self.obj().shared().storage());
+            let player = self.obj().player();
+            let storage = self.obj().shared().storage();
             player
                 .is_some_and(|id| storage.read(|store| store.has_cleared_scores(id)) == Some(true))
         }

@@ -25,7 +25,8 @@ impl Review {
     }
 
     fn start_search(&self, so_far: Option<Findings>) -> [Task; 2] {
-        let (game, (reporter, reports)) = (self.game(), mpsc::channel());
+        let game = self.game();
+        let (reporter, reports) = mpsc::channel();
         let report = move |findings: &Findings| drop(reporter.send(findings.clone()));
         let search = Task::search(
             &self.feedback(),

@@ -162,7 +162,8 @@ mod imp {
         }
 
         fn board(&self) -> BoardState {
-            let (position, mistake) = (self.position(), self.mistake());
+            let position = self.position();
+            let mistake = self.mistake();
             let blame = mistake.as_ref().map(|mistake| Blame::of(mistake.kind));
             match self.obj().demonstration().shown() {
                 Some((start, shown)) => BoardState {
@@ -335,8 +336,10 @@ impl Review {
 
     /// The position before the mistake on the board, to play again.
     pub fn retry(&self) -> Option<ExerciseModel> {
-        let (mistake, game) = (self.imp().mistake()?, self.game());
-        let (position, played) = (game.rewound(mistake.ply), game.moves()[mistake.ply]);
+        let mistake = self.imp().mistake()?;
+        let game = self.game();
+        let position = game.rewound(mistake.ply);
+        let played = game.moves()[mistake.ply];
         let task = match position.mover() {
             Mark::X => gettext("Find a better move for X."),
             Mark::O => gettext("Find a better move for O."),
@@ -382,7 +385,8 @@ impl Review {
     /// Goes to the move that lost the game as soon as that is known, unless the player has taken
     /// a step of their own.
     fn take_findings(&self, findings: Findings) {
-        let (imp, is_complete) = (self.imp(), findings.is_complete());
+        let imp = self.imp();
+        let is_complete = findings.is_complete();
         let first = findings.mistakes.first().filter(|_| is_complete);
         let stop = findings
             .turning_point(&self.game())
@@ -411,7 +415,8 @@ impl Review {
     /// The coach speaks of the position on the board, of the move that led to it, and in its graph
     /// of how an unfinished game stands.
     fn note_advice(&self) {
-        let (game, plies) = (self.game(), self.plies() as usize);
+        let game = self.game();
+        let plies = self.plies() as usize;
         for position in [
             game.rewound(plies.saturating_sub(1)),
             game.rewound(plies),

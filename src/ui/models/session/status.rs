@@ -5,7 +5,8 @@ use xo_core::play::{PlayState, Seat, Verdict};
 use crate::ui::text::{Form, Players, crown};
 
 pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
-    let (slot, game) = (state.slot(), state.game());
+    let slot = state.slot();
+    let game = state.game();
     let is_final = state
         .pairing_on_board()
         .is_some_and(|pairing| pairing.round.rounds_to_follow == 0);

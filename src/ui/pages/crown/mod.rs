@@ -128,7 +128,8 @@ impl CrownPage {
     /// Focuses the button for what comes next, which a screen reader then speaks with its round.
     fn follow(&self) {
         let crown = self.crown();
-        let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
+        let imp = self.imp();
+        let page = self.upcast_ref::<Page>();
         let home = match crown.bracket().next() {
             Some(next) => {
                 compat::set_name(&*imp.next, &text::crown::pairing(&next.names()));

@@ -72,7 +72,8 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl PlanPanel {
     pub fn set_up(&self, crown: &Crown, roster: &Roster) {
-        let (imp, plan) = (self.imp(), crown.plan());
+        let imp = self.imp();
+        let plan = crown.plan();
         self.set_plan(Some(&plan));
         imp.game.set_up(
             variant_list::wording,

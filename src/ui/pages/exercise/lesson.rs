@@ -98,7 +98,8 @@ impl LessonPage {
 
     /// Focuses the board while there is a puzzle to solve, and otherwise the Next button.
     fn follow_stage(&self) {
-        let (imp, page) = (self.imp(), self.upcast_ref::<Page>());
+        let imp = self.imp();
+        let page = self.upcast_ref::<Page>();
         let lesson = self.lesson();
         page.set_home(Some(if lesson.is_solving() {
             imp.board.upcast_ref::<gtk::Widget>()

@@ -83,7 +83,8 @@ impl ExplorePage {
             .property("models", models)
             .property("model", exploration)
             .build();
-        let (imp, listed) = (page.imp(), exploration.clone());
+        let imp = page.imp();
+        let listed = exploration.clone();
         imp.chooser
             .set_up(variant_list::wording, move || game_list(&listed));
         exploration
@@ -143,7 +144,8 @@ impl ShowsGame for ExplorePage {
 }
 
 fn game_list(exploration: &Exploration) -> ChoicePopover {
-    let (list, exploration) = (variant_list::empty(gtk::Align::Start), exploration.clone());
+    let list = variant_list::empty(gtk::Align::Start);
+    let exploration = exploration.clone();
     let present = exploration.position().variant();
     variant_list::add_variants(&list, Some(present), move |_, variant| {
         if variant != present {

@@ -67,7 +67,8 @@ impl Tile {
 
     /// Becomes whatever `tiles` has at `cell`.
     pub fn follow(&self, tiles: Tiles, cell: Cell) {
-        let (number, is_in_place) = (tiles.at(cell), tiles.is_in_place(cell));
+        let number = tiles.at(cell);
+        let is_in_place = tiles.is_in_place(cell);
         self.imp().number.set(number);
         self.queue_draw();
         set_class(self, "gap", number.is_none());

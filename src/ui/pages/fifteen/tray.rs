@@ -89,7 +89,8 @@ mod imp {
     impl WidgetImpl for Tray {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            let (tray, progress) = (self.obj(), self.slide.progress());
+            let tray = self.obj();
+            let progress = self.slide.progress();
             let between = |from: i32, to: i32| from + (f64::from(to - from) * progress) as i32;
             for &(from, to) in self.steps.borrow().iter() {
                 let [start, end] = [from, to].map(|cell| tray.grid().geometry().cell(cell));
@@ -110,7 +111,8 @@ mod imp {
 
     impl Tray {
         fn set_tiles(&self, TilesValue(tiles): TilesValue) {
-            let (tray, TilesValue(before)) = (self.obj(), self.tiles.replace(TilesValue(tiles)));
+            let tray = self.obj();
+            let TilesValue(before) = self.tiles.replace(TilesValue(tiles));
             if tiles == before {
                 return;
             }

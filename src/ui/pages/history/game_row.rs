@@ -176,7 +176,8 @@ impl GameRow {
             imp.pairing.set_text(&apology);
             return self.set_spoken(&apology, "");
         };
-        let (game, players) = (&entry.game, &entry.players);
+        let game = &entry.game;
+        let players = &entry.players;
         let pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
         let verdict = game
             .position
@@ -185,10 +186,8 @@ impl GameRow {
         let result = verdict
             .map(|verdict| players.result(verdict))
             .unwrap_or_default();
-        let (title, time) = (
-            text::variant(game.position.variant()).title,
-            history::time_of_day(game.finished_at),
-        );
+        let title = text::variant(game.position.variant()).title;
+        let time = history::time_of_day(game.finished_at);
         imp.day.set_visible(entry.day.is_some());
         imp.day.set_text(entry.day.as_deref().unwrap_or_default());
         imp.pairing.set_text(&pairing);

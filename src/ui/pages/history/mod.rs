@@ -238,10 +238,8 @@ fn row_for_all(title: &str, is_present: bool) -> ChoiceRow {
 }
 
 fn player_list(history: &History) -> ChoicePopover {
-    let (list, present) = (
-        ChoicePopover::new(&gettext("Players"), gtk::Align::Start),
-        history.player(),
-    );
+    let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
+    let present = history.player();
     let choose = |player| {
         clone!(
             #[weak]
@@ -266,7 +264,8 @@ fn player_list(history: &History) -> ChoicePopover {
 }
 
 fn game_list(history: &History) -> ChoicePopover {
-    let (list, present) = (variant_list::empty(gtk::Align::End), history.variant());
+    let list = variant_list::empty(gtk::Align::End);
+    let present = history.variant();
     list.add_choice(
         &row_for_all(&gettext("All Games"), present.is_none()),
         clone!(

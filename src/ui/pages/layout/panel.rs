@@ -97,8 +97,9 @@ mod imp {
         }
 
         fn allocate_wide(&self, page: &gtk::Widget, width: i32, height: i32) {
-            let (gap, gutter, controls) =
-                (ems(page, GAP), gutter(page), self.controls.height(width));
+            let gap = ems(page, GAP);
+            let gutter = gutter(page);
+            let controls = self.controls.height(width);
             let below = if height > ems(page, CRAMPED_PAGE) {
                 2 * gap
             } else {
@@ -118,7 +119,8 @@ mod imp {
         }
 
         fn allocate_narrow(&self, page: &gtk::Widget, width: i32, height: i32) {
-            let (gap, controls) = (ems(page, GAP), self.controls.height(width));
+            let gap = ems(page, GAP);
+            let controls = self.controls.height(width);
             let room = height - controls - 2 * gap;
             let edge = width.min(room - self.panel.height(width));
             let board_width = (edge + gutter(page)).min(width);

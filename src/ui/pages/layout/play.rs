@@ -123,10 +123,8 @@ mod imp {
         }
 
         fn least_width(&self, page: &gtk::Widget) -> i32 {
-            let (cards, controls) = (
-                2 * (self.card_width(page) + ems(page, GAP)),
-                self.controls.least_width(),
-            );
+            let cards = 2 * (self.card_width(page) + ems(page, GAP));
+            let controls = self.controls.least_width();
             let rows = if self.is_narrow.get() {
                 [
                     self.title.least_width() + self.details.least_width(),
@@ -169,7 +167,9 @@ mod imp {
         }
 
         fn allocate_wide(&self, page: &gtk::Widget, width: i32, height: i32) {
-            let (gap, gutter, least_card) = (ems(page, GAP), gutter(page), self.card_width(page));
+            let gap = ems(page, GAP);
+            let gutter = gutter(page);
+            let least_card = self.card_width(page);
             let room = height - self.rows_height(page, width);
             // A window that has the height sets the controls further from the board.
             let air = ((room - ems(page, CRAMPED_BOARD)) / 12).clamp(0, 2 * gap);
@@ -187,7 +187,8 @@ mod imp {
                 .min((width - self.least_width(page)) / 2);
             let span = width - 2 * margin;
 
-            let (top_height, corner) = (self.top_height(span), self.corner_width());
+            let top_height = self.top_height(span);
+            let corner = self.corner_width();
             let spare = (room - edge).max(0);
             let top = spare / 3;
             self.title.place(margin, top, corner, top_height);
@@ -206,12 +207,10 @@ mod imp {
             self.second
                 .place(width - margin - card, board_top + drop, card, edge - drop);
 
-            let (bottom, bottom_height) = (
-                board_top + edge + gap + air + spare / 6,
-                self.controls.height(span),
-            );
-            let (controls, footnote) =
-                (self.controls.natural_width(), self.footnote.natural_width());
+            let bottom = board_top + edge + gap + air + spare / 6;
+            let bottom_height = self.controls.height(span);
+            let controls = self.controls.natural_width();
+            let footnote = self.footnote.natural_width();
             let corner = (span - controls) / 2;
             self.caption.place(margin, bottom, corner, bottom_height);
             self.controls
@@ -221,20 +220,20 @@ mod imp {
         }
 
         fn allocate_narrow(&self, page: &gtk::Widget, width: i32, height: i32) {
-            let (gap, gutter) = (ems(page, GAP), gutter(page));
+            let gap = ems(page, GAP);
+            let gutter = gutter(page);
             let snug = ems(page, COMFORTABLE_ROW)
                 .max(self.least_width(page))
                 .min(width);
             let edge = width.min(height - self.rows_height(page, snug));
             let span = edge.max(snug);
-            let (left, spare) = (
-                (width - span) / 2,
-                height - self.rows_height(page, span) - edge,
-            );
+            let left = (width - span) / 2;
+            let spare = height - self.rows_height(page, span) - edge;
             let air = (spare / 6).clamp(0, 3 * gap);
 
             let mut top = (spare - 4 * air) / 3;
-            let (top_height, details) = (self.top_height(span), self.details.natural_width());
+            let top_height = self.top_height(span);
+            let details = self.details.natural_width();
             self.title.place(left, top, span - details, top_height);
             self.details
                 .place(left + span - details, top, details, top_height);

@@ -100,7 +100,8 @@ impl LearnPage {
             .property("models", models)
             .property("model", course)
             .build();
-        let (imp, listed) = (page.imp(), course.clone());
+        let imp = page.imp();
+        let listed = course.clone();
         imp.learner.let_shrink();
         imp.learner
             .set_up(text::people::chosen, move || learner_list(&listed));
@@ -136,7 +137,8 @@ impl LearnPage {
             .css_classes(["chapter"])
             .build();
         let stars = gtk::Label::builder().css_classes(["remark"]).build();
-        let (heading, tiles) = (gtk::Box::default(), glib::Object::new::<TileGrid>());
+        let heading = gtk::Box::default();
+        let tiles = glib::Object::new::<TileGrid>();
         heading.append(&title);
         heading.append(&stars);
         self.imp().chapters.append(&heading);

@@ -79,7 +79,8 @@ impl ClassListPage {
             .property("models", models)
             .property("enrolment", enrolment)
             .build();
-        let (imp, buffer) = (page.imp(), page.imp().field.buffer());
+        let imp = page.imp();
+        let buffer = page.imp().field.buffer();
         // Laying out a huge paste would take GTK minutes.
         buffer.connect_insert_text(clone!(
             #[weak]
@@ -105,7 +106,8 @@ impl ClassListPage {
             .bind_property("remark", &*imp.remark, "visible")
             .transform_to(|_, remark: String| Some(!remark.is_empty()))
             .build();
-        let (model, chooser) = (enrolment.lines(), enrolment.downgrade());
+        let model = enrolment.lines();
+        let chooser = enrolment.downgrade();
         imp.names.bind_model(&model, move |item| {
             line(List::value(item), &chooser).upcast()
         });

@@ -103,7 +103,8 @@ impl PlayerPage {
     }
 
     fn show_settings(&self, id: PlayerId) {
-        let (imp, roster) = (self.imp(), self.models().roster().clone());
+        let imp = self.imp();
+        let roster = self.models().roster().clone();
         let Some(player) = roster
             .shared()
             .read(|state| state.people().get(id).cloned())

@@ -167,7 +167,8 @@ impl PlayerCard {
         set_class(&*imp.card, "leader", occupant.is_leader());
         set_class(&*imp.card, "victor", occupant.has_won_match());
         imp.gauge.show_strength(occupant.strength());
-        let (name, seated) = (occupant.choice(), occupant.seated());
+        let name = occupant.choice();
+        let seated = occupant.seated();
         compat::set_name(&*imp.button, &name);
         let details = [
             (name != seated).then_some(seated),

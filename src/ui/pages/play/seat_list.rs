@@ -23,10 +23,8 @@ pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
     } else {
         gtk::Align::End
     };
-    let (list, lineup) = (
-        ChoicePopover::new(&gettext("Who plays here?"), alignment),
-        session.game().lineup(),
-    );
+    let list = ChoicePopover::new(&gettext("Who plays here?"), alignment);
+    let lineup = session.game().lineup();
     if session.is_free_play() {
         if seat == Seat::Second {
             add_computers(&list, session, lineup);
@@ -57,10 +55,8 @@ fn add_computers(list: &ChoicePopover, session: &Session, lineup: Lineup) {
     let mut computers: Vec<_> = Computer::iter().collect();
     computers.sort_by_key(|computer| computer.level());
     for computer in computers {
-        let (opponent, portrait) = (
-            Opponent::Computer(computer),
-            Portrait::of_computer(computer),
-        );
+        let opponent = Opponent::Computer(computer);
+        let portrait = Portrait::of_computer(computer);
         let row = ChoiceRow::new(
             &Avatar::of(&portrait),
             &portrait.name,

@@ -55,7 +55,8 @@ mod imp {
     impl ObjectImpl for LeadGraph {
         fn constructed(&self) {
             self.parent_constructed();
-            let (graph, drag) = (self.obj(), gtk::GestureDrag::new());
+            let graph = self.obj();
+            let drag = gtk::GestureDrag::new();
             graph.connect_notify(None, |graph, _| graph.queue_draw());
             let select = glib::clone!(
                 #[weak]
@@ -96,7 +97,8 @@ impl LeadGraph {
     }
 
     fn point(&self, plies: usize, lead: i8) -> (f64, f64) {
-        let (middle, margin) = (f64::from(self.height()) / 2.0, self.ems(MARGIN));
+        let middle = f64::from(self.height()) / 2.0;
+        let margin = self.ems(MARGIN);
         (
             margin + plies as f64 * self.move_width(),
             middle - (middle - margin) * f64::from(lead) / 100.0,
@@ -148,7 +150,8 @@ impl LeadGraph {
 
     /// The curve takes the colour of the side whose half it is in, and is grey on the middle line.
     fn draw_leads(&self, cairo: &Context, points: &[(f64, f64)], opacity: f32) -> Painted {
-        let (height, edge) = (f64::from(self.height()), self.ems(LINE) / 2.0);
+        let height = f64::from(self.height());
+        let edge = self.ems(LINE) / 2.0;
         let bands = [
             (0.0, height / 2.0 - edge, Mark::X.into_str()),
             (height / 2.0 - edge, height / 2.0 + edge, "quiet"),

@@ -60,11 +60,9 @@ impl imp::Bracket {
     }
 
     fn as_tree(&self, width: i32, height: i32) -> Layout {
-        let (value, parts, gap) = (
-            self.value.borrow(),
-            self.parts.borrow(),
-            self.ems(COLUMN_GAP),
-        );
+        let value = self.value.borrow();
+        let parts = self.parts.borrow();
+        let gap = self.ems(COLUMN_GAP);
         let Some(podium) = parts.podium.as_ref().filter(|_| !parts.cards.is_empty()) else {
             return Layout::default();
         };
@@ -80,13 +78,15 @@ impl imp::Bracket {
                 .max()
                 .unwrap_or_default()
         };
-        let (heading, card) = (tallest(&parts.headings), tallest(&parts.cards));
+        let heading = tallest(&parts.headings);
+        let card = tallest(&parts.cards);
 
         let (rows, row_count) = rows(&value);
         let pitch = ((height - heading) / row_count)
             .clamp(card + self.ems(ROW_GAP), card + self.ems(LOOSEST_ROW_GAP));
         // The lines meet the middle of the podium's disc, with the name hanging under it.
-        let (podium_height, disc) = (height_of(podium, column), podium::disc_height(podium));
+        let podium_height = height_of(podium, column);
+        let disc = podium::disc_height(podium);
         let tree_height = (pitch * row_count).max(2 * podium_height - disc);
         let top = ((height - heading - tree_height) / 3).max(0);
         let middle = |index: usize| {
@@ -124,7 +124,8 @@ impl imp::Bracket {
 
     /// Three strokes: across, up or down, and across again.
     fn elbow(&self, from: (i32, i32), to: (i32, i32)) -> [Rect; 3] {
-        let (turn, line) = (from.0.midpoint(to.0), self.ems(LINE));
+        let turn = from.0.midpoint(to.0);
+        let line = self.ems(LINE);
         let stroke = |(x, y): (i32, i32), (end_x, end_y): (i32, i32)| {
             Rect::new(
                 x as f32,

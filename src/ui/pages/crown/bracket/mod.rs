@@ -95,7 +95,8 @@ mod imp {
             if *self.value.borrow() == value {
                 return;
             }
-            let (bracket, mut parts) = (&*self.obj(), Parts::default());
+            let bracket = &*self.obj();
+            let mut parts = Parts::default();
             unparent_children(bracket);
             for round in value.matches.chunk_by(|one, next| one.round == next.round) {
                 let heading = gtk::Label::builder()
@@ -124,7 +125,8 @@ mod imp {
         }
 
         pub(super) fn current_card(&self) -> Option<gtk::Widget> {
-            let (value, parts) = (self.value.borrow(), self.parts.borrow());
+            let value = self.value.borrow();
+            let parts = self.parts.borrow();
             let next = value.matches.iter().position(|pairing| pairing.is_next);
             let podium = parts.podium.as_ref().filter(|_| value.champion.is_some());
             podium
@@ -137,7 +139,8 @@ mod imp {
             let Some((current_card, viewport)) = self.current_card().zip(viewport) else {
                 return;
             };
-            let (place, margin) = (current_card.allocation(), self.ems(3.0));
+            let place = current_card.allocation();
+            let margin = self.ems(3.0);
             for (scroll, start, size) in [
                 (viewport.hadjustment(), place.x(), place.width()),
                 (viewport.vadjustment(), place.y(), place.height()),
