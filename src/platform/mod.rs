@@ -8,5 +8,5 @@ pub mod signals;
 pub mod sound;
 
 #[cfg(test)]
-pub use preferences::{FirstMove, MarkChoice};
-pub use preferences::{Preferences, Style};
+pub use self::preferences::{FirstMove, MarkChoice};
+pub use self::preferences::{Preferences, Style};

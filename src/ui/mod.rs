@@ -27,4 +27,4 @@ mod application;
 #[cfg(test)]
 mod tests;
 
-pub use application::run;
+pub use self::application::run;

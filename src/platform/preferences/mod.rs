@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::play::{GameSetup, Order, PlayState, name};
 
-pub use choices::{FirstMove, LaterGames, MarkChoice, Style};
+pub use self::choices::{FirstMove, LaterGames, MarkChoice, Style};
 
 mod imp {
     use super::*;

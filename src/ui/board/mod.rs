@@ -20,15 +20,13 @@ use std::{
     sync::LazyLock,
 };
 
-use cell_grid::Extent;
 use glib::subclass::Signal;
 use gtk::{prelude::*, subclass::prelude::*};
-use joins::Joins;
-use look::BoardView;
-use small_board::SmallBoard;
-use threats::Threats;
 use xo_core::rules::{Cell, IllegalMove, Outcome, Variant};
 
+use self::{
+    cell_grid::Extent, joins::Joins, look::BoardView, small_board::SmallBoard, threats::Threats,
+};
 use super::{
     compat,
     models::{BoardState, CellValue, OutcomeValue},
@@ -36,10 +34,12 @@ use super::{
 };
 use crate::platform::i18n::gettext;
 
-pub use cell_grid::{CellGrid, CellGridImpl};
-pub use game_button::GameButton;
-pub use geometry::{Shape, gutter};
-pub use illustration::{Illustration, Subject};
+pub use self::{
+    cell_grid::{CellGrid, CellGridImpl},
+    game_button::GameButton,
+    geometry::{Shape, gutter},
+    illustration::{Illustration, Subject},
+};
 
 mod imp {
     use super::*;

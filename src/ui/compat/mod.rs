@@ -16,15 +16,17 @@ mod toast;
 mod toggles;
 mod window;
 
-pub use announce::announce;
-pub use colors::{foreground, named_color};
-pub use files::choose_file;
-pub use flow_box::move_from_focus;
-pub use motion::{is_motion_reduced, timed_animation};
-pub use names::{fill_in_names, name_list_item, set_description, set_name};
-pub use toast::add_toast;
-pub use toggles::checkable_button;
-pub use window::{
-    forget_default_application, is_out_of_sight, maximize_once_mapped, on_sight_changed,
-    set_parent_window,
+pub use self::{
+    announce::announce,
+    colors::{foreground, named_color},
+    files::choose_file,
+    flow_box::move_from_focus,
+    motion::{is_motion_reduced, timed_animation},
+    names::{fill_in_names, name_list_item, set_description, set_name},
+    toast::add_toast,
+    toggles::checkable_button,
+    window::{
+        forget_default_application, is_out_of_sight, maximize_once_mapped, on_sight_changed,
+        set_parent_window,
+    },
 };

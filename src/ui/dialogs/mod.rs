@@ -6,12 +6,15 @@ mod reading;
 mod shortcuts;
 
 use gtk::prelude::*;
-pub use preferences::PreferencesDialog;
-pub use question::{message, question, warning};
-pub use reading::ReadingDialog;
-pub use shortcuts::{KeyRow, ShortcutsDialog};
 
 use super::compat;
+
+pub use self::{
+    preferences::PreferencesDialog,
+    question::{message, question, warning},
+    reading::ReadingDialog,
+    shortcuts::{KeyRow, ShortcutsDialog},
+};
 
 /// Shows `dialog` over `parent`, and no larger than it. Escape closes it.
 pub fn present_over(parent: &gtk::Window, dialog: &gtk::Window) {

@@ -32,6 +32,12 @@ use std::cell::{OnceCell, RefCell};
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::storage::StorageError;
 
+use self::{
+    demonstration::Demonstration,
+    model::{ModelImpl, argument, connect_weakly},
+};
+use crate::{platform::Preferences, ui::text};
+
 pub use self::{
     board_state::{Blame, BoardState},
     coach::Coach,
@@ -56,13 +62,8 @@ pub use self::{
     task::Task,
     values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue},
 };
-use self::{
-    demonstration::Demonstration,
-    model::{ModelImpl, argument, connect_weakly},
-};
 #[cfg(test)]
 pub use self::{opponent::think, task::SPOIL_NEXT_SEARCH};
-use crate::{platform::Preferences, ui::text};
 
 mod imp {
     use super::*;

@@ -25,6 +25,7 @@ use self::{
     people::{ClassListPage, PEOPLE},
     sharing::ShowsGame,
 };
+
 pub use self::{
     destination::Destination,
     exercise::LessonPage,

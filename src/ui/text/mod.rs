@@ -13,10 +13,6 @@ pub mod review;
 pub mod storage;
 mod variants;
 
-pub use form::{Form, Phrase};
-pub use players::{Players, computer_name, default_name, name_of};
-pub use variants::{VariantText, fifteen, variant};
-
 use xo_core::{
     engine::coach::MistakeKind,
     play::{Computer, Opponent},
@@ -24,6 +20,12 @@ use xo_core::{
 };
 
 use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f};
+
+pub use self::{
+    form::{Form, Phrase},
+    players::{Players, computer_name, default_name, name_of},
+    variants::{VariantText, fifteen, variant},
+};
 
 /// A cell's accessible name.
 pub fn cell(cell: Cell, content: Option<Mark>) -> String {

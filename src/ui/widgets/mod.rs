@@ -22,23 +22,25 @@ mod picker;
 mod stars;
 mod tiles;
 
-pub use animation::Animation;
-pub use avatar::Avatar;
-pub use button_caption::ButtonCaption;
-pub use choice_popover::ChoicePopover;
-pub use choice_row::ChoiceRow;
-pub use clock_label::ClockLabel;
-pub use confetti::Confetti;
-pub use crowns::Crowns;
-pub use emblem::{Emblem, EmblemShape};
-pub use gauge::Gauge;
-pub use label::wrapping_label;
-pub use length_chooser::length_chooser;
-pub use mark_icon::MarkIcon;
-pub use move_list::{MoveList, MovesButton};
-pub use name_entry::NameEntry;
-pub use notice::Notice;
-pub use phrase_label::PhraseLabel;
-pub use picker::Picker;
-pub use stars::Stars;
-pub use tiles::{TileGrid, person_tile};
+pub use self::{
+    animation::Animation,
+    avatar::Avatar,
+    button_caption::ButtonCaption,
+    choice_popover::ChoicePopover,
+    choice_row::ChoiceRow,
+    clock_label::ClockLabel,
+    confetti::Confetti,
+    crowns::Crowns,
+    emblem::{Emblem, EmblemShape},
+    gauge::Gauge,
+    label::wrapping_label,
+    length_chooser::length_chooser,
+    mark_icon::MarkIcon,
+    move_list::{MoveList, MovesButton},
+    name_entry::NameEntry,
+    notice::Notice,
+    phrase_label::PhraseLabel,
+    picker::Picker,
+    stars::Stars,
+    tiles::{TileGrid, person_tile},
+};

@@ -10,10 +10,10 @@ mod toast;
 use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
-use fit::Fit;
 use glib::clone;
 use gtk::gio;
 
+use self::fit::Fit;
 use super::{
     action::{Actions, Command},
     compat, dialogs,

@@ -17,8 +17,10 @@ use crate::{
     ui::text::{self, crown},
 };
 
-pub use bracket::{BracketMatch, BracketValue};
-pub use plan::Plan;
+pub use self::{
+    bracket::{BracketMatch, BracketValue},
+    plan::Plan,
+};
 
 mod imp {
     use super::*;

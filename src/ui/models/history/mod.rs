@@ -21,8 +21,10 @@ use crate::{
     ui::text,
 };
 
-pub use games::{GameList, HistoryEntry};
-pub use statistics::StatisticsRow;
+pub use self::{
+    games::{GameList, HistoryEntry},
+    statistics::StatisticsRow,
+};
 
 /// What the rows of games depend on, besides the games. They are made again when it changes.
 #[derive(Clone, PartialEq, Eq)]

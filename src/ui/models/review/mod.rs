@@ -32,7 +32,7 @@ use crate::{
     ui::text::{self, Form, Phrase, Players},
 };
 
-pub use chart::Chart;
+pub use self::chart::Chart;
 
 mod imp {
     use super::*;

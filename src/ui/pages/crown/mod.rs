@@ -8,11 +8,10 @@ mod podium;
 
 use std::cell::RefCell;
 
-use bracket::Bracket;
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
-use plan_panel::PlanPanel;
 
+use self::{bracket::Bracket, plan_panel::PlanPanel};
 use super::{Destination, Page, PageImpl, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},

@@ -4,5 +4,4 @@ mod board;
 mod lesson;
 mod retry;
 
-pub use lesson::LessonPage;
-pub use retry::RetryPage;
+pub use self::{lesson::LessonPage, retry::RetryPage};

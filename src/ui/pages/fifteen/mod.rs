@@ -6,8 +6,8 @@ mod tray;
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
-use tray::Tray;
 
+use self::tray::Tray;
 use super::{Destination, Page, PageExt, PageImpl, layout::PlayLayout};
 use crate::ui::{
     action::{Action, BRING_BACK, Command, NEW_GAME, UNDO},

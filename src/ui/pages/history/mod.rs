@@ -6,10 +6,10 @@ mod statistics;
 use std::cell::RefCell;
 
 use adw::{prelude::*, subclass::prelude::*};
-use game_row::GameRow;
 use glib::clone;
 use gtk::gdk::Key;
 
+use self::game_row::GameRow;
 use super::{Destination, Navigation, Page, PageExt, PageImpl, ReviewPage, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},

@@ -6,10 +6,10 @@ mod play;
 use std::cell::RefCell;
 
 use gtk::{Orientation, prelude::*};
-pub use panel::PanelLayout;
-pub use play::PlayLayout;
 
 use crate::ui::tree;
+
+pub use self::{panel::PanelLayout, play::PlayLayout};
 
 /// A place in a layout. It may be empty, or hold a widget that is hidden.
 type Part = RefCell<Option<gtk::Widget>>;

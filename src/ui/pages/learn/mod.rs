@@ -4,11 +4,11 @@ mod card;
 
 use std::cell::{OnceCell, RefCell};
 
-use card::Card;
 use gtk::{prelude::*, subclass::prelude::*};
 use strum::IntoEnumIterator;
 use xo_core::learn::{Lesson, Progress};
 
+use self::card::Card;
 use super::{Destination, LessonPage, Navigation, Page, PageExt, PageImpl, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},

@@ -4,6 +4,4 @@ mod class_list;
 mod player;
 mod roster;
 
-pub use class_list::ClassListPage;
-pub use player::PlayerPage;
-pub use roster::PEOPLE;
+pub use self::{class_list::ClassListPage, player::PlayerPage, roster::PEOPLE};

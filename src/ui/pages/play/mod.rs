@@ -9,10 +9,9 @@ mod start_button;
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
-use player_card::PlayerCard;
-use start_button::StartButton;
 use xo_core::{play::Refusal, rules::IllegalMove};
 
+use self::{player_card::PlayerCard, start_button::StartButton};
 use super::{Destination, Page, PageImpl, Tab, layout::PlayLayout};
 use crate::{
     platform::i18n::pgettext,

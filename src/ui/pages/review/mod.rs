@@ -4,7 +4,6 @@ mod graph;
 
 use std::cell::RefCell;
 
-use graph::LeadGraph;
 use gtk::{
     gdk::{Key, ModifierType},
     prelude::*,
@@ -15,6 +14,7 @@ use xo_core::{
     rules::Cell,
 };
 
+use self::graph::LeadGraph;
 use super::{
     ExplorePage, Navigation, Navigator, Page, PageExt, PageImpl, RetryPage, ShowsGame,
     layout::PanelLayout,

@@ -14,7 +14,7 @@ use crate::ui::{
     tree::{children, scroll_to, set_class},
 };
 
-pub use button::MovesButton;
+pub use self::button::MovesButton;
 
 mod imp {
     use super::*;
