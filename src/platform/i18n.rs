@@ -22,7 +22,7 @@ pub fn ngettext_f(singular: &str, plural: &str, count: u32, values: Values) -> S
     fill(&sentence, &[values, &[("count", &count)]].concat())
 }
 
-/// One pass, so that braces inside a value stay as they are.
+/// Fills the placeholders in one pass, so that braces inside a value stay as they are.
 fn fill(sentence: &str, values: Values) -> String {
     let mut pieces = sentence.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
@@ -36,7 +36,8 @@ fn fill(sentence: &str, values: Values) -> String {
     filled
 }
 
-/// A player's own text, fenced so that a right-to-left name cannot reorder the sentence around it.
+/// Wraps a player's text in Unicode isolates, so that a right-to-left name cannot reorder the
+/// sentence around it.
 pub fn isolate(text: &str) -> String {
     let is_right_to_left = |character| pango::unichar_direction(character) == pango::Direction::Rtl;
     if text.chars().any(is_right_to_left) {

@@ -58,7 +58,7 @@ pub unsafe fn init() {
     }
 }
 
-/// Read straight from the file, because watching it for changes would start a thread.
+/// Reads the language straight from the file, because loading `Preferences` would start a thread.
 fn preference() -> Option<String> {
     let (values, _) = SettingsFile::default().read();
     settings::parse(values.get("language")?, glib::VariantTy::STRING)?.get()
@@ -93,8 +93,8 @@ unsafe fn set_locale(is_translated: bool) {
         set(LocaleCategory::LcCType, "C.UTF-8");
     }
     if is_translated && is_plain(set(LocaleCategory::LcMessages, "")) {
-        // gettext follows LANGUAGE in any locale but C, and since glibc 2.39 not in one named
-        // C.UTF-8 either. Asked for by its path, that locale has another name.
+        // gettext ignores LANGUAGE in the C locale, and since glibc 2.39 in C.UTF-8 too. Loading
+        // C.UTF-8 by its path gives it another name, which gettext accepts.
         let stand_ins = ["en_US.UTF-8", "/C.utf8", "C.UTF-8"];
         for name in stand_ins {
             if set(LocaleCategory::LcMessages, name).is_some() {

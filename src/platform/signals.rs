@@ -11,13 +11,13 @@ pub fn on_request_to_end(quit: impl Fn() + Clone + 'static) {
     }
 }
 
-/// Past `ulimit -f`, a write then fails as it does on a full disk.
+/// Makes a write past `ulimit -f` fail as on a full disk, instead of killing the program.
 pub fn survive_file_size_limit() {
     // SAFETY: ignoring a signal installs no handler.
     unsafe { libc::signal(SIGXFSZ, SIG_IGN) };
 }
 
-/// Whoever started the program may have asked for that, as `nohup` does.
+/// Whether the parent process has set `signal` to be ignored, as `nohup` does.
 fn is_ignored(signal: c_int) -> bool {
     // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only reads.
     unsafe {

@@ -106,7 +106,7 @@ impl<O> Action<O> {
     }
 }
 
-/// The actions that have been added to a map, with the means to keep them up to date.
+/// The actions that have been added to a map, with closures that refresh their state.
 #[derive(Default)]
 pub struct Actions {
     commands: RefCell<Vec<Command>>,

@@ -84,7 +84,8 @@ impl Preferences {
         state
     }
 
-    /// It is empty for the default. The file may have been edited by hand.
+    /// The computer's name, or empty for the default. It is cleaned, as the file may be
+    /// hand-edited.
     pub fn typed_computer_name(&self) -> String {
         name::clean(&self.computer_name())
     }

@@ -11,7 +11,7 @@ use gtk::{gio, prelude::*};
 use super::{Preferences, spelling};
 use crate::platform::settings::{SettingsFile, Values};
 
-/// GLib quotes the line that it cannot read, which may be any length.
+/// The most characters of an error to show. GLib's errors quote a whole line of the file.
 const LONGEST_REASON: usize = 160;
 
 #[derive(Default)]
@@ -97,7 +97,7 @@ impl Preferences {
         }
     }
 
-    /// Takes on `values`, except where the player has made a change since `before`.
+    /// Applies `values`, except to keys that the player has changed since `before`.
     fn adopt(&self, values: &Values, before: &Values) {
         let _all_at_once = self.freeze_notify();
         let now = self.values();

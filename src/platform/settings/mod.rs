@@ -30,7 +30,7 @@ pub struct SettingsFile {
 }
 
 impl Default for SettingsFile {
-    /// Never dconf: one run may have D-Bus and the next not, and both must see the same values.
+    /// Always a key file and never dconf, so that runs with and without D-Bus see the same values.
     fn default() -> Self {
         Self {
             path: glib::user_config_dir().join("glib-2.0/settings/keyfile"),

@@ -37,7 +37,7 @@ struct Request {
 static QUEUE: LazyLock<SyncSender<Request>> = LazyLock::new(|| {
     let (queue, requests) = mpsc::sync_channel(QUEUE_LENGTH);
     let worker = thread::Builder::new().name("sound".into());
-    // With no thread to be had, the game is silent.
+    // If the thread cannot be started, the game stays silent.
     worker.spawn(move || serve(&requests)).ok();
     queue
 });
@@ -53,7 +53,7 @@ pub fn play(sound: Sound, without_server: fn()) {
     QUEUE.try_send(request).ok();
 }
 
-/// Of the sounds that have waited for the one before, plays only the newest.
+/// Plays the requested sounds. If several have queued up, it plays only the newest.
 fn serve(requests: &Receiver<Request>) {
     while let Ok(oldest) = requests.recv() {
         let request = requests.try_iter().last().unwrap_or(oldest);

@@ -24,7 +24,7 @@ struct SampleSpec {
     channels: u8,
 }
 
-/// In bytes.
+/// PulseAudio's `pa_buffer_attr`. All sizes are in bytes.
 #[repr(C)]
 struct Buffering {
     longest: u32,
@@ -84,7 +84,8 @@ impl Stream {
             rate,
             channels: 1,
         };
-        // Room for the longest sound, so that writing never waits, and a start at its first sample.
+        // The buffer holds the longest sound, so writing never blocks, and it plays from the first
+        // sample.
         let buffering = Buffering {
             longest: SERVERS_CHOICE,
             target: SERVERS_CHOICE,
@@ -111,8 +112,8 @@ impl Stream {
         (!handle.is_null()).then(|| Self { api, handle, rate })
     }
 
-    /// Gives `samples` their time, and drops what has not been heard by then. Waiting for the
-    /// server to drain them would last as long as a device is suspended, and play them afterwards.
+    /// Plays `samples`, sleeps for their length, and drops whatever has not been heard by then.
+    /// Draining instead would block while a device is suspended, and play the sound late.
     pub fn play(self, samples: &[i16]) {
         // SAFETY: the handle is open, and the pointer is valid for that many bytes.
         let left = unsafe {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Sound;
 
-/// Samples a second.
+/// The number of samples per second.
 pub const RATE: u32 = 44_100;
 
 const VOLUME: f32 = 0.16;

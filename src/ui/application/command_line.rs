@@ -9,7 +9,7 @@ use xo_core::{play::Opponent, rules::Variant};
 use crate::platform::i18n::{gettext, gettext_f};
 
 const FIFTEEN: &str = "fifteen";
-/// `G_OPTION_REMAINING`.
+/// GLib's `G_OPTION_REMAINING`, which collects the arguments that are not options.
 const FILES: &str = "";
 
 /// What a launch asks for.
@@ -18,7 +18,7 @@ pub struct Request {
     pub is_fifteen: bool,
     pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
-    /// As it was typed.
+    /// The file's name as it was typed.
     pub file: Option<OsString>,
 }
 
@@ -101,7 +101,7 @@ impl Request {
         Ok(request)
     }
 
-    /// Refuses a word that names no file. Only the process that was launched knows where to look.
+    /// Fails if the file does not exist. Only the launched process can resolve a relative name.
     pub fn check_file(self) -> Result<(), String> {
         let exists = |name: &OsString| {
             gio::File::for_commandline_arg(name)

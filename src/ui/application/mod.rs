@@ -39,13 +39,13 @@ const REFUSAL_SECONDS: u32 = 6;
 pub fn run() -> ExitCode {
     glib::set_application_name(APP_NAME);
     style::register_icons();
-    // Once an upgrade has replaced the program, the system no longer knows where it was.
+    // Read the path now, because the system forgets it if an upgrade replaces the program.
     let program = env::current_exe().unwrap_or_else(|_| PACKAGE.into());
     let application: Application = glib::Object::builder()
         .property("application-id", APP_ID)
         .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
         .build();
-    // GTK would add it to the places for icons; see `register_icons`.
+    // GTK would add this path to its icon search path, which is slow; see `register_icons`.
     application.set_resource_base_path(None);
     command_line::declare(application.upcast_ref());
     // A file's name need not be UTF-8, and its URI always is.
@@ -72,7 +72,7 @@ pub fn run() -> ExitCode {
     status.into()
 }
 
-/// Becomes a fresh run of the program. Returns only if that fails.
+/// Replaces this process with a fresh run of the program. Returns only if that fails.
 fn restart(program: &Path) -> io::Error {
     let mut command = process::Command::new(program);
     language::restore_environment(&mut command);
@@ -183,7 +183,7 @@ impl Application {
             .find_map(|window| window.downcast().ok())
     }
 
-    /// Says why in the terminal, and for a moment on the screen. The program ends with that message.
+    /// Prints the problem and shows it in a dialog. The program ends when the dialog closes.
     fn refuse_to_start(&self, problem: &StorageError) {
         let reason = text::storage::cause(problem);
         writeln!(io::stderr(), "{reason}").ok();

@@ -66,7 +66,7 @@ impl Geometry {
     }
 
     pub fn tray(self) -> Allocation {
-        // A little deeper, for the lip of the last row.
+        // The tray is a little taller than it is wide, for the lip under the last row.
         Allocation::new(self.left, self.top, self.edge, self.edge + self.gap / 4)
     }
 

@@ -7,7 +7,7 @@ use super::geometry::{Geometry, Shape};
 use crate::ui::{compat, widgets::Animation};
 
 const JOIN_MILLISECONDS: u32 = 420;
-/// Of a cell, or in Ultimate of a small board.
+/// The width of a band, as a fraction of a cell, or in Ultimate of a small board.
 const THICKNESS: f32 = 0.32;
 
 mod imp {

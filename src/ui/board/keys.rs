@@ -10,7 +10,7 @@ use crate::ui::{
     text,
 };
 
-/// In reading order.
+/// The digit keys, in the reading order of the cells.
 const DIGITS: [Key; 9] = [
     Key::_1,
     Key::_2,
@@ -23,7 +23,7 @@ const DIGITS: [Key; 9] = [
     Key::_9,
 ];
 
-/// As they lie on the keyboard, with Num Lock on and off.
+/// The keypad's keys in the same order, each with Num Lock on and off.
 const KEYPAD: [[Key; 2]; 9] = [
     [Key::KP_7, Key::KP_Home],
     [Key::KP_8, Key::KP_Up],
@@ -37,7 +37,7 @@ const KEYPAD: [[Key; 2]; 9] = [
 ];
 
 impl Board {
-    /// Answers the keys that nothing in the window has a use for.
+    /// The controller for the key presses that no other widget in the window has handled.
     pub(super) fn keys(&self) -> &gtk::EventControllerKey {
         self.imp().keys.get_or_init(|| self.new_keys())
     }
@@ -59,7 +59,7 @@ impl Board {
         keys
     }
 
-    /// Returns whether the key meant something.
+    /// Returns whether the key was handled.
     fn press(&self, key: Key) -> bool {
         let position = self.state().position;
         let index = (0..9).find(|&index| DIGITS[index] == key || KEYPAD[index].contains(&key));

@@ -54,12 +54,12 @@ pub struct CellView {
     pub advice: Option<Mark>,
     /// The mark that the coach has played out here, and the number of that move.
     pub shown: Option<(Mark, usize)>,
-    /// Its mark has vanished in the course of those moves.
+    /// Whether the mark has vanished during the moves that the coach has played out.
     pub is_gone: bool,
     pub value: Option<Value>,
-    /// Its threat is the mover's own.
+    /// Whether the threat here is a win for the player who is to move.
     pub is_winning_chance: bool,
-    /// A first touch has picked it, and a second will play it.
+    /// Whether a first touch has selected the cell, so that a second will play it.
     pub is_selected: bool,
 }
 
@@ -91,7 +91,7 @@ impl BoardView {
             .any(|lit| lit == cell)
     }
 
-    /// The large mark on a small board. It makes way while the player looks at the cells there.
+    /// The large mark on a won small board. It is hidden while the player examines the cells there.
     pub fn large_mark(&self, place: Cell) -> Option<Mark> {
         let position = &self.state.position;
         let is_examined = !position.is_over()

@@ -158,14 +158,14 @@ impl Board {
         self.emit_by_name::<()>("finished", &[&OutcomeValue(outcome)]);
     }
 
-    /// The signal comes once a game.
+    /// Connects to `finished`, which is emitted once for each game.
     pub fn connect_finished(&self, handler: impl Fn(Outcome) + 'static) -> glib::SignalHandlerId {
         let closure =
             glib::closure_local!(move |_: Self, outcome: OutcomeValue| handler(outcome.0));
         self.connect_closure("finished", false, closure)
     }
 
-    /// The player has picked a cell, with the pointer or a key.
+    /// Connects to `chosen`, which is emitted when the player picks a cell.
     pub fn connect_chosen(&self, handler: impl Fn(&Self, Cell) + 'static) -> glib::SignalHandlerId {
         let closure =
             glib::closure_local!(move |board: Self, cell: CellValue| handler(&board, cell.0));

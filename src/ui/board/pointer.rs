@@ -49,7 +49,7 @@ impl Board {
         button
     }
 
-    /// Remembers what the coming click is made with.
+    /// Records whether the coming click is made with a finger.
     pub(in crate::ui) fn note_press(&self, is_touch: bool) {
         self.imp().is_touched.set(is_touch);
     }
@@ -77,7 +77,7 @@ impl Board {
         if gained.contains(StateFlags::FOCUSED) {
             compat::set_description(button, &self.state().description(cell));
         }
-        // Only Ultimate shows anything more, and a cell's own look changes its flags too.
+        // Only Ultimate reacts to the pointer or the focus. Changes to other flags are ignored.
         let attention = StateFlags::PRELIGHT | StateFlags::FOCUS_VISIBLE;
         let has_changed = (now ^ before).intersects(attention | StateFlags::FOCUSED);
         if !has_changed || !self.grid().shape().in_thirds {

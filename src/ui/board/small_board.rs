@@ -59,7 +59,8 @@ impl SmallBoard {
         board
     }
 
-    /// The move that the player is considering would lead to `next`.
+    /// Updates the small board. `next` is the position after the move that the player is
+    /// considering.
     pub fn follow(&self, look: &BoardView, next: Option<&Position>) {
         let position = &look.state.position;
         let place = self.imp().place.get();

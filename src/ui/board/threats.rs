@@ -9,7 +9,7 @@ use super::{
 };
 use crate::ui::{compat, models::BoardState, widgets::paint};
 
-// In cells.
+// The width of a line, in cells.
 const THICKNESS: f64 = 0.15;
 /// How far from the centre of a mark a line stops.
 const CLEARANCE: f64 = 0.47;
@@ -149,7 +149,7 @@ fn lines(look: &BoardView) -> Vec<(Line, Mark)> {
 
 fn owner(state: &BoardState, line: Line) -> Mark {
     let position = &state.position;
-    // The mistake is no part of the line that it should have been.
+    // Skip the mistaken move, whose mark may lie on the line without belonging to its owner.
     line.cells()
         .filter(|&cell| state.blame.is_none() || Some(cell) != position.last_move())
         .find_map(|cell| position.mark(cell))

@@ -1,6 +1,6 @@
 //! Speaking to screen readers, as well as each version of GTK and of Orca allows.
 //!
-//! Until GTK 4.14 and Orca 45, after which `gtk_accessible_announce` is all that it takes.
+//! This is needed until GTK 4.14 and Orca 45, when `gtk_accessible_announce` alone is enough.
 
 use std::{
     cell::{Cell, RefCell},
@@ -34,7 +34,7 @@ thread_local! {
     static SPEAKER: RefCell<Option<Handler<gtk::Widget>>> = const { RefCell::new(None) };
     /// A handler for each message that waits for its window to become active, oldest first.
     static WAITING: RefCell<Vec<Handler<gtk::Window>>> = const { RefCell::new(Vec::new()) };
-    /// What is to be said, in order. The first is on its way.
+    /// The messages to announce, in order. The first one is being delivered.
     static QUEUE: RefCell<VecDeque<(glib::WeakRef<gtk::Window>, String)>> = const { RefCell::new(VecDeque::new()) };
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
@@ -77,8 +77,8 @@ fn deliver(window: &gtk::Window, message: &str, is_reader_old: bool) {
         let focus = focus.ancestor(gtk::Entry::static_type()).unwrap_or(focus);
         announce_by_description(&focus, message);
         if is_reader_old {
-            // It has the message from the change, and would read it again with a new focus. A newer
-            // Orca does not, and would skip a change that another has overtaken.
+            // An old Orca has now queued the message, and would repeat it on the next focus unless
+            // it is cleared. A newer Orca would drop the message if it were cleared.
             set_description(&focus, "");
         }
     }

@@ -2,8 +2,8 @@ use gtk::{MovementStep, prelude::*};
 
 use crate::ui::tree::children;
 
-/// Has the arrow keys go from the focus. A flow box's own cursor does not follow the focus, and
-/// dangles once its child is removed. No version of GTK is known to end this.
+/// Makes the arrow keys move from the focused child. A flow box's own cursor does not follow the
+/// focus, and dangles once its child is removed. No version of GTK is known to fix this.
 pub fn move_from_focus(grid: &gtk::FlowBox) {
     grid.connect_toggle_cursor_child(|grid| {
         grid.stop_signal_emission_by_name("toggle-cursor-child");

@@ -29,7 +29,7 @@ pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) 
     });
 }
 
-/// Leaves a text field alone: it would select its text, and the next key would replace it.
+/// Sets the focus again, except in a text field, where that would select the text being typed.
 pub fn refocus(window: &gtk::Window) {
     if let Some(focus) = GtkWindowExt::focus(window).filter(|focus| !focus.is::<gtk::Text>()) {
         GtkWindowExt::set_focus(window, gtk::Widget::NONE);
@@ -45,7 +45,7 @@ pub fn keep<W: IsA<gtk::Window>>(window: &W, send_home: fn(&W)) {
     window.connect_focus_widget_notify(move |window| {
         let last_popover = last_popover.clone();
         let window = window.downgrade();
-        // Once the focus has settled, and before the next key.
+        // The high priority runs this after the focus has settled but before the next key press.
         glib::MainContext::default().spawn_local_with_priority(glib::Priority::HIGH, async move {
             if let Some(window) = window.upgrade()
                 && !settle(window.as_ref(), &last_popover)
@@ -64,7 +64,7 @@ fn settle(window: &gtk::Window, last_popover: &WeakRef<gtk::Popover>) -> bool {
     };
     if let Some(left_behind) = open.filter(|popover| !focus.is_ancestor(popover)) {
         left_behind.popdown();
-        // New GTK has just given it to the menu's button.
+        // Newer versions of GTK move the focus to the menu's button on closing, so take it back.
         focus.grab_focus();
     }
     last_popover.set(

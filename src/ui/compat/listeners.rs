@@ -1,6 +1,6 @@
 //! Asking the accessibility bus what the screen reader listens for.
 //!
-//! Until Orca 45.
+//! This is needed until Orca 45.
 
 use std::{cell::RefCell, env};
 
@@ -51,7 +51,7 @@ async fn registered_events() -> Option<Vec<Registration>> {
     reply.try_child_value(0)?.get()
 }
 
-/// The variable is how Flatpak names its way out of the sandbox.
+/// Connects to the accessibility bus. Inside Flatpak, `AT_SPI_BUS_ADDRESS` gives its address.
 async fn connect() -> Option<gio::DBusConnection> {
     let address = if let Ok(address) = env::var("AT_SPI_BUS_ADDRESS") {
         address

@@ -12,7 +12,7 @@ pub fn set_name(widget: &impl IsA<gtk::Widget>, name: &str) {
     widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
     if let Some(toggle) = inner_toggle(widget) {
         set_name(&toggle, name);
-        // Or the menu button's name would be read again, as its description.
+        // Otherwise the menu button's name would be read again, as its description.
         toggle.reset_relation(gtk::AccessibleRelation::DescribedBy);
     }
 }
@@ -25,8 +25,8 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     }
 }
 
-/// Names a row of a list view. Until GTK 4.12 that takes the widget around the item's child, which
-/// later versions have not yet given an owner, so that touching it would free it.
+/// Names a row of a list view. Before GTK 4.12 the name must go on the parent of the item's child.
+/// In later versions that parent is still a floating reference here, and touching it would free it.
 pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
     if item.has_property("accessible-label") {
         item.set_properties(&[
@@ -39,15 +39,15 @@ pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
     }
 }
 
-/// What takes the focus in a menu button, and is left nameless until GTK 4.8 is gone.
+/// The button inside a menu button, which takes the focus. It needs a name until GTK 4.8 is gone.
 fn inner_toggle(widget: &gtk::Widget) -> Option<gtk::Widget> {
     widget
         .first_child()
         .filter(|_| widget.is::<gtk::MenuButton>())
 }
 
-/// Names what GTK names badly under `root`. Until GTK 4.12 that is a button with only a tooltip or
-/// with a mnemonic, and a popover. A menu's items lack names in the newest GTK, with no end in sight.
+/// Names the widgets under `root` that GTK names badly: before GTK 4.12, popovers and buttons with
+/// a mnemonic or only a tooltip, and menu items even in the newest GTK.
 pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
     if let Some(menu) = root.dynamic_cast_ref::<gtk::PopoverMenu>() {
         menu.connect_map(|menu| name_menu_items(menu.upcast_ref()));
@@ -65,7 +65,7 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
     }
     if let Some(tooltip) = root.tooltip_text() {
         set_name(root, &tooltip);
-        // Or the tooltip would be read again, as the description.
+        // Otherwise the tooltip would be read again, as the description.
         root.as_ref()
             .reset_property(gtk::AccessibleProperty::Description);
         if let Some(popover) = root.dynamic_cast_ref().and_then(gtk::MenuButton::popover) {
@@ -79,7 +79,7 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
 
 fn name_menu_items(root: &gtk::Widget) {
     use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox, MenuItemRadio};
-    // Or GTK 4.8 would call the page that holds the items "GtkStackPage".
+    // Otherwise GTK 4.8 would call the page that holds the items "GtkStackPage".
     if let Some(stack) = root.parent().and_downcast::<gtk::Stack>() {
         stack.page(root).update_property(&[Property::Label("")]);
     }

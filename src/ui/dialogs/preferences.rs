@@ -64,7 +64,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// What is seldom changed.
+    /// The dialog for the settings that are seldom changed.
     pub struct PreferencesDialog(ObjectSubclass<imp::PreferencesDialog>)
         @extends adw::Window, gtk::Window, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
@@ -131,7 +131,7 @@ impl PreferencesDialog {
             .build();
     }
 
-    /// The main window tells of it too, but lies behind this one.
+    /// Shows a failure to save here too, because this dialog covers the main window's notice.
     fn bind_failure(&self) {
         let notice = &*self.imp().failure;
         let preferences = self.preferences();

@@ -24,7 +24,7 @@ impl Blame {
         }
     }
 
-    /// As chess players write it.
+    /// The sign for the fault, as in chess notation.
     pub const fn sign(self) -> &'static str {
         match self {
             Self::Mistake => "?",

@@ -160,7 +160,8 @@ impl Coach {
         self.demonstration().stop();
     }
 
-    /// A hint that has been given stays, since it has already cost the streak.
+    /// Stops Show Me and the search for a hint. A hint that was given stays, as it has cost the
+    /// streak.
     pub fn pause(&self) {
         self.demonstration().stop();
         if self.advice().is_none() {
@@ -213,7 +214,7 @@ impl Coach {
         let position = self.imp().position.borrow().clone();
         self.feedback().note_advice(&position);
         self.publish();
-        // An example that is being played out has words of its own.
+        // An example that is being played out has its own announcement.
         if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {
             self.feedback().announce(&remark.spoken);
         }

@@ -61,7 +61,7 @@ impl Course {
         self.imp().chosen.get().unwrap_or_else(first_seat)
     }
 
-    /// It changes no seat, and so no game.
+    /// Chooses whose progress is shown. The seats and the current game stay as they are.
     pub fn choose_learner(&self, id: PlayerId) {
         self.imp().chosen.set(Some(id));
         self.load();

@@ -131,7 +131,7 @@ impl Demonstration {
     }
 
     fn announce_and_play(&self, start: Position, line: Option<Vec<Cell>>) {
-        // All at once, since each announcement may cut the last one short.
+        // Announce all the moves at once, since each announcement may cut the last one short.
         let moves = line.as_ref().map(|line| text::board::moves(&start, line));
         self.change(line.map_or(State::NotFound, |line| State::Playing { start, line }));
         let caption = self.caption().map(|caption| caption.spoken);

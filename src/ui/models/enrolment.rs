@@ -107,7 +107,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A class list on its way in. Its names are shown for a check before they are added.
+    /// A class list that is being imported. Its names are shown for a check before they are added.
     pub struct Enrolment(ObjectSubclass<imp::Enrolment>) @extends Model;
 }
 

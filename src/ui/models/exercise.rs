@@ -26,11 +26,11 @@ use crate::{
     ui::text::{self, Form, Phrase},
 };
 
-/// A lesson's answers are known, and this is only for the choice among them.
+/// A hint needs little time, as it only chooses among a lesson's known answers.
 const HINT_TIME: Duration = Duration::from_millis(100);
 /// How long the answer to a wrong move stays on the board, once it is all there.
 const TIME_TO_LOOK: Duration = Duration::from_millis(1500);
-/// After so many wrong moves running, a lesson gives its hint unasked.
+/// After this many wrong moves in a row, a lesson gives its hint unasked.
 const TRIES_BEFORE_HINT: u32 = 2;
 
 mod imp {
@@ -219,7 +219,7 @@ impl ExerciseModel {
         Ok(())
     }
 
-    /// Only a lesson has hints.
+    /// Gives a hint. Only lessons offer one.
     pub(super) fn hint(&self) {
         self.cut_answer_short();
         if self.takes_moves() {

@@ -174,7 +174,7 @@ impl Feedback {
         });
     }
 
-    /// Plays `sound` if sounds are on. Where nothing can, a taken cell rings the system bell.
+    /// Plays `sound` if sounds are on. With no sound server, a taken cell rings the system bell.
     pub fn play(&self, sound: Sound) {
         if self.plays_sounds() {
             let without_server = if sound == Sound::Taken {

@@ -50,7 +50,7 @@ mod imp {
         place: PhantomData<String>,
         #[property(get = |this: &Self| f64::from(this.progress.get().done))]
         done: PhantomData<f64>,
-        /// Those of this round.
+        /// The stars earned in this round.
         #[property(get = |this: &Self| this.progress.get().stars_of_round())]
         stars: PhantomData<u8>,
         #[property(get = Self::next_label)]

@@ -76,7 +76,7 @@ pub trait ModelExt: IsA<Model> + IsA<glib::Object> {
 
 impl<M: IsA<Model> + IsA<glib::Object>> ModelExt for M {}
 
-/// What a typed `connect_` method is made of. `respond` gets the signal's arguments.
+/// Connects to `signal` for as long as `follower` lives. `respond` gets the signal's arguments.
 pub fn connect_weakly<F: IsA<glib::Object>>(
     emitter: &impl IsA<glib::Object>,
     signal: &str,

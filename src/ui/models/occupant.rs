@@ -46,7 +46,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// Of the player in `seat`, who is active on their turn and when they have won.
+    /// The facts about the player in `seat`, who is active on their turn and when they have won.
     pub fn of(seat: Seat, state: &PlayState, players: &Players, counted: Counted) -> Self {
         let game = state.game();
         let tally = counted.score.of(seat);
@@ -85,7 +85,7 @@ impl Facts {
             .or(self.computer.map(text::title))
     }
 
-    /// A computer's rank, or a person's streak once it is worth a word.
+    /// A computer's rank, or a person's streak if it is at least two wins.
     fn caption(&self) -> String {
         match self.rank() {
             Some(rank) => rank,
@@ -185,7 +185,7 @@ impl Occupant {
         self.imp().facts.borrow().seat
     }
 
-    /// Only Rival has one.
+    /// The computer's strength, which only Rival has.
     pub fn strength(&self) -> Option<Strength> {
         self.imp().facts.borrow().strength
     }

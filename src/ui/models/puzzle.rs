@@ -115,7 +115,7 @@ impl Puzzle {
         puzzle
     }
 
-    /// A copy, so that no handler runs while the state is borrowed.
+    /// Returns a copy of the puzzle, so that no handler runs while the state is borrowed.
     pub fn fifteen(&self) -> Fifteen {
         self.state().borrow().fifteen.clone()
     }

@@ -58,7 +58,7 @@ glib::wrapper! {
 }
 
 impl SharedState {
-    /// What is saved, or else a first game.
+    /// Loads the saved state, or sets up a first game if there is none.
     pub(super) fn open(
         preferences: &Preferences,
         feedback: &Feedback,
@@ -70,7 +70,7 @@ impl SharedState {
             .build();
         shared.imp().state.replace(state);
         storage.connect_recovered(&shared, |shared, found| shared.edit(|state| *state = found));
-        // The coach's word on an unfinished game counts as help, on whichever page it is given.
+        // Advice on an unfinished game counts as help, on whichever page it is given.
         feedback.connect_advised(&shared, |shared, position| {
             shared.update(|state| state.note_advice_on(position));
             shared.save();
@@ -96,7 +96,7 @@ impl SharedState {
         result
     }
 
-    /// Changes the state, and leaves the saving and the telling to the caller.
+    /// Changes the state. The caller must save it and emit the signals.
     pub(super) fn update<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
         change(&mut self.imp().state.borrow_mut())
     }

@@ -24,7 +24,7 @@ use crate::{config::PACKAGE, ui::text};
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 /// The first backup waits until the window has been drawn.
 const FIRST_BACKUP_DELAY: Duration = Duration::from_secs(1);
-/// A computer that is only ever switched off relies on these backups.
+/// The time between backups, which protect a player who switches off without ever quitting.
 const BACKUP_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
 fn home() -> PathBuf {
@@ -104,7 +104,7 @@ impl Storage {
         });
     }
 
-    /// The answer, or `None` with a notice that says why there is none.
+    /// Runs `query`. If that fails, it shows a notice and returns `None`.
     pub(super) fn read<T>(
         &self,
         query: impl FnOnce(&mut Store) -> storage::Result<T>,
@@ -121,7 +121,7 @@ impl Storage {
         self.with_store(change);
     }
 
-    /// For a question whose failure the caller deals with.
+    /// Runs `work` on the store, and leaves any error that it returns to the caller.
     pub(super) fn with_store<T>(&self, work: impl FnOnce(&mut Store) -> T) -> T {
         let result = work(&mut self.store());
         self.report();

@@ -38,7 +38,7 @@ mod imp {
         /// The page of each destination that has been shown, by the name of its command.
         pub(super) kept: RefCell<HashMap<&'static str, Page>>,
         pub(super) dialog: WeakRef<gtk::Window>,
-        /// There for as long as the player is choosing a file.
+        /// The open file chooser, for as long as the player is choosing a file.
         pub(super) file_chooser: RefCell<Option<Task>>,
     }
 

@@ -76,8 +76,8 @@ mod imp {
     }
 
     impl WidgetImpl for Page {
-        /// Going back from the first child, GTK offers the focus to the page itself. If that took
-        /// it home, Shift+Tab would never reach the header bar.
+        /// On Shift+Tab from the first child, GTK offers the focus to the page itself. The page
+        /// must refuse it then, or the focus would return to `home` and never reach the header bar.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             self.is_moving_focus.set(true);
             let has_moved = self.parent_focus(direction);
@@ -103,7 +103,7 @@ glib::wrapper! {
 }
 
 impl Page {
-    /// The window lends these to its menu and its keys while the page is shown.
+    /// The page's actions, which the window uses for its menu and its keys while the page is shown.
     pub fn action_group(&self) -> &gio::SimpleActionGroup {
         &self.imp().group
     }
@@ -121,7 +121,7 @@ impl Page {
         self.imp().subject.get_or_init(|| Box::new(subject));
     }
 
-    /// The focus returns to `focus` with the player, if that is on this page.
+    /// Remembers `focus`, if it is on this page, to restore it when the player comes back.
     pub fn remember_focus(&self, focus: &gtk::Widget) {
         if self.is_mapped() {
             self.imp()
@@ -144,7 +144,7 @@ pub trait PageExt: IsA<Page> + IsA<gtk::Widget> + IsA<glib::Object> {
         models.expect("every page is built with the models").clone()
     }
 
-    /// The names of their commands start with `page.`.
+    /// Adds actions to the page. The names of their commands must start with `page.`.
     fn add_actions(&self, actions: impl IntoIterator<Item = Action<Self>>) {
         let imp = self.upcast_ref::<Page>().imp();
         imp.actions.add(&imp.group, self, actions);

@@ -22,7 +22,8 @@ pub trait ShowsGame: PageExt {
         true
     }
 
-    /// Also makes that game the one that How to Play explains, and that bare moves are taken for.
+    /// Adds Copy Game and Save As, and makes this page's game the one for How to Play and Paste
+    /// Game.
     fn add_sharing(&self) {
         let has_moves =
             |page: &Self| page.may_share() && !page.record().position.moves().is_empty();

@@ -10,8 +10,8 @@ use crate::{
 
 const RESOURCES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/resources.gresource"));
 
-/// The icons lie beside GTK's own, where it looks anyway. Each further place would have it read the
-/// whole icon theme again, and the first frame would wait for that.
+/// Registers the icons under GTK's own resource path. Adding another path would make GTK read the
+/// whole icon theme again, and delay the first frame.
 pub fn register_icons() {
     if let Ok(resources) = gio::Resource::from_data(&glib::Bytes::from_static(RESOURCES)) {
         gio::resources_register(&resources);
@@ -23,7 +23,7 @@ pub fn install() {
         return;
     };
     gtk::Window::set_default_icon_name(APP_ID);
-    // GTK follows the desktop's language, but all of the game's own run from left to right.
+    // GTK takes the direction from the desktop's language, but all our languages run left to right.
     gtk::Widget::set_default_direction(gtk::TextDirection::Ltr);
 
     let forced_dark = forced_theme_is_dark();
@@ -70,7 +70,7 @@ pub fn install() {
     manager.connect_high_contrast_notify(load);
 }
 
-/// `GTK_THEME` takes the place of libadwaita's style, unknown to the style manager.
+/// Whether the theme that `GTK_THEME` forces is dark. The style manager does not know of it.
 fn forced_theme_is_dark() -> Option<bool> {
     let name = std::env::var("GTK_THEME")
         .ok()

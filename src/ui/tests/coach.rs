@@ -35,7 +35,7 @@ fn show_me_stops_only_when_its_page_goes_out_of_view() {
         rig.click(FORK);
         let review = rig.review();
         rig.activate("page.show-me");
-        // The window says so again whenever it gains the focus or fills the screen.
+        // The window sets this again whenever it gains the focus or fills the screen.
         rig.page().set_in_view(true);
         assert!(review.demonstration().is_on());
         rig.open("win.about");

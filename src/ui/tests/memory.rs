@@ -133,7 +133,7 @@ fn keys_in_the_move_list_go_from_the_focus_and_not_from_an_undone_move() {
             let focus = grid.focus_child().and_downcast::<gtk::FlowBoxChild>();
             focus.unwrap().index()
         };
-        // As a click on it does.
+        // Focus the newest move, as a click on it would.
         let newest = grid.child_at_index(5).unwrap();
         newest.child_focus(gtk::DirectionType::TabForward);
         drop(newest);

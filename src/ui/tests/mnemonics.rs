@@ -21,7 +21,7 @@ fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
     );
 }
 
-/// For a stop of the tour.
+/// Checks the mnemonics at one stop of the tour.
 pub fn expect_distinct_at(stop: &str, window: &gtk::Window) {
     let at_least = match stop {
         "win.preferences" => 7,

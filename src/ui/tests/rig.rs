@@ -33,7 +33,7 @@ pub fn classic_after(moves: &str) -> Position {
 
 pub struct Rig {
     pub window: Window,
-    /// The Play page's.
+    /// The board on the Play page.
     pub board: Board,
     pub preferences: Preferences,
     /// What the board has emitted.
@@ -141,7 +141,7 @@ impl Rig {
         );
     }
 
-    /// Of an action of the page in view, by its short name.
+    /// Whether the page in view has `action` enabled. The name has no `page.` prefix.
     #[track_caller]
     pub fn is_enabled(&self, action: &str) -> bool {
         self.page()

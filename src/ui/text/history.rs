@@ -6,7 +6,7 @@ use xo_core::play::{Score, Seat};
 use super::Form;
 use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
-/// As [`date`], but today and yesterday go by those words.
+/// Like [`date`], but gives "Today" and "Yesterday" for those days.
 pub fn day(time: i64) -> String {
     let then = year_month_day(DateTime::from_unix_local(time));
     let now = DateTime::now_local();

@@ -131,7 +131,7 @@ pub fn phase(phase: Phase) -> String {
     }
 }
 
-/// Why the move that led to `after` misses the goal. The `replies` are there to be seen, or are spoken.
+/// Why the move that led to `after` misses the goal. Only the spoken form lists the `replies`.
 pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> String {
     let cell: Values = &[("cell", &form.cell(after.last_move().unwrap_or_default()))];
     let is_lost =

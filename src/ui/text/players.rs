@@ -20,7 +20,7 @@ pub fn name_of(id: PlayerId, people: &People) -> String {
         .unwrap_or_else(|| default_name(id))
 }
 
-/// Only the original two have one.
+/// The name of an unnamed player. Only the two original players have one.
 pub fn default_name(id: PlayerId) -> String {
     match PlayerId::ORIGINAL
         .iter()

@@ -54,7 +54,7 @@ pub fn refusal(fault: &BadRecord) -> String {
 }
 
 pub fn remarks(remarks: &[Remark]) -> String {
-    /// More would crowd out the board.
+    /// The most pieces of text to quote. More would crowd out the board.
     const MOST_QUOTED: usize = 3;
     let mut quotations = Vec::new();
     let mut sentences = Vec::new();

@@ -6,7 +6,7 @@ use gtk::graphene::Point;
 use super::paint;
 use crate::ui::{compat, models::Portrait};
 
-/// Of the face.
+/// The size of the crown, as a fraction of the face.
 const CROWN_SIZE: f32 = 0.44;
 
 mod imp {

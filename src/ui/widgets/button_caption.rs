@@ -52,7 +52,8 @@ mod imp {
     impl BoxImpl for ButtonCaption {}
 
     impl ButtonCaption {
-        /// Until it is in a window, the button may have no owner, and touching it would free it.
+        /// Waits for a window: until then the button may be a floating reference, which a touch
+        /// would free.
         fn name_button(&self) {
             if let Some(button) = self.obj().root().and_then(|_| self.obj().parent()) {
                 compat::set_name(&button, &self.label.text());

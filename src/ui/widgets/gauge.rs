@@ -7,9 +7,9 @@ use super::{Animation, paint};
 use crate::ui::compat;
 
 const SWEEP_MILLISECONDS: u32 = 900;
-/// Of the edge.
+/// The width of the ring, as a fraction of the widget's edge.
 const THICKNESS: f64 = 0.07;
-/// From the bottom round to the right. The last quarter is left to the mark's badge.
+/// The ring runs clockwise from the bottom to the right, leaving a quarter for the mark's badge.
 const START: f64 = FRAC_PI_2 + 0.1;
 const SWEEP: f64 = 3.0 * FRAC_PI_2 - 0.2;
 
@@ -63,7 +63,7 @@ glib::wrapper! {
 }
 
 impl Gauge {
-    /// With no strength it is hidden.
+    /// Sweeps the ring to `strength`, or hides it if there is none.
     pub fn show_strength(&self, strength: Option<Strength>) {
         let imp = self.imp();
         let [_, before] = imp.shares.get();

@@ -39,7 +39,8 @@ mod imp {
         fn map(&self) {
             self.parent_map();
             compat::announce(&*self.obj(), &self.message.borrow());
-            // For a screen reader that was not yet listening.
+            // Describe the buttons with the message, for a screen reader that missed the
+            // announcement.
             for button in children(&*self.obj()).skip(1) {
                 button.update_relation(&[Relation::DescribedBy(&[self.label.upcast_ref()])]);
             }

@@ -5,7 +5,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use super::ChoicePopover;
 use crate::ui::compat;
 
-/// Makes a screen reader's name of the title.
+/// Turns the title into the name for screen readers.
 type Wording = fn(&str) -> String;
 
 mod imp {
@@ -75,7 +75,7 @@ impl Picker {
             .set_create_popup_func(move |button| button.set_popover(Some(&list())));
     }
 
-    /// For a title that may be as long as a name.
+    /// Lets the title be cut short, for when it is a player's name.
     pub fn let_shrink(&self) {
         self.imp()
             .label

@@ -7,7 +7,7 @@ use crate::ui::{
     tree::{self, children, unparent_children},
 };
 
-/// In em.
+/// The space between tiles, in em.
 const GAP: f32 = 0.6;
 
 /// The number of columns, and the size of a tile.

@@ -90,13 +90,13 @@ impl Window {
             .unwrap_or_else(on_play)
     }
 
-    /// Those of the window, and of the page in view.
+    /// The commands of the window and of the page in view.
     fn commands(&self) -> Vec<Command> {
         let of_page = self.navigator().page().as_ref().map(Page::commands);
         [self.imp().actions.commands(), of_page.unwrap_or_default()].concat()
     }
 
-    /// A key that is in none of the groups joins the last.
+    /// Opens the list of shortcuts. A key that is in none of the groups is added to the last.
     fn list_shortcuts(&self) {
         let rows = |commands: &[Command]| -> Vec<_> {
             let shortcuts = commands.iter().filter_map(|command| command.shortcut);

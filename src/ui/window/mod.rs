@@ -145,7 +145,7 @@ impl Window {
         self.close();
     }
 
-    /// The menu's widgets would take a noticeable part of the start-up.
+    /// Builds the menu when it is first opened, since its widgets would slow down the start-up.
     fn make_menu_when_asked(&self) {
         let model = self.imp().main_menu.get();
         self.imp().menu.set_create_popup_func(move |button| {
@@ -234,7 +234,6 @@ impl Window {
         ));
     }
 
-    /// The handler of the board's `finished` signal.
     fn on_finished(&self, page: &PlayPage) {
         let session = self.models().session();
         // The counters and Start are bound to what this counts.

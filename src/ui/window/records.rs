@@ -37,7 +37,7 @@ impl Window {
         });
         self.add_controller(target);
 
-        // As accelerators, these keys would be taken from text fields.
+        // These are not accelerators, which would take Ctrl+C and Ctrl+V away from text fields.
         let keys = gtk::EventControllerKey::new();
         keys.connect_key_pressed(|keys, key, keycode, modifiers| {
             let is_control =

@@ -32,7 +32,7 @@ impl Window {
                 .min(tallest)
                 .max(self.height_request()),
         );
-        // So that the first frame is already right.
+        // Arrange the pages now, so that the first frame is already right.
         self.imp()
             .fit
             .arrange_for(self.default_width(), self.default_height());

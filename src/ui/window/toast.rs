@@ -9,7 +9,7 @@ use crate::ui::{compat, models::Toast, tree, widgets::wrapping_label};
 /// What a toast's buttons and margins take of the window's width, in em.
 const BUTTONS_WIDTH: f32 = 16.0;
 const LEAST_SECONDS: u32 = 5;
-/// A long message stays longer, by a second for each so many characters.
+/// A long message stays longer: one second for every this many characters.
 const CHARACTERS_PER_SECOND: usize = 8;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Toaster {
             reading_time.max(LEAST_SECONDS)
         });
 
-        // A toast's own title is cut short where a label wraps.
+        // A toast's own title would be cut short, so use a label that wraps.
         let width = window.width().max(window.width_request()) as f32 / tree::em(window);
         let characters = 2 * (width - BUTTONS_WIDTH) as i32;
         let title = wrapping_label(&toast.message)

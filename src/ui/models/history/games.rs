@@ -32,7 +32,8 @@ pub struct HistoryEntry {
 }
 
 impl HistoryEntry {
-    /// A computer goes by its level, which says more than its name.
+    /// The name to show for `seat`. A computer is shown by its level, which says more than its
+    /// name.
     pub fn name(&self, seat: Seat) -> String {
         match self.portraits[seat as usize].contender {
             Contender::Person(_) => self.players.name(seat),
@@ -101,7 +102,7 @@ impl GameList {
         glib::Object::builder().property("shared", shared).build()
     }
 
-    /// Takes on `ids`. Many new ones come a few to a frame, so that making their rows stalls nothing.
+    /// Replaces the games. Many new ones are added a few per frame, to keep the window responsive.
     pub(super) fn replace(&self, ids: Vec<GameId>) {
         let known = self.imp().ids.borrow().clone();
         // Both run from the newest to the oldest.

@@ -11,7 +11,7 @@ pub struct Chart {
     pub leads: Vec<i8>,
     /// Each with the move's number, from 1.
     pub faults: Vec<(usize, MistakeKind)>,
-    /// How many moves, from the first, have had only a glance.
+    /// How many moves, from the first, have not yet been searched in depth.
     pub unjudged: usize,
 }
 

@@ -327,7 +327,7 @@ impl Review {
         self.publish();
     }
 
-    /// What has been found so far stays.
+    /// Stops the search, and keeps what it has found so far.
     pub fn cancel_search(&self) {
         self.imp().search.take();
         self.publish();
@@ -370,7 +370,7 @@ impl Review {
         self.publish();
     }
 
-    /// The move that the coach advises is tried in place of the mistake.
+    /// The position to try `cell` in. The coach's advised move is tried in place of the mistake.
     fn branching_point(&self, cell: Option<Cell>) -> Position {
         match self.imp().mistake() {
             Some(mistake) if Some(mistake.better.cell) == cell => self.game().rewound(mistake.ply),
@@ -412,8 +412,8 @@ impl Review {
         }
     }
 
-    /// The coach speaks of the position on the board, of the move that led to it, and in its graph
-    /// of how an unfinished game stands.
+    /// Records the positions that the review gives help with: the one on the board, the one before
+    /// it, and the last one, whose outlook the graph shows.
     fn note_advice(&self) {
         let game = self.game();
         let plies = self.plies() as usize;

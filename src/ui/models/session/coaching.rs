@@ -46,7 +46,7 @@ impl Session {
         let is_wanted = self.shared().preferences().show_move_values() && self.in_view();
         let is_due = is_wanted && game.is_persons_turn() && self.has_move_values();
         if is_due {
-            // Noted now, it is saved with the move and needs no commit of its own.
+            // Note the help now, so that it is saved with the move and needs no commit of its own.
             self.shared().update(PlayState::note_assistance);
         }
         self.coach().find_values(is_due.then(|| game.position()));

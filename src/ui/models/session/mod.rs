@@ -127,7 +127,7 @@ mod imp {
                 session.restart_clock_and_searches();
                 if !in_view {
                     session.coach().pause();
-                    // The clock has stopped.
+                    // Save the time at which the clock has stopped.
                     session.shared().save();
                 }
                 session.refresh();
@@ -180,7 +180,7 @@ glib::wrapper! {
 }
 
 impl Session {
-    /// It starts out of view.
+    /// Creates the session, which starts out of view.
     pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
         let session: Self = glib::Object::builder()
             .property("shared", shared)
@@ -202,7 +202,7 @@ impl Session {
         });
     }
 
-    /// A copy, so that no handler runs while the state is borrowed.
+    /// Returns a copy of the game, so that no handler runs while the state is borrowed.
     pub fn game(&self) -> Game {
         self.shared().read(|state| state.game().clone())
     }
@@ -215,7 +215,7 @@ impl Session {
         self.shared().players_in(self.game().seating())
     }
 
-    /// The game as it stands, to pass on.
+    /// The current game as a record to copy or save.
     pub fn record(&self) -> Record {
         self.shared()
             .record_of(&PastGame::of(&self.game(), unix_now()))
@@ -253,7 +253,7 @@ impl Session {
         self.refresh();
     }
 
-    /// An edit may have put any other game on the board.
+    /// Resets the clock, the coach and the computer, since an edit may have changed the game.
     fn start_afresh(&self) {
         self.imp().has_just_moved.set(false);
         self.coach().forget();
@@ -301,7 +301,7 @@ impl Session {
         self.feedback().announce(&Form::Spoken.sentences(sentences));
     }
 
-    /// Rival is offered only once, and after a long announcement, so the toast waits.
+    /// Offers Rival in a toast that stays, since it comes only once and after a long announcement.
     pub fn offer_rival(&self) {
         // Translators: offered after three losses. Rival is the computer of that name.
         let message = gettext("Try Rival for an even game");

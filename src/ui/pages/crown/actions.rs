@@ -34,7 +34,7 @@ impl CrownPage {
         self.update_actions_with(&self.crown());
     }
 
-    /// A list that is pasted for a tournament is also who plays in it.
+    /// Opens the page for a class list, and selects the players on that list for the tournament.
     fn add_players(&self) {
         let plan = self.crown().plan();
         self.open_page(&ClassListPage::new(&self.models(), move |players| {
@@ -43,7 +43,7 @@ impl CrownPage {
     }
 
     fn play_next_match(&self) {
-        // First, or a screen reader would read a cell of the game that was there before.
+        // Seat the players first, or a screen reader would read a cell of the previous game.
         self.crown().seat_next_pairing();
         self.with_navigator(Navigator::go_to_board);
         self.models().session().introduce();

@@ -110,7 +110,7 @@ impl CrownPage {
         ));
         page.follow();
         crown.connect_changed(&page, |page| {
-            // Once the template's bindings have followed too.
+            // Wait until the template's bindings have been updated too.
             glib::idle_add_local_once(clone!(
                 #[weak]
                 page,

@@ -149,7 +149,7 @@ impl Tray {
         self.emit_by_name::<()>("pushed", &[&CellValue(cell)]);
     }
 
-    /// Returns whether the key meant something. Shift and an arrow slide the gap's neighbour that way.
+    /// Returns whether the key was handled. Shift and an arrow slide the gap's neighbour that way.
     fn press(&self, key: Key, modifiers: ModifierType) -> bool {
         let neighbour = |step| self.tiles().0.gap().step(step, SIDE);
         let cell = match (key, modifiers.contains(ModifierType::SHIFT_MASK)) {

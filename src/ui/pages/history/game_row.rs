@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// A jump of the scroll bar gives 200 rows new games. Those out of view take turns to show them.
+/// A jump of the scroll bar rebinds 200 rows at once. Those out of view update this far apart.
 const TURN: Duration = Duration::from_millis(4);
 const TURNS: std::ops::Range<u32> = 50..250;
 

@@ -49,19 +49,19 @@ impl Placed for Part {
     }
 }
 
-/// So many of the page's em, in pixels.
+/// Converts `count` em, in the page's font, to pixels.
 fn ems(page: &gtk::Widget, count: f32) -> i32 {
     (count * tree::em(page)) as i32
 }
 
-/// A layout's answer to GTK. `least_height` is asked for a width of at least `least_width`.
+/// The result of a layout's `measure`. `least_height` gets a width of at least `least_width`.
 fn measured(
     orientation: Orientation,
     for_size: i32,
     least_width: i32,
     least_height: impl Fn(i32) -> i32,
 ) -> (i32, i32, i32, i32) {
-    /// With no width given, the answer must hold for any.
+    /// The width to assume when GTK gives none, so that the height is a minimum for every width.
     const AMPLE_WIDTH: i32 = 10_000;
     let least = match (orientation, for_size) {
         (Orientation::Horizontal, _) => least_width,

@@ -38,7 +38,7 @@ mod imp {
         pub(super) details: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]
         pub(super) first: RefCell<Option<gtk::Widget>>,
-        /// Only in a narrow window.
+        /// This part is shown only in a narrow window.
         #[property(get, set, nullable)]
         pub(super) between: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]
@@ -47,7 +47,7 @@ mod imp {
         pub(super) board: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]
         pub(super) controls: RefCell<Option<gtk::Widget>>,
-        /// Only in a wide window, as is the footnote.
+        /// The caption and the footnote are shown only in a wide window.
         #[property(get, set, nullable)]
         pub(super) caption: RefCell<Option<gtk::Widget>>,
         #[property(get, set, nullable)]

@@ -1,4 +1,4 @@
-//! Everyone who plays, one of them, and a class list on its way in.
+//! The pages for the list of players, for one player, and for importing a class list.
 
 mod class_list;
 mod player;

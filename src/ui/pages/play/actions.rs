@@ -80,7 +80,7 @@ impl ShowsGame for PlayPage {
         self.session().record()
     }
 
-    /// The review of a tournament's unfinished game would be help that it does not allow.
+    /// An unfinished tournament game cannot be shared, since reviewing the copy would give help.
     fn may_share(&self) -> bool {
         !self.session().is_in_tournament_game()
     }

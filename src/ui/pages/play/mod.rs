@@ -130,7 +130,7 @@ impl PlayPage {
         &self.imp().board
     }
 
-    /// A win that takes the match brings crowns.
+    /// Throws confetti, with crowns in it if the win has decided a match.
     pub fn throw_confetti(&self) {
         if self.session().game().match_winner().is_some() {
             self.imp().confetti.throw_with_crowns();

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// The choice of who sits in `seat`. In a tournament the bracket has chosen, and it only edits.
+/// The popover that chooses who sits in `seat`. In a tournament it only offers to edit players.
 pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
     let session = &models.session();
     // The second card is at the right edge of the window.
@@ -117,7 +117,7 @@ fn newcomer_entry(list: &ChoicePopover, models: &Models, seat: Seat) -> NameEntr
     entry.set_secondary_icon_name(Some("xo-add-symbolic"));
     compat::set_name(&entry, &prompt);
     entry.connect_icon_release(|entry, _| entry.emit_activate());
-    // Unlike a correction, this waits for Enter: half a name must not become a player.
+    // Unlike renaming, this waits for Enter, so that half a name does not become a player.
     entry.connect_activate(clone!(
         #[weak]
         list,

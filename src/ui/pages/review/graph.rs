@@ -23,7 +23,7 @@ const LINE: f64 = 0.15;
 const DOT: f64 = 0.36;
 /// Leaves room for a dot at every edge.
 const MARGIN: f64 = 0.45;
-/// Of the part that has had only a glance.
+/// The opacity of the moves that have not yet been searched in depth.
 const UNJUDGED_OPACITY: f32 = 0.35;
 
 mod imp {

@@ -187,7 +187,7 @@ impl ReviewPage {
         self.review().cancel_search();
     }
 
-    /// The arrows step only from the buttons, since the board and the list have a use for them.
+    /// Left and Right step only from the buttons, since the board and the list use those keys too.
     #[template_callback]
     fn on_key_pressed(
         &self,

@@ -29,7 +29,7 @@ mod imp {
         pub(super) grid: TemplateChild<gtk::FlowBox>,
         #[property(get, set = Self::set_moves, nullable)]
         pub(super) moves: RefCell<Option<gio::ListModel>>,
-        /// Its faults get a badge.
+        /// The review's chart. Each move that it lists as a fault gets a badge.
         #[property(get, set = Self::set_chart)]
         pub(super) chart: RefCell<Chart>,
         /// The number of the selected move, or 0.
@@ -100,7 +100,7 @@ mod imp {
             self.mark_faults(&self.chart.replace(chart));
         }
 
-        /// Changes the entries that differ from `before`. They stay, and with them the focus.
+        /// Updates in place the entries whose fault differs from `before`, so that the focus stays.
         fn mark_faults(&self, before: &Chart) {
             let moves = self
                 .obj()
