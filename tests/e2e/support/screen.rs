@@ -6,6 +6,8 @@ use std::{
     os::unix::fs::DirBuilderExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -33,14 +35,15 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Asks politely, so that a server removes its socket.
+    /// Asks politely, so that a server removes its socket. It asks again each second, because
+    /// a signal that comes just before a server starts to wait does not wake it.
     fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            let ask = Command::new("sh")
-                .arg("-c")
-                .arg(format!("kill {}", self.0.id()))
-                .status();
-            ask.and_then(|_| self.0.wait()).unwrap();
+        let kill = format!("kill {}", self.0.id());
+        for tick in (0..).take_while(|_| matches!(self.0.try_wait(), Ok(None))) {
+            if tick % 100 == 0 {
+                Command::new("sh").args(["-c", &kill]).status().unwrap();
+            }
+            thread::sleep(Duration::from_millis(10));
         }
     }
 }
