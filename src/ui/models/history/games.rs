@@ -52,7 +52,7 @@ mod imp {
         pub(super) shared: OnceCell<SharedState>,
         pub(super) ids: RefCell<Vec<GameId>>,
         /// A list model must give the same object for an item for as long as that object lives.
-        items: RefCell<HashMap<GameId, WeakRef<BoxedAnyObject>>>,
+        pub(super) items: RefCell<HashMap<GameId, WeakRef<BoxedAnyObject>>>,
         pub(super) filler: RefCell<Option<Task>>,
     }
 
@@ -145,6 +145,10 @@ impl GameList {
         self.imp().ids.replace(ids);
         if removed + added > 0 {
             let (removed, added) = (removed + next, added + next);
+            // A list view would keep the row of an object that it knows, with its old heading.
+            let changed = &before[same_start..][..removed];
+            let is_kept = |id: &GameId| changed.binary_search_by(|other| id.cmp(other)).is_err();
+            self.imp().items.borrow_mut().retain(|id, _| is_kept(id));
             self.items_changed(same_start as u32, removed as u32, added as u32);
         }
     }
