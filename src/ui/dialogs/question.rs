@@ -7,6 +7,8 @@ use crate::{
 };
 
 const CANCEL: &str = "cancel";
+/// In characters. A longer answer may wrap.
+const LONGEST_LINE: usize = 16;
 
 /// A message with one button, which closes it.
 pub fn message(heading: &str, body: &str, button: &str) -> adw::MessageDialog {
@@ -39,7 +41,11 @@ pub fn question(
         dialog.add_response(&index.to_string(), &answer.replace('_', "__"));
     }
     for button in tree::all::<gtk::Button>(&dialog) {
-        if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+        if let Some(label) = button.child().and_downcast::<gtk::Label>()
+            && label.text().chars().count() > LONGEST_LINE
+        {
+            // The dialog stacks its buttons only if their least widths do not fit in a row.
+            label.set_width_chars(LONGEST_LINE as i32);
             label.set_wrap(true);
             label.set_wrap_mode(pango::WrapMode::WordChar);
             label.set_justify(gtk::Justification::Center);
