@@ -48,7 +48,7 @@ fn gsettings_reads_and_changes_them_while_the_game_runs() {
     let desktop = Desktop::new();
     desktop.install_schema();
     let app = desktop.launch("--opponent human");
-    app.activate("page.show-move-values");
+    app.activate("win.show-move-values");
     wait_until_equal(
         || gsettings(&desktop, "get", &["show-move-values"]),
         &"true",
@@ -67,7 +67,7 @@ fn a_full_disk_loses_nothing_and_the_change_is_saved_once_there_is_room() {
     let app = desktop.launch("--opponent human");
     app.set_disk_full(true);
     app.rename_first_player("Ann");
-    app.activate("page.show-move-values");
+    app.activate("win.show-move-values");
     app.expect_part(FAILURE, true);
     assert_eq!(file(&desktop), before);
 
@@ -84,7 +84,7 @@ fn a_line_that_cannot_be_read_is_named_and_nothing_is_written_until_it_is_mended
     let before = file(&desktop);
     let app = desktop.launch("--opponent human");
     app.expect_part("sound false", true);
-    app.activate("page.show-move-values");
+    app.activate("win.show-move-values");
     assert_eq!(file(&desktop), before);
 
     let mended = before.replace("sound false", "sound=false");
@@ -107,7 +107,7 @@ fn a_line_that_cannot_be_read_is_named_and_nothing_is_written_until_it_is_mended
 fn preferences_are_saved_without_a_session_bus() {
     let desktop = Desktop::new();
     let app = desktop.start(&mut desktop.program_without_bus("--opponent human"));
-    app.activate("page.show-move-values");
+    app.activate("win.show-move-values");
     app.quit();
     assert!(file(&desktop).contains(VALUES_ON));
 }

@@ -207,6 +207,19 @@ impl Feedback {
         }
     }
 
+    /// Goes from the notice `before` to the notice `now`. One that stays the same is not shown again
+    /// if the player has dismissed it.
+    pub(super) fn replace_notice(&self, before: Option<&str>, now: Option<&str>) {
+        if before != now {
+            if let Some(before) = before {
+                self.dismiss(before);
+            }
+            if let Some(now) = now {
+                self.add_notice(now);
+            }
+        }
+    }
+
     fn index_of(&self, notice: &str) -> Option<u32> {
         let notices = self.notices();
         (0..notices.n_items())

@@ -176,15 +176,11 @@ impl Models {
 fn tell_of_failures(preferences: &Preferences, feedback: &Feedback) {
     let feedback = feedback.clone();
     let shown = RefCell::new(None);
-    let update = move |preferences: &Preferences| match (preferences.failure(), shown.take()) {
-        (Some(reason), None) => {
-            let notice = text::storage::preferences_failure(preferences.file_path(), &reason);
-            feedback.add_notice(&notice);
-            shown.replace(Some(notice));
-        }
-        (Some(_), notice @ Some(_)) => *shown.borrow_mut() = notice,
-        (None, Some(notice)) => feedback.dismiss(&notice),
-        (None, None) => (),
+    let update = move |preferences: &Preferences| {
+        let describe =
+            |reason: String| text::storage::preferences_failure(preferences.file_path(), &reason);
+        let notice = preferences.failure().map(describe);
+        feedback.replace_notice(shown.replace(notice.clone()).as_deref(), notice.as_deref());
     };
     update(preferences);
     preferences.connect_failure_notify(update);

@@ -101,8 +101,8 @@ pub fn argument<'a, T: FromValue<'a>>(arguments: &'a [Value]) -> T {
 
 /// GLib cannot compare boxed values, so their types are listed here.
 fn are_equal(one: &Value, other: &Value) -> bool {
-    fn both<T: for<'a> FromValue<'a> + PartialEq>(one: &Value, other: &Value) -> bool {
-        matches!((one.get::<T>(), other.get::<T>()), (Ok(one), Ok(other)) if one == other)
+    fn both<T: for<'a> FromValue<'a> + PartialEq>(one: &Value, other: &Value) -> Option<bool> {
+        Some(one.get::<T>().ok()? == other.get::<T>().ok()?)
     }
     let choice = |value| EnumValue::from_value(value).map(|(_, choice)| choice.value());
     let comparisons = [
@@ -110,8 +110,8 @@ fn are_equal(one: &Value, other: &Value) -> bool {
         both::<u8>,
         both::<u32>,
         both::<f64>,
-        both::<String>,
-        both::<glib::Object>,
+        both::<Option<String>>,
+        both::<Option<glib::Object>>,
         both::<BoardState>,
         both::<BracketValue>,
         both::<Chart>,
@@ -120,6 +120,8 @@ fn are_equal(one: &Value, other: &Value) -> bool {
         both::<Phrase>,
         both::<TilesValue>,
     ];
-    comparisons.iter().any(|compare| compare(one, other))
-        || (choice(one).is_some() && choice(one) == choice(other))
+    let answer = comparisons.iter().find_map(|compare| compare(one, other));
+    let answer = answer.or_else(|| Some(choice(one)? == choice(other)?));
+    debug_assert!(answer.is_some(), "add {} to the list", one.type_());
+    answer.unwrap_or(false)
 }

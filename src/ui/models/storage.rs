@@ -221,12 +221,7 @@ impl Storage {
         if notice != shown {
             imp.failure
                 .replace(notice.clone().map(|notice| (notice, self.keep_retrying())));
-            if let Some(shown) = shown {
-                feedback.dismiss(&shown);
-            }
-            if let Some(notice) = notice {
-                feedback.add_notice(&notice);
-            }
+            feedback.replace_notice(shown.as_deref(), notice.as_deref());
         }
     }
 }

@@ -4,11 +4,10 @@ use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::HashMap,
     marker::PhantomData,
-    sync::LazyLock,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
-use glib::{WeakRef, clone, subclass::Signal};
+use glib::{WeakRef, clone};
 use gtk::gio;
 
 use super::{Destination, PLAY, Page};
@@ -51,15 +50,6 @@ mod imp {
 
     #[glib::derived_properties]
     impl ObjectImpl for Navigator {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("page-made")
-                    .param_types([Page::static_type()])
-                    .build()]
-            });
-            &*SIGNALS
-        }
-
         fn constructed(&self) {
             self.parent_constructed();
             let navigator = self.obj();
@@ -83,8 +73,7 @@ glib::wrapper! {
 impl Navigator {
     /// Shows the destination that `command` leads to.
     pub fn go_to(&self, command: Command) {
-        let found = Destination::all().find(|destination| destination.command.name == command.name);
-        if let Some(page) = found.and_then(|destination| self.page_of(destination)) {
+        if let Some(page) = self.page_of(command) {
             self.open(&page);
         }
     }
@@ -153,11 +142,6 @@ impl Navigator {
         if let Some(page) = self.page() {
             page.grab_focus();
         }
-    }
-
-    pub fn connect_page_made(&self, respond: impl Fn(&Page) + 'static) {
-        let handler = glib::closure_local!(move |_: Self, page: Page| respond(&page));
-        self.connect_closure("page-made", false, handler);
     }
 
     /// Shows `dialog` in place of any other. The page behind it is out of view.
@@ -249,13 +233,16 @@ impl Navigator {
         views
     }
 
-    fn page_of(&self, destination: &Destination) -> Option<Page> {
-        let name = destination.command.name;
+    /// The page of the destination that `command` leads to, which is made if need be.
+    pub fn page_of(&self, command: Command) -> Option<Page> {
+        let name = command.name;
         if let Some(page) = self.imp().kept.borrow().get(name) {
             return Some(page.clone());
         }
+        let destination =
+            Destination::all().find(|destination| destination.command.name == name)?;
         let page = (destination.make)(&self.models()?);
-        page.set_widget_name(destination.command.short_name());
+        page.set_widget_name(command.short_name());
         if let Some(tab) = destination.tab {
             page.set_title((tab.title)());
             self.adopt(&page);
@@ -265,7 +252,6 @@ impl Navigator {
                 .set_child(Some(&page));
         }
         self.imp().kept.borrow_mut().insert(name, page.clone());
-        self.emit_by_name::<()>("page-made", &[&page]);
         Some(page)
     }
 
@@ -274,6 +260,7 @@ impl Navigator {
             .sync_create()
             .build();
         page.set_vexpand(true);
+        page.set_visible(false);
         compat::set_name(page, &page.title());
     }
 

@@ -54,7 +54,13 @@ fn a_tournament_game_has_no_help_and_free_play_keeps_it() {
     on_screen(|| {
         let rig = with_tournament("Ann Lee");
         let enabled = || {
-            ["hint", "undo", "show-move-values", "new-game"].map(|action| rig.is_enabled(action))
+            [
+                "page.hint",
+                "page.undo",
+                "win.show-move-values",
+                "page.new-game",
+            ]
+            .map(|action| rig.is_enabled(action))
         };
         rig.preferences.set_show_move_values(true);
         rig.press_leading_button();

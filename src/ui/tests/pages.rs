@@ -83,6 +83,7 @@ fn a_toast_over_fifteen_brings_back_the_game_that_was_abandoned_behind_it() {
         rig.preferences.set_mark(MarkChoice::O);
         rig.toast_button().emit_clicked();
         assert_eq!(rig.moves(), "a1");
+        assert_eq!(rig.place(), "play");
     });
 }
 

@@ -141,14 +141,13 @@ impl Rig {
         );
     }
 
-    /// Whether the page in view has `action` enabled. The name has no `page.` prefix.
     #[track_caller]
     pub fn is_enabled(&self, action: &str) -> bool {
-        self.page()
-            .action_group()
-            .lookup_action(action)
-            .unwrap()
-            .is_enabled()
+        let found = match action.split_once('.').unwrap() {
+            ("win", name) => self.window.lookup_action(name),
+            (_, name) => self.page().action_group().lookup_action(name),
+        };
+        found.unwrap().is_enabled()
     }
 
     pub fn place(&self) -> glib::GString {

@@ -121,7 +121,7 @@ fn the_counters_the_lines_and_start_wait_for_the_signal() {
 fn beating_the_computer_brings_congratulations_until_the_next_game() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Computer(Computer::Beginner));
-        while !rig.shows("You win!") {
+        for _ in (0..500).take_while(|_| !rig.shows("You win!")) {
             match rig.board.state().position.legal().first() {
                 Some(cell) => rig.click(&cell.to_string()),
                 None => rig.activate("page.start"),
@@ -235,7 +235,7 @@ fn there_is_nothing_to_undo_when_only_the_computer_has_moved() {
         rig.preferences.set_first_move(FirstMove::Second);
         wait_for_the_computer(&rig);
         assert_eq!(rig.board.state().position.moves().len(), 1);
-        assert!(!rig.is_enabled("undo"));
+        assert!(!rig.is_enabled("page.undo"));
     });
 }
 
@@ -259,9 +259,9 @@ fn move_values_are_off_until_asked_for() {
         rig.click("a1 b1");
         let description = || rig.board.state().description("b2".parse().unwrap());
         assert_eq!(description(), "");
-        rig.activate("page.show-move-values");
+        rig.activate("win.show-move-values");
         run_until(|| description() == "Wins in 3 moves.");
-        rig.activate("page.show-move-values");
+        rig.activate("win.show-move-values");
         assert_eq!(description(), "");
     });
 }
@@ -306,9 +306,9 @@ fn a_score_ticks_up_and_a_click_on_the_finished_board_nudges_start() {
 fn in_a_large_game_move_values_are_disabled_and_do_not_stop_a_hint() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        assert!(rig.is_enabled("show-move-values"));
+        assert!(rig.is_enabled("win.show-move-values"));
         rig.choose_variant(Variant::Five);
-        assert!(!rig.is_enabled("show-move-values"));
+        assert!(!rig.is_enabled("win.show-move-values"));
         rig.click("h8 i9");
         rig.activate("page.hint");
         assert!(rig.shows("Looking for a good move…"));

@@ -11,6 +11,7 @@ use crate::{
         },
         board::Subject,
         dialogs::{KeyRow, PreferencesDialog, ReadingDialog, ShortcutsDialog},
+        models::ModelExt,
         pages::{Destination, Page},
         text::Phrase,
     },
@@ -24,6 +25,7 @@ const PREFERENCES: Command =
     Command::new("win.preferences").with_key("<Control>comma", || gettext("Preferences"));
 const SHORTCUTS: Command =
     Command::new("win.shortcuts").with_key("<Control>question", || gettext("Keyboard Shortcuts"));
+const SHOW_MOVE_VALUES: Command = Command::new("win.show-move-values");
 const ABOUT: Command = Command::new("win.about");
 /// GTK has this action itself.
 const CLOSE: Command =
@@ -46,16 +48,11 @@ impl Window {
                 Action::new(FULL_SCREEN, |window: &Self| {
                     window.set_fullscreened(!window.is_fullscreen());
                 }),
-                Action::new(HOW_TO_PLAY, |window: &Self| {
-                    window
-                        .navigator()
-                        .present(&ReadingDialog::how_to_play(window.subject()));
-                }),
-                Action::new(PREFERENCES, |window: &Self| {
-                    window
-                        .navigator()
-                        .present(&PreferencesDialog::new(&window.models().preferences()));
-                }),
+                Action::new(SHOW_MOVE_VALUES, Self::toggle_move_values)
+                    .when(|window| window.models().session().has_move_values())
+                    .on_while(|window| window.models().preferences().show_move_values()),
+                Action::new(HOW_TO_PLAY, Self::explain_rules),
+                Action::new(PREFERENCES, Self::open_preferences),
                 Action::new(SHORTCUTS, Self::list_shortcuts),
                 Action::new(ABOUT, |window: &Self| {
                     window.navigator().present(&ReadingDialog::about());
@@ -69,7 +66,24 @@ impl Window {
                 }),
             ],
         );
+        let session = self.models().session();
+        session.connect_changed(self, |window| window.imp().actions.update());
         self.connect_application_notify(Self::bind_keys);
+    }
+
+    fn toggle_move_values(&self) {
+        let preferences = self.models().preferences();
+        preferences.set_show_move_values(!preferences.show_move_values());
+    }
+
+    fn explain_rules(&self) {
+        let dialog = ReadingDialog::how_to_play(self.subject());
+        self.navigator().present(&dialog);
+    }
+
+    fn open_preferences(&self) {
+        let dialog = PreferencesDialog::new(&self.models().preferences());
+        self.navigator().present(&dialog);
     }
 
     /// A page's keys work only while it is shown, since only then does the window have its actions.

@@ -18,7 +18,7 @@ use super::{
     action::{Actions, Command},
     compat, dialogs,
     models::{Models, Task},
-    pages::{Navigator, PlayPage},
+    pages::{Navigator, PLAY, PlayPage},
 };
 use crate::{
     config::APP_NAME,
@@ -171,15 +171,9 @@ impl Window {
         };
         navigator.connect_page_notify(then(Self::on_page_changed));
         navigator.connect_is_narrow_notify(then(Self::place_switcher));
-        navigator.connect_page_made(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |page| {
-                if let Some(page) = page.downcast_ref() {
-                    window.watch_board(page);
-                }
-            }
-        ));
+        if let Some(page) = navigator.page_of(PLAY).and_downcast_ref() {
+            self.watch_board(page);
+        }
         self.connect_focus_widget_notify(|window| {
             if let (Some(page), Some(focus)) =
                 (window.navigator().page(), GtkWindowExt::focus(window))

@@ -11,7 +11,7 @@ use crate::support::*;
 // A word that stands twice is chosen twice as often.
 const GAMES: &str = "classic classic reverse three-marks four five ultimate";
 const OPPONENTS: &str = "human human human human beginner candidate expert master rival";
-const MENU: &str = "page.start page.undo page.redo page.bring-back page.hint page.show-move-values \
+const MENU: &str = "page.start page.undo page.redo page.bring-back page.hint win.show-move-values \
     page.review page.review win.play win.learn win.history win.preferences win.how-to-play win.about \
     win.fifteen";
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 KP_Home KP_Next Up Down Left Right space \

@@ -199,22 +199,20 @@ impl History {
         }
     }
 
+    /// A game that cannot be read can still be deleted, but not brought back.
     pub fn delete_game(&self, id: GameId) {
-        let game = self
-            .shared()
-            .storage()
-            .with_store(|store| store.past_game(id))
-            .ok()
-            .flatten();
-        self.imp().deleted.replace(game.map(|game| (id, game)));
+        let storage = self.shared().storage();
+        let game = storage.with_store(|store| store.past_game(id));
         self.change(|store| store.delete_game(id));
-        let undo = pgettext("removal", "_Undo");
-        self.feedback().show_toast(Toast::offering(
-            gettext("Game deleted"),
-            undo,
-            self,
-            Self::restore_game,
-        ));
+        let message = gettext("Game deleted");
+        if let Ok(Some(game)) = game {
+            self.imp().deleted.replace(Some((id, game)));
+            let undo = pgettext("removal", "_Undo");
+            let toast = Toast::offering(message, undo, self, Self::restore_game);
+            self.feedback().show_toast(toast);
+        } else {
+            self.feedback().show_toast(message);
+        }
     }
 
     fn restore_game(&self) {

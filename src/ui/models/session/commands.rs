@@ -1,5 +1,6 @@
 //! What a player can ask of the session, besides a move.
 
+use glib::prelude::*;
 use xo_core::{
     play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId, Seat},
     rules::Variant,
@@ -27,6 +28,7 @@ impl Session {
     pub fn bring_back(&self) {
         self.feedback().withdraw_toast();
         self.edit_and_announce(PlayState::bring_back);
+        self.emit_by_name::<()>("brought-back", &[]);
     }
 
     pub fn choose_variant(&self, variant: Variant) {

@@ -109,10 +109,13 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Session {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("ended")
-                    .param_types([OutcomeValue::static_type()])
-                    .build()]
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                [
+                    Signal::builder("ended")
+                        .param_types([OutcomeValue::static_type()])
+                        .build(),
+                    Signal::builder("brought-back").build(),
+                ]
             });
             &*SIGNALS
         }
@@ -199,6 +202,13 @@ impl Session {
     pub fn connect_ended<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F, Outcome)) {
         connect_weakly(self, "ended", follower, move |follower, arguments| {
             respond(follower, argument::<OutcomeValue>(arguments).0);
+        });
+    }
+
+    /// An abandoned game is on the board again, which a toast can ask for on any page.
+    pub fn connect_brought_back<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+        connect_weakly(self, "brought-back", follower, move |follower, _| {
+            respond(follower);
         });
     }
 

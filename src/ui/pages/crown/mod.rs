@@ -75,11 +75,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for CrownPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for CrownPage {}
 
     impl WidgetImpl for CrownPage {}
     impl PageImpl for CrownPage {}

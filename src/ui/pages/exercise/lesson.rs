@@ -54,11 +54,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for LessonPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for LessonPage {}
 
     impl WidgetImpl for LessonPage {}
     impl PageImpl for LessonPage {}

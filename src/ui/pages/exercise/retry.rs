@@ -41,11 +41,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for RetryPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for RetryPage {}
 
     impl WidgetImpl for RetryPage {}
     impl PageImpl for RetryPage {}

@@ -59,11 +59,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for ExplorePage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for ExplorePage {}
 
     impl WidgetImpl for ExplorePage {}
     impl PageImpl for ExplorePage {}

@@ -64,11 +64,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for FifteenPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for FifteenPage {}
 
     impl WidgetImpl for FifteenPage {}
     impl PageImpl for FifteenPage {}

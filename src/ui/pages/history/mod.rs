@@ -83,11 +83,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for HistoryPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for HistoryPage {}
 
     impl WidgetImpl for HistoryPage {}
     impl PageImpl for HistoryPage {}

@@ -76,11 +76,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for LearnPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for LearnPage {}
 
     impl WidgetImpl for LearnPage {}
     impl PageImpl for LearnPage {}

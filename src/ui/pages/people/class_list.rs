@@ -53,11 +53,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for ClassListPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for ClassListPage {}
 
     impl WidgetImpl for ClassListPage {}
     impl PageImpl for ClassListPage {}

@@ -53,11 +53,7 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for PlayerPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for PlayerPage {}
 
     impl WidgetImpl for PlayerPage {}
     impl PageImpl for PlayerPage {}

@@ -48,11 +48,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for PeoplePage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for PeoplePage {}
 
     impl WidgetImpl for PeoplePage {}
     impl PageImpl for PeoplePage {}

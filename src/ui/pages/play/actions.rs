@@ -12,7 +12,6 @@ use crate::ui::{
 
 const START: Command = Command::new("page.start");
 const FREE_PLAY: Command = Command::new("page.free-play");
-const SHOW_MOVE_VALUES: Command = Command::new("page.show-move-values");
 
 impl PlayPage {
     pub(super) fn set_up_actions(&self) {
@@ -35,9 +34,6 @@ impl PlayPage {
             Action::new(SHOW_ME, |page: &Self| page.session().show_me())
                 .when(|page| page.session().can_show())
                 .on_while(|page| page.session().coach().demonstration().is_on()),
-            Action::new(SHOW_MOVE_VALUES, Self::toggle_move_values)
-                .when(|page| page.session().has_move_values())
-                .on_while(|page| page.models().preferences().show_move_values()),
             Action::new(REVIEW, Self::review).when(|page| page.session().is_finished()),
         ]);
         self.add_sharing();
@@ -61,11 +57,6 @@ impl PlayPage {
         } else {
             self.on_board(Session::new_game);
         }
-    }
-
-    fn toggle_move_values(&self) {
-        let preferences = self.models().preferences();
-        preferences.set_show_move_values(!preferences.show_move_values());
     }
 
     fn review(&self) {

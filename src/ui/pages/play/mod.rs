@@ -12,7 +12,7 @@ use gtk::{prelude::*, subclass::prelude::*};
 use xo_core::{play::Refusal, rules::IllegalMove};
 
 use self::{player_card::PlayerCard, start_button::StartButton};
-use super::{Destination, Page, PageImpl, Tab, layout::PlayLayout};
+use super::{Destination, Navigation, Navigator, Page, PageImpl, Tab, layout::PlayLayout};
 use crate::{
     platform::i18n::pgettext,
     ui::{
@@ -79,11 +79,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for PlayPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for PlayPage {}
 
     impl WidgetImpl for PlayPage {}
     impl PageImpl for PlayPage {}
@@ -107,6 +103,7 @@ impl PlayPage {
         page.set_up_actions();
         page.bind_property("in-view", &session, "in-view").build();
         session.connect_ended(&page, |page, outcome| page.board().finish(outcome));
+        session.connect_brought_back(&page, |page| page.with_navigator(Navigator::go_to_board));
         page.imp()
             .chooser
             .set_up(variant_list::wording, move || game_list::new(&session));

@@ -69,11 +69,7 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for ReviewPage {
-        fn dispose(&self) {
-            self.dispose_template();
-        }
-    }
+    impl ObjectImpl for ReviewPage {}
 
     impl WidgetImpl for ReviewPage {}
     impl PageImpl for ReviewPage {}
