@@ -109,8 +109,7 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
     let orca = Orca::start(&desktop);
     let app = desktop.launch("");
     orca.hear("b2, empty");
-    app.press_until_focus("shift+Tab", "Crown");
-    app.press("Return");
+    app.switch_by_keys("Crown");
     app.expect_focus("Paste a Class List");
     app.press("Return");
     app.wait_for_window("Add Players");

@@ -55,8 +55,7 @@ fn a_child_who_cannot_read_finishes_the_fork_lesson_by_what_is_drawn() {
 fn a_lesson_needs_only_keys_and_speech_and_goes_on_after_a_kill() {
     let desktop = Desktop::new();
     let app = desktop.launch("");
-    app.press_until_focus("shift+Tab", "Learn");
-    app.press("Return");
+    app.switch_by_keys("Learn");
     app.expect_focus("Three in a Row, 0 of 3 stars");
     app.press("Right Return");
     app.hear("X is on c1. O is on b2, c2. Then X on a2.");

@@ -131,6 +131,14 @@ impl<'a> App<'a> {
         });
     }
 
+    /// Goes from Play to another view. In the newest switcher, Tab stops only at the present one.
+    #[track_caller]
+    pub fn switch_by_keys(&self, view: &str) {
+        self.press_until_focus("shift+Tab", "Play");
+        self.press_until_focus("Right", view);
+        self.press("Return");
+    }
+
     /// Presses a button in a popover, whose place on the screen GTK 4.8 does not report.
     #[track_caller]
     pub fn choose(&self, name: &str) {

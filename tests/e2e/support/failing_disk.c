@@ -93,3 +93,6 @@ int fcntl64(int file, int command, ...) {
     int is_lock = command == F_SETLK || command == F_GETLK;
     return is_lock && fails_on_file(LOCK, file) ? -1 : REAL(fcntl64)(file, command, argument);
 }
+
+/* A SQLite that was built for an older C library calls it by this name. */
+int fcntl(int file, int command, ...) __attribute__((alias("fcntl64")));
