@@ -40,7 +40,10 @@ fn orca_says_each_thing_once_in_the_players_words() {
     app.press("Escape");
     app.click("Learn");
     orca.hear("Three in a Row, 0 of 3 stars");
-    app.press("Return");
+    // Orca drops announcements while it is far behind, so let it get through the change of page.
+    app.press("Right");
+    orca.hear("Block, 0 of 3 stars");
+    app.press("Left Return");
     orca.hear("Two in a line?");
     app.press("Return");
     orca.hear("Win with X in 1 move.");
