@@ -33,8 +33,12 @@ pub fn question(
     respond: impl Fn(usize) + 'static,
 ) -> adw::MessageDialog {
     let dialog = message(heading, body, &pgettext("answer", "_Cancel"));
-    if let Some(cancel) = dialog.default_widget() {
+    // libadwaita 1.2 has a second Cancel for stacked buttons, and would focus an answer there.
+    for cancel in tree::all::<gtk::Button>(&dialog) {
         compat::set_description(&cancel, body);
+        cancel.connect_map(|cancel| {
+            cancel.grab_focus();
+        });
     }
     // An answer may be a player's name, which gets no mnemonic and may need two lines.
     for (index, answer) in answers.iter().enumerate() {
