@@ -67,3 +67,12 @@ pub fn scroll_to(
             .clamp_page(top, top + f64::from(bounds.height()));
     }
 }
+
+/// The direction of a box whose children stand side by side only if there is room.
+pub const fn stacked_if(is_narrow: bool) -> gtk::Orientation {
+    if is_narrow {
+        gtk::Orientation::Vertical
+    } else {
+        gtk::Orientation::Horizontal
+    }
+}

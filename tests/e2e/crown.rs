@@ -44,7 +44,7 @@ fn six_children_play_for_the_crown_through_a_decider_and_a_kill() {
         .collect();
     let _clipboard = desktop.copy(&numbered.concat());
     app.click("Crown");
-    app.click("Paste a Class List");
+    app.click("Add Players");
     app.click("Paste");
     app.expect(&CLASS);
     app.click("Add 6 Players");
@@ -110,7 +110,7 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
     let app = desktop.launch("");
     orca.hear("b2, empty");
     app.switch_by_keys("Crown");
-    app.expect_focus("Paste a Class List");
+    app.expect_focus("Add Players");
     app.press("Return");
     app.wait_for_window("Add Players");
     app.type_text("Ann, Bob, Cy");

@@ -1,6 +1,7 @@
 //! The real program, with real clicks and keys, read through AT-SPI.
 
 mod access;
+mod classes;
 mod coach;
 mod command_line;
 mod crown;

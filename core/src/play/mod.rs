@@ -23,7 +23,9 @@ pub use matches::{Match, MatchLength};
 pub use opponent::{Computer, Opponent};
 pub use order::{LaterGames, Order};
 pub use pace::Pace;
-pub use people::{Face, People, PeopleRefusal, Player, PlayerId};
+pub use people::{
+    ClassId, Face, ListedName, Listing, People, PeopleRefusal, Player, PlayerId, Presence,
+};
 pub use score::{Score, Tally};
 pub use seating::{Contender, GameSetup, Lineup, Seating};
 pub use slot::Slot;

@@ -3,30 +3,37 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The longest name, in characters as a reader counts them.
-const MAX_CHARACTERS: usize = 32;
+/// The longest short name, in characters as a reader counts them. It holds for a class's name too.
+pub const SHORT: usize = 32;
+/// The longest full name.
+pub const FULL: usize = 100;
 
 /// No real character is longer than this; a pile of combining marks can be any length.
 const MAX_CHARACTER_BYTES: usize = 64;
 
-/// `typed` as a name: trimmed, on one line and within the limit. Empty means the default name.
-pub fn clean(typed: &str) -> String {
-    fit("", typed.trim_start()).trim_end().to_owned()
+/// `typed` as a name: trimmed, on one line and within `limit`. Empty means the default name.
+pub fn clean(limit: usize, typed: &str) -> String {
+    fit(limit, "", typed.trim_start()).trim_end().to_owned()
+}
+
+/// Whether [`clean`] would leave `name` as it is.
+pub fn is_within(limit: usize, name: &str) -> bool {
+    clean(limit, name) == name
 }
 
 /// What two spellings of one name have in common, whatever their case, spaces and apostrophes.
 pub fn key(typed: &str) -> String {
-    let lower = clean(typed).to_lowercase().replace(['’', 'ʼ'], "'");
+    let lower = typed.to_lowercase().replace(['’', 'ʼ'], "'");
     let words: Vec<_> = lower.split_whitespace().collect();
     words.join(" ").nfkc().collect()
 }
 
 /// As much of `added`, on one line, as fits in a name that already holds `present`.
-pub fn fit(present: &str, added: &str) -> String {
+pub fn fit(limit: usize, present: &str, added: &str) -> String {
     let mut name = present.to_owned();
-    let line = added.chars().take(MAX_CHARACTERS * MAX_CHARACTER_BYTES);
-    name.extend(line.filter(|&c| !steers_text_direction(c)).map(flatten));
-    let characters = name.graphemes(true).take(MAX_CHARACTERS).map(str::len);
+    let line = added.chars().take(limit * MAX_CHARACTER_BYTES);
+    name.extend(line.filter(|&c| !steers_direction(c)).map(flatten));
+    let characters = name.graphemes(true).take(limit).map(str::len);
     let end = characters.take_while(|&bytes| bytes <= MAX_CHARACTER_BYTES);
     let fitting = name.get(present.len()..end.sum());
     fitting.unwrap_or_default().to_owned()
@@ -38,7 +45,7 @@ fn flatten(c: char) -> char {
 }
 
 /// Whether `c` is a control of text direction, which would reorder the sentence around the name.
-fn steers_text_direction(c: char) -> bool {
+pub(super) fn steers_direction(c: char) -> bool {
     matches!(u32::from(c), 0x202A..=0x202E | 0x2066..=0x2069)
 }
 
@@ -49,34 +56,40 @@ mod tests {
     #[test]
     fn odd_names_stay_as_typed() {
         for name in ["Tom & Jerry", "<b>Ann", "%s", "{name}", "a_b", "علي"] {
-            assert_eq!(clean(name), name);
+            assert_eq!(clean(SHORT, name), name);
         }
     }
 
     #[test]
     fn a_name_is_one_trimmed_line() {
-        assert_eq!(clean("\n Ann\nLee\u{2028}Jr\0\t"), "Ann Lee Jr");
-        assert_eq!(clean("\u{202E}Ann"), "Ann");
-        assert_eq!(clean(" \r\n "), "");
+        assert_eq!(clean(SHORT, "\n Ann\nLee\u{2028}Jr\0\t"), "Ann Lee Jr");
+        assert_eq!(clean(SHORT, "\u{202E}Ann"), "Ann");
+        assert_eq!(clean(SHORT, " \r\n "), "");
     }
 
     #[test]
     fn a_long_name_is_cut_between_characters() {
         for character in ["a", "น้ำ", "ที่", "عَ", "👨‍👩‍👧‍👦", "🇺🇦"]
         {
-            assert_eq!(clean(&character.repeat(1 << 20)), character.repeat(32));
+            assert_eq!(
+                clean(SHORT, &character.repeat(1 << 20)),
+                character.repeat(32)
+            );
         }
     }
 
     #[test]
     fn an_endless_character_is_left_out() {
-        assert_eq!(clean(&format!("Anne{}", "\u{301}".repeat(1 << 20))), "Ann");
+        assert_eq!(
+            clean(SHORT, &format!("Anne{}", "\u{301}".repeat(1 << 20))),
+            "Ann"
+        );
     }
 
     #[test]
     fn a_full_name_takes_a_tone_mark_but_no_letter() {
         let full = "ท".repeat(32);
-        assert_eq!(fit(&full, "\u{E48}"), "\u{E48}");
-        assert_eq!(fit(&full, "ท"), "");
+        assert_eq!(fit(SHORT, &full, "\u{E48}"), "\u{E48}");
+        assert_eq!(fit(SHORT, &full, "ท"), "");
     }
 }

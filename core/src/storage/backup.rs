@@ -11,6 +11,7 @@ use rusqlite::Connection;
 use tempfile::TempPath;
 
 use super::{
+    erasure::{self, PendingErasure},
     error::{Result, StorageWarning},
     file, folder,
 };
@@ -20,11 +21,22 @@ const DAYS_KEPT: usize = 3;
 /// no date.
 const PREFIX: &str = "xo-duel.backup";
 
-/// Checks a copy of the database, and makes it today's backup. Any thread may do this.
-pub fn write_backup(home: &Path, copy: Connection) -> Result<()> {
+/// Checks a copy of the database, and makes it today's backup. Any thread may do this. After a class
+/// has been deleted, it also deletes every older copy, and returns that erasure.
+pub fn write_backup(home: &Path, copy: Connection) -> Result<PendingErasure> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
     let copy = file::checked(copy)?;
+    let pending = erasure::pending(&copy)?;
+    if let Some(number) = pending {
+        erasure::finish(&copy, number)?;
+        for old in newest_first(home)?
+            .into_iter()
+            .chain(folder::files_set_aside(home)?)
+        {
+            fs::remove_file(old)?;
+        }
+    }
     // The draft is deleted if anything fails. One that a killed process left behind is emptied
     // first.
     let draft = TempPath::try_from_path(home.join(format!("{PREFIX}.draft")))?;
@@ -39,7 +51,7 @@ pub fn write_backup(home: &Path, copy: Connection) -> Result<()> {
     for old in newest_first(home)?.iter().skip(DAYS_KEPT) {
         fs::remove_file(old)?;
     }
-    Ok(())
+    Ok(pending)
 }
 
 /// A copy of the newest backup that is sound. Damaged ones are set aside on the way to it.

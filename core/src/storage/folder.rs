@@ -89,3 +89,17 @@ pub fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
     fs::rename(log_of(path), log_of(&kept)).ok();
     Ok(kept)
 }
+
+/// The files that [`set_aside`] has kept, with their logs.
+pub fn files_set_aside(home: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut kept = Vec::new();
+    for entry in fs::read_dir(home)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.starts_with("xo-duel.")
+            && (name.contains(".damaged-") || name.contains(".replaced-"))
+        {
+            kept.push(home.join(name));
+        }
+    }
+    Ok(kept)
+}

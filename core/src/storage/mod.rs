@@ -1,6 +1,7 @@
 //! The database, and how it is kept safe. `docs/saved-format.md` describes both.
 
 mod backup;
+mod erasure;
 mod error;
 mod file;
 mod folder;

@@ -7,7 +7,7 @@ mod spelling;
 use std::cell::{Cell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
-use xo_core::play::{GameSetup, Order, PlayState, name};
+use xo_core::play::{GameSetup, Order, PlayState, PlayerId, name};
 
 pub use self::choices::{FirstMove, LaterGames, MarkChoice, Style};
 
@@ -84,14 +84,26 @@ impl Preferences {
         state
     }
 
+    /// Forgets the name that an earlier release kept here for one of the two original players.
+    pub fn forget_name_of(&self, id: PlayerId) {
+        for (original, key) in PlayerId::ORIGINAL
+            .into_iter()
+            .zip(["player-name", "friend-name"])
+        {
+            if id == original {
+                self.change(key, &String::new());
+            }
+        }
+    }
+
     /// The computer's name, or empty for the default. It is cleaned, as the file may be
     /// hand-edited.
     pub fn typed_computer_name(&self) -> String {
-        name::clean(&self.computer_name())
+        name::clean(name::SHORT, &self.computer_name())
     }
 
     pub fn rename_computer(&self, typed: &str) {
-        self.change("computer-name", &name::clean(typed));
+        self.change("computer-name", &name::clean(name::SHORT, typed));
     }
 
     /// Sets a preference only if it differs, since a change may restart a game.

@@ -156,7 +156,7 @@ mod imp {
             if let Some(window) = self.obj().serve(&request)
                 && let Some(name) = request.file
             {
-                window.open_game(command_line.create_file_for_arg(name));
+                window.open_file(command_line.create_file_for_arg(name));
             }
             glib::ExitCode::SUCCESS
         }

@@ -46,7 +46,7 @@ fn inner_toggle(widget: &gtk::Widget) -> Option<gtk::Widget> {
         .filter(|_| widget.is::<gtk::MenuButton>())
 }
 
-/// Names the widgets under `root` that GTK names badly: before GTK 4.12, popovers and buttons with
+/// Names the widgets under `root` that GTK names badly: before GTK 4.12, popovers, fields and buttons with
 /// a mnemonic or only a tooltip, and menu items even in the newest GTK.
 pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
     if let Some(menu) = root.dynamic_cast_ref::<gtk::PopoverMenu>() {
@@ -62,6 +62,11 @@ pub fn fill_in_names(root: &impl IsA<gtk::Widget>) {
         };
         name(button);
         button.connect_label_notify(name);
+    }
+    if let Some(label) = root.dynamic_cast_ref::<gtk::Label>()
+        && let Some(field) = label.mnemonic_widget().filter(ObjectExt::is::<gtk::Entry>)
+    {
+        set_name(&field, &label.text());
     }
     if let Some(tooltip) = root.tooltip_text() {
         set_name(root, &tooltip);

@@ -11,7 +11,7 @@ use super::compat;
 
 pub use self::{
     preferences::PreferencesDialog,
-    question::{message, question, warning},
+    question::{message, prompt, question, warning},
     reading::ReadingDialog,
     shortcuts::{KeyRow, ShortcutsDialog},
 };

@@ -3,9 +3,10 @@ use gtk::pango;
 
 use crate::{
     platform::i18n::pgettext,
-    ui::{compat, tree},
+    ui::{compat, tree, widgets::NameEntry},
 };
 
+const ACCEPT: &str = "accept";
 const CANCEL: &str = "cancel";
 /// In characters. A longer answer may wrap.
 const LONGEST_LINE: usize = 16;
@@ -72,5 +73,25 @@ pub fn warning(
 ) -> adw::MessageDialog {
     let dialog = question(heading, body, &[answer.to_owned()], move |_| respond());
     dialog.set_response_appearance("0", adw::ResponseAppearance::Destructive);
+    dialog
+}
+
+/// Asks for a name, starting from `present`.
+pub fn prompt(
+    heading: &str,
+    present: &str,
+    answer: &str,
+    respond: impl Fn(&str) + 'static,
+) -> adw::MessageDialog {
+    let dialog = message(heading, "", &pgettext("answer", "_Cancel"));
+    let field: NameEntry = glib::Object::new();
+    field.set_settled(present);
+    field.set_activates_default(true);
+    compat::set_name(&field, heading);
+    dialog.set_extra_child(Some(&field));
+    dialog.add_response(ACCEPT, answer);
+    dialog.set_default_response(Some(ACCEPT));
+    GtkWindowExt::set_focus(&dialog, Some(&field));
+    dialog.connect_response(Some(ACCEPT), move |_, _| respond(&field.text()));
     dialog
 }

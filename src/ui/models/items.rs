@@ -35,6 +35,8 @@ pub struct Portrait {
     pub contender: Contender,
     /// For a computer, its title.
     pub name: String,
+    /// This is empty where it is the same as `name`.
+    pub full_name: String,
     /// The name of an icon.
     pub face: String,
     pub wears_crown: bool,
@@ -43,7 +45,7 @@ pub struct Portrait {
 impl Portrait {
     pub fn of(contender: Contender, state: &PlayState) -> Self {
         match contender {
-            Contender::Person(id) => Self::of_person(id, state, state.champion()),
+            Contender::Person(id) => Self::of_person(id, state),
             Contender::Computer(computer) => Self::of_computer(computer),
         }
     }
@@ -52,36 +54,22 @@ impl Portrait {
         Self {
             contender: Contender::Computer(computer),
             name: text::title(computer),
+            full_name: String::new(),
             face: format!("xo-face-robot-{computer}"),
             wears_crown: false,
         }
     }
 
-    /// Everyone who is present, in the order of the alphabet, with 2 before 10.
-    pub fn of_everyone(state: &PlayState) -> Vec<Self> {
-        let champion = state.champion();
-        let mut all: Vec<_> = state
-            .people()
-            .present()
-            .map(|(id, _)| Self::of_person(id, state, champion))
-            .collect();
-        all.sort_by_cached_key(|portrait| {
-            glib::FilenameCollationKey::from(portrait.name.to_lowercase())
-        });
-        all
-    }
-
-    fn of_person(id: PlayerId, state: &PlayState, champion: Option<PlayerId>) -> Self {
+    pub fn of_person(id: PlayerId, state: &PlayState) -> Self {
+        let player = state.people().get(id);
         Self {
             contender: Contender::Person(id),
             name: text::name_of(id, state.people()),
-            face: face_icon(
-                state
-                    .people()
-                    .get(id)
-                    .map_or(Face::Fox, |player| player.face),
-            ),
-            wears_crown: champion == Some(id),
+            full_name: player
+                .map(|player| player.full_name.clone())
+                .unwrap_or_default(),
+            face: face_icon(player.map_or(Face::Fox, |player| player.face)),
+            wears_crown: state.champion() == Some(id),
         }
     }
 }

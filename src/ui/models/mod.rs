@@ -5,7 +5,6 @@ mod coach;
 mod course;
 mod crown;
 mod demonstration;
-mod enrolment;
 mod exercise;
 mod exploration;
 mod feedback;
@@ -16,15 +15,15 @@ mod list;
 mod model;
 mod occupant;
 mod opponent;
+mod people;
 mod puzzle;
-pub mod records;
 mod review;
-mod roster;
 mod session;
 mod shared;
 mod storage;
 mod task;
 pub mod trace;
+pub mod transfer;
 mod values;
 
 use std::cell::{OnceCell, RefCell};
@@ -43,7 +42,6 @@ pub use self::{
     coach::Coach,
     course::Course,
     crown::{BracketMatch, BracketValue, Crown, Plan},
-    enrolment::Enrolment,
     exercise::ExerciseModel,
     exploration::Exploration,
     feedback::{Feedback, Toast},
@@ -53,9 +51,9 @@ pub use self::{
     list::List,
     model::{Model, ModelExt},
     occupant::{CrownCount, Occupant},
+    people::{Admission, Enrolment, PlayerList, Roster, Selection},
     puzzle::Puzzle,
     review::{Chart, Review},
-    roster::Roster,
     session::Session,
     shared::SharedState,
     storage::Storage,
@@ -152,9 +150,7 @@ impl Models {
     }
 
     pub fn crown(&self) -> &Crown {
-        self.imp()
-            .crown
-            .get_or_init(|| Crown::new(&self.shared(), &self.feedback()))
+        self.imp().crown.get_or_init(|| Crown::new(self.roster()))
     }
 
     pub fn history(&self) -> &History {

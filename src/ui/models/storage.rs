@@ -82,10 +82,7 @@ impl Storage {
             .property("feedback", feedback)
             .build();
         storage.imp().store.replace(Some(store));
-        storage
-            .imp()
-            .backups
-            .replace(Some(storage.keep_backing_up()));
+        storage.keep_backing_up(FIRST_BACKUP_DELAY);
         storage.report();
         Ok((storage, state))
     }
@@ -140,6 +137,11 @@ impl Storage {
         self.store().failure.is_none()
     }
 
+    /// Makes a backup at once, which is what erases a deleted class from the files.
+    pub(super) fn back_up_now(&self) {
+        self.keep_backing_up(Duration::ZERO);
+    }
+
     /// This is the last thing that the program does with its models.
     pub(super) fn close(&self) {
         self.imp().backups.take();
@@ -173,10 +175,10 @@ impl Storage {
         })
     }
 
-    fn keep_backing_up(&self) -> Task {
+    fn keep_backing_up(&self, first_delay: Duration) {
         let weak = self.downgrade();
-        Task::spawn(async move {
-            glib::timeout_future_with_priority(Priority::LOW, FIRST_BACKUP_DELAY).await;
+        let task = Task::spawn(async move {
+            glib::timeout_future_with_priority(Priority::LOW, first_delay).await;
             loop {
                 if let Some(storage) = weak.upgrade()
                     && !storage.imp().is_backed_up.replace(true)
@@ -185,7 +187,8 @@ impl Storage {
                 }
                 glib::timeout_future_with_priority(Priority::LOW, BACKUP_INTERVAL).await;
             }
-        })
+        });
+        self.imp().backups.replace(Some(task));
     }
 
     /// Copies the database in the main loop's spare time, and leaves the rest to another thread.

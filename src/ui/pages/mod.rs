@@ -22,7 +22,7 @@ use self::{
     explore::ExplorePage,
     navigator::Navigation,
     page::{PageExt, PageImpl},
-    people::{ClassListPage, PEOPLE},
+    people::{PEOPLE, PlayerGrid},
     sharing::ShowsGame,
 };
 
@@ -32,7 +32,7 @@ pub use self::{
     fifteen::FIFTEEN,
     navigator::Navigator,
     page::Page,
-    people::PlayerPage,
+    people::{ClassListPage, PlayerPage},
     play::{PLAY, PlayPage},
     review::ReviewPage,
 };

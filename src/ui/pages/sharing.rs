@@ -9,7 +9,7 @@ use crate::{
     ui::{
         action::{Action, COPY_GAME, SAVE_GAME},
         board::Subject,
-        models::records,
+        models::transfer,
     },
 };
 
@@ -54,7 +54,7 @@ fn save(page: &impl ShowsGame) {
         // The program does not end while the file is half written.
         let hold = application.as_ref().map(ApplicationExtManual::hold);
         glib::spawn_future_local(async move {
-            match records::write_file(file, record, models.storage()).await {
+            match transfer::write_record(file, record, models.storage()).await {
                 Ok(()) => models.feedback().show_toast(gettext("Game saved")),
                 Err(message) => models.feedback().add_notice(&message),
             }

@@ -18,10 +18,9 @@ fn is_in_view(label: &gtk::Label) -> bool {
             [&frame, label.upcast_ref()].map(|widget| widget.compute_bounds(&frame));
         outer.unwrap().contains_rect(&inner.unwrap())
     };
-    let scroller = label.ancestor(gtk::ScrolledWindow::static_type());
-    label.is_mapped()
-        && label.text().chars().any(char::is_alphanumeric)
-        && scroller.is_none_or(is_inside)
+    let ancestors = std::iter::successors(label.parent(), WidgetExt::parent);
+    let mut scrollers = ancestors.filter(ObjectExt::is::<gtk::ScrolledWindow>);
+    label.is_mapped() && label.text().chars().any(char::is_alphanumeric) && scrollers.all(is_inside)
 }
 
 /// The texts under 4.5:1 and the marks under 3:1. Those beside a winning line fade on purpose.

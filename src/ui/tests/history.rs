@@ -111,6 +111,6 @@ fn statistics_are_the_chosen_players_and_so_is_their_reset() {
         choose(&rig, 1, "Player 2");
         assert_eq!(figures(), ["0 1 0"]);
         rig.activate("page.restore-scores");
-        assert_eq!(figures(), ["1 0 0", "0 1 0"]);
+        assert_eq!(figures(), ["0 1 0", "1 0 0"]);
     });
 }

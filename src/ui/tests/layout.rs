@@ -38,10 +38,15 @@ fn scale(window: &gtk::Window) -> f32 {
 fn misfits(window: &gtk::Window) -> Vec<String> {
     let bounds = |widget: &gtk::Widget| widget.compute_bounds(window).unwrap();
     let whole = bounds(window.upcast_ref()).inset_r(-1.0, -1.0);
-    let is_scrolled = |widget: &gtk::Widget| {
+    let scroller = |widget: &gtk::Widget| {
         widget
             .ancestor(gtk::ScrolledWindow::static_type())
-            .is_some()
+            .and_downcast::<gtk::ScrolledWindow>()
+    };
+    // A class list's cells are the one thing that may scroll sideways.
+    let is_in_table = |scroller: &gtk::ScrolledWindow| {
+        scroller.vscrollbar_policy() == gtk::PolicyType::Never
+            && scroller.hscrollbar_policy() == gtk::PolicyType::External
     };
     let mut found = Vec::new();
     for widget in all::<gtk::Widget>(window).iter().filter(|widget| {
@@ -49,7 +54,9 @@ fn misfits(window: &gtk::Window) -> Vec<String> {
     }) {
         let area = bounds(widget);
         let is_inside = whole.contains_rect(&area)
-            || (is_scrolled(widget) && area.top_right().x() <= whole.width());
+            || scroller(widget).is_some_and(|scroller| {
+                is_in_table(&scroller) || area.top_right().x() <= whole.width()
+            });
         let is_cut = widget.downcast_ref::<gtk::Label>().is_some_and(|label| {
             label.layout().is_ellipsized() && !label.has_css_class("may-ellipsize")
         });

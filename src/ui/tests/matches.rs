@@ -15,12 +15,12 @@ fn crowns(rig: &Rig) -> Vec<u32> {
 
 fn with_tournament(names: &str) -> Rig {
     let rig = Rig::against(Opponent::Human);
-    let names: Vec<_> = names.split(' ').map(String::from).collect();
     rig.activate("win.crown");
     rig.models()
         .crown()
         .plan()
-        .tick_only(rig.models().roster().add_players(&names).unwrap());
+        .entrants()
+        .tick_only(&rig.add_players(names));
     rig.press_leading_button();
     rig
 }

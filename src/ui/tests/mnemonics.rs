@@ -45,11 +45,10 @@ fn each_menu_has_distinct_mnemonics_in_every_language() {
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
         rig.activate("win.crown");
         let crown = rig.models().crown().clone();
-        let players = rig
-            .models()
-            .roster()
-            .add_players(&["Ann".into(), "Lee".into(), "Bo".into()]);
-        crown.plan().tick_only(players.unwrap());
+        crown
+            .plan()
+            .entrants()
+            .tick_only(&rig.add_players("Ann Lee Bo"));
         crown.make_draw();
         settle(&rig.window);
         expect_distinct(&rig.pop_up("round", 1), 3);

@@ -1,6 +1,7 @@
 //! Tests of real widgets.
 
 mod board;
+mod classes;
 mod coach;
 mod contrast;
 mod history;

@@ -121,26 +121,11 @@ fn a_new_name_inherits_nothing_from_an_unnamed_player_even_when_a_reset_is_undon
 }
 
 #[test]
-fn a_name_that_is_taken_is_refused_with_the_reason() {
-    on_screen(|| {
-        let rig = Rig::against(Opponent::Human);
-        let ids = rig
-            .models()
-            .roster()
-            .add_players(&["Ann".into(), "Lee".into()])
-            .unwrap();
-        correct_name(&rig, ids[1], "ANN");
-        assert!(rig.shows("This name is already taken: ANN"));
-        assert_eq!(rig.player("Lee"), ids[1]);
-    });
-}
-
-#[test]
 fn a_removal_is_undone_from_its_toast() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.type_in_seat(Seat::First, "Ann");
-        rig.models().roster().add_players(&["Lee".into()]).unwrap();
+        rig.add_players("Lee");
         rig.edit_player(rig.player("Ann"));
         all::<gtk::Button>(&rig.page())
             .pop()
@@ -149,31 +134,6 @@ fn a_removal_is_undone_from_its_toast() {
         assert!(rig.shows("Player removed") && rig.shows("Lee’s turn"));
         rig.toast_button().emit_clicked();
         assert_eq!(rig.player("Ann"), PlayerId::ORIGINAL[0]);
-    });
-}
-
-#[test]
-fn a_class_list_is_checked_before_it_is_added_and_a_huge_one_is_refused() {
-    on_screen(|| {
-        let rig = Rig::against(Opponent::Human);
-        rig.type_in_seat(Seat::First, "Ann");
-        rig.activate("win.people");
-        rig.activate("page.add-players");
-        let buffer = all::<gtk::TextView>(&rig.window)[0].buffer();
-        buffer.set_text(&"Lee\n".repeat(1 << 20));
-        assert!(buffer.char_count() == 0 && texts(&rig.window).concat().contains("too long"));
-        buffer.set_text("Sunflowers\r\nann\r\nLee\r\n");
-        assert!(rig.shows("Already here") && rig.shows("Add 3 Players"));
-        all::<gtk::CheckButton>(&rig.window)[0].set_active(false);
-        rig.press_leading_button();
-        let names: Vec<_> = rig.models().shared().read(|state| {
-            state
-                .people()
-                .all()
-                .map(|(_, player)| player.name.clone())
-                .collect()
-        });
-        assert_eq!(names, ["Ann", "", "Lee"]);
     });
 }
 

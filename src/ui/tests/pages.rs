@@ -117,7 +117,7 @@ fn tab_goes_round_every_page_and_the_header_bar_in_both_directions() {
             .unwrap();
         rig.tour(|name, window| {
             for direction in [DirectionType::TabForward, DirectionType::TabBackward] {
-                let mut stops = (0..100).filter_map(|_| {
+                let mut stops = (0..250).filter_map(|_| {
                     window.emit_move_focus(direction);
                     GtkWindowExt::focus(window)
                 });

@@ -31,7 +31,7 @@ fn each_refusal_names_its_cause_and_goes_by_itself() {
                 "Only a file on this computer",
             ),
         ] {
-            rig.window.open_game(file);
+            rig.window.open_file(file);
             run_until(|| shows(refusal));
         }
         for (text, refusal) in [
@@ -150,7 +150,7 @@ fn a_tournament_game_cannot_be_copied_until_it_is_over() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         let crown = rig.models().crown().clone();
-        crown.plan().tick_only(PlayerId::ORIGINAL);
+        crown.plan().entrants().tick_only(&PlayerId::ORIGINAL);
         crown.make_draw();
         rig.activate("win.crown");
         rig.activate("page.next-match");

@@ -24,6 +24,9 @@ pub use super::runner::*;
 
 pub const STARTER_WINS: &str = "a1 b1 a2 b2 a3";
 pub const STARTER_LOSES: &str = "a1 b1 a2 b2 c3 b3";
+pub const THAI_CLASS: &str = include_str!("../../../tests/fixtures/class-lists/thai-4-1.tsv");
+pub const UKRAINIAN_CLASS: &str =
+    include_str!("../../../tests/fixtures/class-lists/ukrainian-4a.csv");
 pub const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 pub fn classic_after(moves: &str) -> Position {
@@ -234,8 +237,25 @@ impl Rig {
     pub fn player(&self, name: &str) -> PlayerId {
         self.models()
             .shared()
-            .read(|state| state.people().find(name))
+            .read(|state| state.people().find(name, state.class_in_view()))
             .unwrap()
+    }
+
+    /// Adds players to the class in view.
+    pub fn add_players(&self, names: &str) -> Vec<PlayerId> {
+        let names = names.split(' ');
+        names
+            .map(|name| self.models().roster().add_player(name).unwrap())
+            .collect()
+    }
+
+    /// Opens Add Players from the list of players, and types `list` there.
+    pub fn type_list(&self, list: &str) {
+        self.activate("win.people");
+        self.activate("page.add-players");
+        all::<gtk::TextView>(&self.window)[0]
+            .buffer()
+            .set_text(list);
     }
 
     /// Presses the blue button of the page in view.

@@ -137,9 +137,20 @@ impl Rig {
         let session = self.session();
         self.activate("win.people");
         self.activate("page.add-players");
-        let list = "Анастасия, น้ำผึ้ง, Niccolò, Ann, Lee, Їжак, Bo, ann";
-        all::<gtk::TextView>(window)[0].buffer().set_text(list);
+        look_at("an empty list", window);
+        self.type_list(UKRAINIAN_CLASS);
         look_at("a class list", window);
+        self.press_leading_button();
+        look_at("a class", window);
+        for action in ["page.rename-class", "page.delete-class"] {
+            let question = self.open(action);
+            look_at(action, &question);
+            question.close();
+        }
+        self.activate("page.move-players");
+        look_at("Move Players", window);
+        self.models().roster().show_class(None);
+        self.type_list("Анастасия, น้ำผึ้ง, Niccolò, Ann, Lee, Їжак, Bo");
         self.press_leading_button();
         self.models()
             .roster()
@@ -166,7 +177,8 @@ impl Rig {
         look_at("an empty plan", window);
         crown
             .plan()
-            .tick_only(["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|name| self.player(name)));
+            .entrants()
+            .tick_only(&["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|name| self.player(name)));
         look_at("a plan", window);
         crown.make_draw();
         look_at("a draw", window);

@@ -20,7 +20,7 @@ pub fn name_of(id: PlayerId, people: &People) -> String {
         .unwrap_or_else(|| default_name(id))
 }
 
-/// The name of an unnamed player. Only the two original players have one.
+/// The name of a player who has none: one of the two original players, or an erased one.
 pub fn default_name(id: PlayerId) -> String {
     match PlayerId::ORIGINAL
         .iter()
@@ -28,7 +28,8 @@ pub fn default_name(id: PlayerId) -> String {
     {
         Some(0) => gettext("Player 1"),
         Some(_) => gettext("Player 2"),
-        None => String::new(),
+        // Translators: stands in an old tournament for a child whose class has been deleted.
+        None => gettext("Deleted player"),
     }
 }
 

@@ -1,11 +1,11 @@
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::ChoiceRow;
 use crate::ui::compat;
 
-type Response = Box<dyn Fn(&ChoicePopover)>;
+type Response = Rc<dyn Fn(&ChoicePopover)>;
 
 mod imp {
     use super::*;
@@ -64,10 +64,39 @@ impl ChoicePopover {
     }
 
     pub fn add_choice(&self, row: &ChoiceRow, respond: impl Fn(&Self) + 'static) {
+        self.add_step(row, move |popover| {
+            popover.popdown();
+            respond(popover);
+        });
+    }
+
+    /// Adds a row that leaves the popover open.
+    pub fn add_step(&self, row: &ChoiceRow, respond: impl Fn(&Self) + 'static) {
         let imp = self.imp();
         imp.scroller.set_visible(true);
         imp.list.append(row);
-        imp.responses.borrow_mut().push(Box::new(respond));
+        imp.responses.borrow_mut().push(Rc::new(respond));
+    }
+
+    /// Removes all rows.
+    pub fn clear(&self) {
+        let imp = self.imp();
+        while let Some(row) = imp.list.row_at_index(0) {
+            imp.list.remove(&row);
+        }
+        imp.responses.take();
+    }
+
+    /// Chooses the row, if there is only one.
+    pub fn choose_only_row(&self) {
+        let list = &self.imp().list;
+        if let (Some(row), None) = (list.row_at_index(0), list.row_at_index(1)) {
+            self.on_row_activated(&row);
+        }
+    }
+
+    pub fn add_above(&self, widget: &impl IsA<gtk::Widget>) {
+        self.imp().column.prepend(widget);
     }
 
     pub fn add_below(&self, widget: &impl IsA<gtk::Widget>) {
@@ -77,8 +106,13 @@ impl ChoicePopover {
     /// A row with an action of its own would not emit this signal, and the list would stay open.
     #[template_callback]
     fn on_row_activated(&self, row: &gtk::ListBoxRow) {
-        self.popdown();
-        if let Some(respond) = self.imp().responses.borrow().get(row.index() as usize) {
+        let response = self
+            .imp()
+            .responses
+            .borrow()
+            .get(row.index() as usize)
+            .cloned();
+        if let Some(respond) = response {
             respond(self);
         }
     }

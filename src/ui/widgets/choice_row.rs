@@ -52,7 +52,7 @@ impl ChoiceRow {
         Self::new(
             &Avatar::of(portrait),
             &portrait.name,
-            &Phrase::default(),
+            &portrait.full_name.clone().into(),
             is_present,
         )
     }

@@ -63,12 +63,16 @@ impl Emblem {
         glib::Object::builder().property("shape", shape).build()
     }
 
-    /// `content` with an emblem over its top right corner.
-    pub fn on_corner(shape: EmblemShape, content: &impl IsA<gtk::Widget>) -> gtk::Overlay {
+    /// `content` with an emblem over its right corner, at the top or the bottom as `side` says.
+    pub fn on_corner(
+        shape: EmblemShape,
+        side: gtk::Align,
+        content: &impl IsA<gtk::Widget>,
+    ) -> gtk::Overlay {
         let emblem = Self::new(shape);
         let overlay = gtk::Overlay::builder().child(content).build();
         emblem.set_halign(gtk::Align::End);
-        emblem.set_valign(gtk::Align::Start);
+        emblem.set_valign(side);
         overlay.add_overlay(&emblem);
         overlay
     }

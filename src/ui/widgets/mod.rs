@@ -19,6 +19,7 @@ mod notice;
 pub mod paint;
 mod phrase_label;
 mod picker;
+mod player_lists;
 mod stars;
 mod tiles;
 
@@ -33,7 +34,7 @@ pub use self::{
     crowns::Crowns,
     emblem::{Emblem, EmblemShape},
     gauge::Gauge,
-    label::wrapping_label,
+    label::{hide_when_empty, short_label, wrapping_label},
     length_chooser::length_chooser,
     mark_icon::MarkIcon,
     move_list::{MoveList, MovesButton},
@@ -41,6 +42,7 @@ pub use self::{
     notice::Notice,
     phrase_label::PhraseLabel,
     picker::Picker,
+    player_lists::{class_rows, list_remark, player_popover, search_field},
     stars::Stars,
     tiles::{TileGrid, person_tile},
 };

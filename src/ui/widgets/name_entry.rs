@@ -1,7 +1,9 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::{gdk::Key, prelude::*, subclass::prelude::*};
 use xo_core::play::name;
+
+use crate::ui::compat;
 
 mod imp {
     use super::*;
@@ -11,6 +13,9 @@ mod imp {
     pub struct NameEntry {
         #[property(get, set = Self::set_settled)]
         pub(super) settled: RefCell<String>,
+        /// Whether it takes a full name, which may be longer than a short one.
+        #[property(get, set)]
+        pub(super) is_full_name: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -72,6 +77,18 @@ glib::wrapper! {
 }
 
 impl NameEntry {
+    /// A field for the name of something to add. It waits for Enter or its icon, so that half a name
+    /// adds nothing.
+    pub fn for_new(prompt: &str, add: impl Fn(&str) + 'static) -> Self {
+        let entry: Self = glib::Object::new();
+        entry.set_placeholder_text(Some(prompt));
+        entry.set_secondary_icon_name(Some("xo-add-symbolic"));
+        compat::set_name(&entry, prompt);
+        entry.connect_icon_release(|entry, _| entry.emit_activate());
+        entry.connect_activate(move |entry| add(&entry.text()));
+        entry
+    }
+
     pub fn settle(&self) {
         if self.text() != self.settled() {
             self.set_settled(self.text());
@@ -80,7 +97,13 @@ impl NameEntry {
 }
 
 fn keep_within_limit(field: &gtk::Editable, added: &str, place: &mut i32) {
-    let fitting = name::fit(&field.text(), added);
+    let entry = field.parent().and_downcast::<NameEntry>();
+    let limit = if entry.is_some_and(|entry| entry.is_full_name()) {
+        name::FULL
+    } else {
+        name::SHORT
+    };
+    let fitting = name::fit(limit, &field.text(), added);
     if fitting != added {
         field.stop_signal_emission_by_name("insert-text");
         if !fitting.is_empty() {

@@ -157,15 +157,21 @@ impl TileGrid {
 
 /// Makes `button` a tile with a face over a name.
 pub fn person_tile(button: &impl IsA<gtk::Button>, portrait: &Portrait) {
-    let name = super::wrapping_label(&portrait.name)
-        .justify(gtk::Justification::Center)
-        .build();
     let content = gtk::Box::new(Orientation::Vertical, 0);
-    content.append(&Avatar::of(portrait));
-    content.append(&name);
-    let button = button.as_ref();
     // The style sheet shows the tick only on a button that is on.
-    button.set_child(Some(&Emblem::on_corner(EmblemShape::Tick, &content)));
-    button.set_css_classes(&["person"]);
+    let face = Emblem::on_corner(EmblemShape::Tick, gtk::Align::End, &Avatar::of(portrait));
+    face.set_halign(gtk::Align::Center);
+    content.append(&face);
+    content.append(&super::short_label(&portrait.name, "short-name").build());
+    let button = button.as_ref();
+    button.set_child(Some(&content));
+    button.add_css_class("person");
+    let whole = if portrait.full_name.is_empty() {
+        &portrait.name
+    } else {
+        &portrait.full_name
+    };
+    button.set_tooltip_text(Some(whole));
     compat::set_name(button, &portrait.name);
+    compat::set_description(button, &portrait.full_name);
 }

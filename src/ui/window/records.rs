@@ -5,7 +5,10 @@ use gtk::{
     gdk::{self, Key, ModifierType},
     gio,
 };
-use xo_core::{record::Record, rules::Variant};
+use xo_core::{
+    record::{MAX_BYTES, Record},
+    rules::Variant,
+};
 
 use super::Window;
 use crate::{
@@ -14,8 +17,11 @@ use crate::{
         action::{COPY_GAME, Command},
         board::Subject,
         compat,
-        models::{Task, records},
-        pages::ReviewPage,
+        models::{
+            Task,
+            transfer::{self, TransferError},
+        },
+        pages::{ClassListPage, ReviewPage},
         text,
     },
 };
@@ -32,7 +38,7 @@ impl Window {
             else {
                 return false;
             };
-            window.open_game(file);
+            window.open_file(file);
             true
         });
         self.add_controller(target);
@@ -63,28 +69,36 @@ impl Window {
     }
 
     pub(super) fn paste_game(&self) {
-        self.review_record(records::read_clipboard(
+        self.review_record(transfer::read_clipboard(
             self.clipboard(),
             self.models().storage(),
+            MAX_BYTES,
         ));
     }
 
-    pub fn open_game(&self, file: gio::File) {
-        self.review_record(records::read_file(file, self.models().storage()));
+    /// Opens a class list or a game.
+    pub fn open_file(&self, file: gio::File) {
+        if !ClassListPage::take_file(&self.models(), self.navigator(), &file) {
+            self.review_record(transfer::read_file(
+                file,
+                self.models().storage(),
+                MAX_BYTES,
+            ));
+        }
     }
 
     pub(super) fn choose_game_to_open(&self) {
         let open = glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |file| window.open_game(file)
+            move |file| window.open_file(file)
         );
         self.navigator()
             .choose_file(&gettext("Open a Game"), None, open);
     }
 
     /// Waits for `bytes`, and opens them in Review or says why that failed.
-    fn review_record(&self, bytes: impl Future<Output = Result<Vec<u8>, String>> + 'static) {
+    fn review_record(&self, bytes: impl Future<Output = Result<Vec<u8>, TransferError>> + 'static) {
         let in_view = match self.subject() {
             Subject::Variant(variant) => variant,
             Subject::Fifteen => Variant::default(),
@@ -93,7 +107,8 @@ impl Window {
         self.imp()
             .record_reader
             .replace(Some(Task::spawn(async move {
-                let reading = bytes.await.and_then(|bytes| {
+                let bytes = bytes.await.map_err(|error| error.for_game());
+                let reading = bytes.and_then(|bytes| {
                     Record::read(&bytes, in_view).map_err(|fault| text::records::refusal(&fault))
                 });
                 let Some(window) = weak.upgrade() else { return };

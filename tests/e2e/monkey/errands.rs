@@ -15,7 +15,7 @@ const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
 pub type Errand = fn(&Desktop, &App, &mut StdRng);
 
 /// Each with the event in the ledger that shows that it has worked.
-pub const ERRANDS: [(&str, Errand); 19] = [
+pub const ERRANDS: [(&str, Errand); 21] = [
     ("page fifteen", |_, app, _| {
         app.activate("win.fifteen");
     }),
@@ -68,6 +68,14 @@ pub const ERRANDS: [(&str, Errand); 19] = [
         open_player(desktop, app, rng);
         press(app, "Remove Player");
     }),
+    ("page moving", |_, app, _| {
+        act_on(app, "win.people", "page.move-players");
+    }),
+    ("erasing", |desktop, app, rng| {
+        add_players(desktop, app, rng);
+        act_on(app, "win.people", "page.delete-class");
+        press(app, "Delete");
+    }),
     ("page people", |_, app, _| {
         act_on(app, "win.people", "page.undo-removal");
     }),
@@ -105,7 +113,12 @@ fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
         .map(|_| any(NAMES, rng))
         .collect();
     app.type_text(&names.join(","));
-    press_any(app, "Add ", rng);
+    if rng.random_ratio(1, 3) {
+        app.press("alt+c");
+        app.type_text(any("4A 4B", rng));
+    }
+    // The button that adds the list has one of two keys, by what it says.
+    app.press("alt+d alt+a");
 }
 
 fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
@@ -119,7 +132,7 @@ fn reopen_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     press(app, "Crown");
     press_now(app, "New Tournament");
     // Draw Lots itself is out of reach while only one player is chosen.
-    if find(app, |name| name == "Paste a Class List")
+    if find(app, |name| name == "Draw Lots" || name == "Add Players")
         .next()
         .is_some()
     {

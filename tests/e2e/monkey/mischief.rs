@@ -28,7 +28,7 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
         }));
     };
     // In a file chooser it could wander out of its home.
-    if ["Open a Game", "Save the Game"].contains(&&*desktop.front_window()) {
+    if ["Open a Game", "Open a Class List", "Save the Game"].contains(&&*desktop.front_window()) {
         return app.press("Escape");
     }
     match rng.random_range(0..100) {

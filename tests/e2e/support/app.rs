@@ -164,6 +164,14 @@ impl<'a> App<'a> {
         self.click_on(&self.find(name), "");
     }
 
+    /// Clicks a text field, and not the label that it has its name from.
+    #[track_caller]
+    pub fn click_field(&self, name: &str) {
+        let is_field = |node: &Node| node.name() == name && node.is(State::Focusable);
+        let field = eventually(|| self.window().tree().find(is_field).ok_or(name));
+        self.click_on(&field, "");
+    }
+
     #[track_caller]
     pub fn double_click(&self, name: &str) {
         self.click_on(&self.find(name), " sleep 0.12 click 1");

@@ -25,6 +25,14 @@ impl Parts {
         if now.tournaments != start.tournaments || now.crown_slot != start.crown_slot {
             merged.take_on_tournaments(start, now);
         }
+        if now.class_in_view != start.class_in_view {
+            merged.class_in_view = now.class_in_view;
+        }
+        for &class in start.people.classes().keys() {
+            if !now.people.has_class(Some(class)) {
+                merged.delete_class(class);
+            }
+        }
         merged
     }
 

@@ -8,8 +8,8 @@ mod roster;
 use std::{collections::BTreeMap, iter, mem};
 
 use super::{
-    Game, GameSetup, Lineup, MatchLength, Opponent, People, PlayerId, Refusal, Seat, Seating, Slot,
-    Tournament,
+    ClassId, Game, GameSetup, Lineup, MatchLength, Opponent, People, PlayerId, Refusal, Seat,
+    Seating, Slot, Tournament,
 };
 use crate::rules::{Cell, Position, Variant};
 
@@ -17,6 +17,7 @@ use crate::rules::{Cell, Position, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parts {
     pub people: People,
+    pub class_in_view: Option<ClassId>,
     /// The slot of the variant that is chosen in free play.
     pub slot: Slot,
     pub other_slots: BTreeMap<Variant, Slot>,
@@ -40,11 +41,12 @@ impl Parts {
         games.all(|game| {
             let people = game.lineup().people;
             people[0] != people[1] && people.iter().all(knows)
-        }) && self
-            .tournaments
-            .iter()
-            .flat_map(|tournament| &tournament.entrants)
-            .all(knows)
+        }) && self.people.has_class(self.class_in_view)
+            && self
+                .tournaments
+                .iter()
+                .flat_map(|tournament| &tournament.entrants)
+                .all(knows)
     }
 }
 
@@ -85,6 +87,7 @@ impl PlayState {
     pub fn new(setup: GameSetup) -> Self {
         let parts = Parts {
             people: People::default(),
+            class_in_view: None,
             slot: Slot::new(
                 Variant::default(),
                 Seating::opening(Lineup::default(), setup),

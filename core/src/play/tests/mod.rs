@@ -1,4 +1,4 @@
-mod class_lists;
+pub mod classes;
 mod matches;
 pub mod people;
 mod rival;

@@ -6,9 +6,8 @@ const FIRST: PlayerId = PlayerId::ORIGINAL[0];
 const SECOND: PlayerId = PlayerId::ORIGINAL[1];
 
 pub fn add(state: &mut PlayState, names: &str) -> Vec<PlayerId> {
-    state
-        .add_players(&names.split(',').map(String::from).collect::<Vec<_>>())
-        .unwrap()
+    let names = names.split(',');
+    names.map(|name| state.add_player(name).unwrap()).collect()
 }
 
 #[test]
@@ -17,10 +16,6 @@ fn a_name_that_is_already_there_is_that_player_however_it_is_written() {
     let ids = add(&mut state, "Андрій,D'Arcy Lee,น้ำ");
     assert_eq!(add(&mut state, "АНДРІИ\u{306}, d’arcy  lee ,น้ำ"), ids);
     assert_eq!(state.people().present().count(), 5);
-    assert_eq!(
-        state.rename(ids[0], "น้ำ"),
-        Err(PeopleRefusal::NameTaken("น้ำ".into()))
-    );
     assert_eq!(state.rename(ids[0], " "), Err(PeopleRefusal::NoName));
     assert_eq!(state.rename(ids[0], "андрій"), Ok(()));
 }
@@ -40,10 +35,15 @@ fn twelve_players_have_twelve_faces() {
 #[test]
 fn a_list_that_does_not_fit_adds_nobody() {
     let mut state = PlayState::default();
-    let names: Vec<_> = (0..199).map(|number| format!("Child {number}")).collect();
-    assert_eq!(state.add_players(&names), Err(PeopleRefusal::Full));
+    let child = |number| ListedName {
+        full: format!("Child {number}"),
+        short: format!("Child {number}"),
+        number: None,
+    };
+    let names: Vec<_> = (1..People::MOST).map(child).collect();
+    assert_eq!(state.enrol(&names, "All"), Err(PeopleRefusal::Full));
     assert_eq!(state.people(), &People::default());
-    assert_eq!(state.add_players(&names[1..]).unwrap().len(), 198);
+    assert_eq!(state.enrol(&names[1..], "All").unwrap().len(), 1998);
     state.remove_player(FIRST, GameSetup::default()).unwrap();
     add(&mut state, "Ann");
     assert_eq!(state.undo_removal(), Err(PeopleRefusal::Full));
@@ -73,17 +73,15 @@ fn a_removed_player_gives_up_the_seat_and_gets_the_game_back_on_return() {
 }
 
 #[test]
-fn a_new_child_of_a_removed_ones_name_is_someone_else() {
+fn a_new_child_of_a_removed_ones_name_is_someone_else_and_both_can_be_present() {
     let mut state = PlayState::default();
     let last_year = add(&mut state, "Ann")[0];
     state
         .remove_player(last_year, GameSetup::default())
         .unwrap();
     assert_ne!(add(&mut state, "Ann"), [last_year]);
-    assert_eq!(
-        state.undo_removal(),
-        Err(PeopleRefusal::NameTaken("Ann".into()))
-    );
+    assert_eq!(state.undo_removal(), Ok(()));
+    assert_eq!(state.people().present().count(), 4);
 }
 
 #[test]

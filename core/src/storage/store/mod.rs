@@ -14,6 +14,7 @@ use rusqlite::{
 
 use super::{
     backup::write_backup,
+    erasure::{self, PendingErasure},
     error::{Result, StorageError, StorageWarning},
     file,
     folder::{self, Fingerprint, Lock},
@@ -102,6 +103,10 @@ impl Store {
             self.journal
                 .push(move |connection| tables::record(connection, id, &game, now));
         }
+        if let Some(players) = erasure::players_to_erase(&before.people, state.people()) {
+            self.journal
+                .push(move |connection| erasure::begin(connection, &players));
+        }
         self.commit(|journal, connection| {
             tables::write_state(connection, &journal.state, Some(&before))?;
             journal.write_changes(connection)
@@ -145,11 +150,25 @@ impl Store {
 
     /// Takes the outcome of [`write_backup`]. Damage starts a recovery. Any other failure loses no
     /// game, and is only logged.
-    pub fn finish_backup(&mut self, outcome: Result<()>) {
+    pub fn finish_backup(&mut self, outcome: Result<PendingErasure>) {
         match outcome {
             Err(problem) if problem.is_damage() => self.recover(problem),
             Err(problem) => problem.log(&self.home),
-            Ok(()) => (),
+            Ok(Some(number)) => self.finish_erasure(number),
+            Ok(None) => (),
+        }
+    }
+
+    /// If this fails, the erasure stays pending, and the next backup tries again.
+    fn finish_erasure(&mut self, number: i64) {
+        if self.failure.is_some() || self.check_in_place().is_err() {
+            return;
+        }
+        let outcome = erasure::rebuild(&self.connection);
+        self.fingerprints = folder::fingerprints(&self.home).unwrap_or(self.fingerprints);
+        match outcome {
+            Ok(()) => self.write(move |connection| erasure::finish(connection, number)),
+            Err(problem) => self.recover(problem),
         }
     }
 

@@ -7,7 +7,7 @@ use rusqlite::{
 
 use crate::{
     learn::Lesson,
-    play::{Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat},
+    play::{ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat},
     rules::{Cell, Mark, Variant},
 };
 
@@ -38,17 +38,23 @@ saved_by_name!(
     Variant
 );
 
-impl ToSql for PlayerId {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        self.0.to_sql()
-    }
+macro_rules! saved_as_number {
+    ($($type:ty),+) => {$(
+        impl ToSql for $type {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                self.0.to_sql()
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                u32::column_result(value).map(Self)
+            }
+        }
+    )+};
 }
 
-impl FromSql for PlayerId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        u32::column_result(value).map(Self)
-    }
-}
+saved_as_number!(ClassId, PlayerId);
 
 impl ToSql for Contender {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {

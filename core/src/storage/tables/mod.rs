@@ -23,13 +23,15 @@ use crate::play::{Game, Parts, PlayState, PlayerId};
 
 pub(super) fn read_state(connection: &Connection) -> Result<PlayState> {
     let tournaments = tournaments::read(connection)?;
-    let (variant, is_in_tournament) =
-        connection.query_row("SELECT variant, is_in_tournament FROM board", [], |row| {
-            row.try_into()
-        })?;
+    let (variant, is_in_tournament, class_in_view) = connection.query_row(
+        "SELECT variant, is_in_tournament, class FROM board",
+        [],
+        |row| row.try_into(),
+    )?;
     let mut other_slots = slots::read_free(connection)?;
     let parts = Parts {
         people: people::read(connection)?,
+        class_in_view,
         slot: other_slots
             .remove(&variant)
             .ok_or_else(|| StorageError::invalid("the game in view is missing"))?,
@@ -55,12 +57,18 @@ pub(super) fn write_state(
         &parts.tournaments,
         before.map_or(&[], |parts| &parts.tournaments),
     )?;
-    let board = |parts: &Parts| (parts.slot.variant, parts.is_in_tournament);
+    let board = |parts: &Parts| {
+        (
+            parts.slot.variant,
+            parts.is_in_tournament,
+            parts.class_in_view,
+        )
+    };
     if before.map(board) != Some(board(parts)) {
         execute(connection, "DELETE FROM board", [])?;
         execute(
             connection,
-            "INSERT INTO board (variant, is_in_tournament) VALUES (?, ?)",
+            "INSERT INTO board (variant, is_in_tournament, class) VALUES (?, ?, ?)",
             board(parts),
         )?;
     }
@@ -87,6 +95,7 @@ pub(super) fn import(
     let games = old.state.as_ref().map_or(first_state, PlayState::parts);
     let parts = Parts {
         people: first_state.people.clone(),
+        class_in_view: first_state.class_in_view,
         ..games.clone()
     };
     write_state(connection, &parts, None)?;
@@ -104,7 +113,7 @@ pub(super) fn import(
     Ok(())
 }
 
-fn execute(connection: &Connection, statement: &str, values: impl Params) -> Result<()> {
+pub(super) fn execute(connection: &Connection, statement: &str, values: impl Params) -> Result<()> {
     connection.prepare_cached(statement)?.execute(values)?;
     Ok(())
 }

@@ -26,6 +26,8 @@ const NAMES: [&str; 8] = [
     "",
 ];
 
+const CLASSES: [&str; 3] = ["4A", "4B", ""];
+
 #[derive(Clone, Debug)]
 enum Action {
     Play(Index),
@@ -42,6 +44,8 @@ enum Action {
     Edit(Index, Face, bool),
     Remove(Index),
     UndoRemoval,
+    Move(Index, &'static str),
+    DeleteClass(&'static str),
     Seat(Seat, Index),
     Swap,
     Reset(Index),
@@ -76,6 +80,8 @@ fn action() -> impl Strategy<Value = Action> {
         1 => (index(), select(Face::iter().collect::<Vec<_>>()), any::<bool>()).prop_map(|(who, face, on)| Action::Edit(who, face, on)),
         2 => index().prop_map(Action::Remove),
         2 => Just(Action::UndoRemoval),
+        3 => (index(), select(&CLASSES)).prop_map(|(who, class)| Action::Move(who, class)),
+        1 => select(&CLASSES).prop_map(Action::DeleteClass),
         5 => (seat(), index()).prop_map(|(seat, who)| Action::Seat(seat, who)),
         3 => Just(Action::Swap),
         2 => index().prop_map(Action::Reset),
@@ -125,6 +131,16 @@ impl Ledger {
         {
             self.counted
                 .extend(cleared.extract_if(.., |entry| is_theirs(entry)));
+        }
+    }
+
+    fn erase(&mut self, player: PlayerId) {
+        for entries in self
+            .resets
+            .iter_mut()
+            .chain([&mut self.counted, &mut self.history])
+        {
+            entries.retain(|entry| !entry.contenders.contains(&Contender::Person(player)));
         }
     }
 
@@ -191,7 +207,7 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
         Action::Switch(variant) => state.switch_to(variant, setup),
         Action::Opponent(opponent) => _ = state.choose_opponent(opponent, setup),
         Action::Match(length) => _ = state.choose_match(length, setup),
-        Action::Add(name) => _ = state.add_players(&[name.to_owned()]),
+        Action::Add(name) => _ = state.add_player(name),
         Action::Rename(who, name) => _ = state.rename(*who.get(&present), name),
         Action::Edit(who, face, shows_threats) => {
             state.set_face(*who.get(&present), face);
@@ -199,6 +215,22 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
         }
         Action::Remove(who) => _ = state.remove_player(*who.get(&present), setup),
         Action::UndoRemoval => _ = state.undo_removal(),
+        Action::Move(who, class) => {
+            state.move_players(&[*who.get(&present)], class).unwrap();
+            state.show_class(state.people().find_class(class));
+        }
+        Action::DeleteClass(name) => {
+            if let Some(class) = state.people().find_class(name) {
+                let members = state
+                    .people()
+                    .all()
+                    .filter(|(_, player)| player.class == Some(class));
+                for (id, _) in members {
+                    ledger.erase(id);
+                }
+                state.delete_class(class, setup);
+            }
+        }
         Action::Seat(seat, who) => {
             state.seat(seat, *who.get(&present), setup);
             assert_eq!(
@@ -304,7 +336,7 @@ proptest! {
     #[test]
     fn no_result_is_lost_counted_twice_or_given_to_the_wrong_person(actions in prop::collection::vec(action(), 0..200)) {
         let home = TempDir::new().unwrap();
-let mut ledger = Ledger::default();
+        let mut ledger = Ledger::default();
         let mut run = Run::open(&home);
         for action in actions.iter().chain([&Action::Reload]) {
             apply(action, &mut run, &mut ledger);

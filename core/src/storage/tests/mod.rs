@@ -1,4 +1,5 @@
 mod damage;
+mod erasure;
 mod failures;
 mod ledger;
 mod neighbours;
@@ -74,9 +75,9 @@ impl Run {
     }
 
     fn add_player(&mut self, name: &str) -> PlayerId {
-        let ids = self.state.add_players(&[name.to_owned()]).unwrap();
+        let id = self.state.add_player(name).unwrap();
         self.store.save(&mut self.state);
-        ids[0]
+        id
     }
 
     /// Returns whether saving has resumed.

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     fifteen::Best,
     learn::{Lesson, Progress},
-    play::{Computer, Contender, Face, Game, Opponent, Score},
+    play::{Computer, Contender, Face, Game, Listing, Opponent, People, Presence, Score},
     rules::{Cell, Strength},
 };
 
@@ -286,6 +286,21 @@ fn a_damaged_file_gives_way_to_its_backup_and_stays() {
     }
 }
 
+fn expect_class(people: &People) {
+    let class = people.find_class("ป.4/1");
+    assert_eq!(people.members(class), [7, 6].map(PlayerId));
+    let listed = people.get(PlayerId(6)).unwrap();
+    let listing = Listing {
+        name: "ชยพล เจริญสุก".into(),
+        class,
+    };
+    assert_eq!(
+        (listed.full_name(), listed.listing.as_ref()),
+        ("ชยพล เจริญสุข", Some(&listing))
+    );
+    assert_eq!(people.get(PlayerId(8)).unwrap().presence, Presence::Erased);
+}
+
 #[test]
 fn every_version_of_the_database_opens_whole() {
     for version in 1..=schema::MIGRATIONS.len() {
@@ -294,9 +309,13 @@ fn every_version_of_the_database_opens_whole() {
             mut store, state, ..
         } = Run::open(&home);
         assert_eq!(store.warnings, []);
-        let honey = state.people().find("น้ำผึ้ง").unwrap();
+        let honey = state.people().find("น้ำผึ้ง", None).unwrap();
         let player = state.people().get(honey).unwrap();
         assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
+        assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
+        if version >= 5 {
+            expect_class(state.people());
+        }
         let pace = player
             .paces
             .get(&Variant::Five)

@@ -11,7 +11,7 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::play::{PlayState, Seat, Tournament};
 
-use super::{Feedback, Model, ModelExt, ModelImpl, SharedState, trace};
+use super::{Feedback, Model, ModelExt, ModelImpl, Roster, SharedState, trace};
 use crate::{
     platform::i18n::gettext,
     ui::text::{self, crown},
@@ -89,11 +89,12 @@ glib::wrapper! {
 }
 
 impl Crown {
-    pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
+    pub(super) fn new(roster: &Roster) -> Self {
+        let shared = &roster.shared();
         let crown = glib::Object::builder()
             .property("shared", shared)
-            .property("feedback", feedback)
-            .property("plan", Plan::new(shared))
+            .property("feedback", roster.feedback())
+            .property("plan", Plan::new(roster))
             .build();
         shared.follow(&crown, Self::refresh);
         crown

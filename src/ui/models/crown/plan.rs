@@ -1,12 +1,11 @@
 use std::{
-    cell::{Cell, OnceCell, RefCell},
-    collections::BTreeSet,
+    cell::{Cell, OnceCell},
     marker::PhantomData,
 };
 
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::{
-    play::{MatchLength, PlayerId, Tournament, unix_now},
+    play::{MatchLength, Tournament, unix_now},
     random,
     rules::Variant,
 };
@@ -14,7 +13,7 @@ use xo_core::{
 use crate::{
     platform::i18n::gettext,
     ui::{
-        models::{Model, ModelExt, ModelImpl, SharedState},
+        models::{Model, ModelExt, ModelImpl, Roster, Selection},
         text,
     },
 };
@@ -26,16 +25,13 @@ mod imp {
     #[properties(wrapper_type = super::Plan)]
     pub struct Plan {
         #[property(get, construct_only)]
-        pub(super) shared: OnceCell<SharedState>,
+        pub(super) entrants: OnceCell<Selection>,
         #[property(get = |this: &Self| text::variant(this.variant.get()).title)]
         title: PhantomData<String>,
-        #[property(get = |this: &Self| Tournament::ENTRANTS.contains(&this.entrants.borrow().len()))]
+        #[property(get = |this: &Self| Tournament::ENTRANTS.contains(&this.obj().entrants().ticked().len()))]
         is_complete: PhantomData<bool>,
         #[property(get = Self::summary)]
         summary: PhantomData<String>,
-        #[property(get = Self::tick_label)]
-        tick_label: PhantomData<String>,
-        pub(super) entrants: RefCell<BTreeSet<PlayerId>>,
         pub(super) variant: Cell<Variant>,
         pub(super) length: Cell<MatchLength>,
     }
@@ -54,21 +50,13 @@ mod imp {
 
     impl Plan {
         fn summary(&self) -> String {
-            let count = self.entrants.borrow().len();
+            let count = self.obj().entrants().ticked().len();
             let advice = (!self.obj().is_complete()).then(|| gettext("Select 2 to 64 players"));
             let parts = (count > 0)
                 .then(|| text::crown::players(count))
                 .into_iter()
                 .chain(advice);
             parts.collect::<Vec<_>>().join(" · ")
-        }
-
-        fn tick_label(&self) -> String {
-            if self.entrants.borrow().is_empty() {
-                gettext("Selec_t All")
-            } else {
-                gettext("Selec_t None")
-            }
         }
     }
 }
@@ -79,9 +67,12 @@ glib::wrapper! {
 }
 
 impl Plan {
-    pub(super) fn new(shared: &SharedState) -> Self {
-        let plan = glib::Object::builder().property("shared", shared).build();
-        shared.follow(&plan, Self::drop_the_removed);
+    pub(super) fn new(roster: &Roster) -> Self {
+        let entrants = Selection::new(roster, true);
+        let plan = glib::Object::builder()
+            .property("entrants", &entrants)
+            .build();
+        entrants.connect_changed(&plan, Self::publish);
         plan
     }
 
@@ -102,34 +93,8 @@ impl Plan {
         self.imp().length.set(length);
     }
 
-    pub fn is_ticked(&self, id: PlayerId) -> bool {
-        self.imp().entrants.borrow().contains(&id)
-    }
-
-    pub fn set_ticked(&self, id: PlayerId, is_ticked: bool) {
-        if self.is_ticked(id) != is_ticked {
-            let entrants = self.imp().entrants.take();
-            self.tick_only(&entrants ^ &BTreeSet::from([id]));
-        }
-    }
-
-    pub fn tick_only(&self, ids: impl IntoIterator<Item = PlayerId>) {
-        self.imp().entrants.replace(ids.into_iter().collect());
-        self.publish();
-    }
-
-    pub fn tick_all_or_none(&self) {
-        let mut all: Vec<_> = self
-            .shared()
-            .read(|state| state.people().present().map(|(id, _)| id).collect());
-        if !self.imp().entrants.borrow().is_empty() {
-            all.clear();
-        }
-        self.tick_only(all);
-    }
-
     pub(super) fn draw(&self) -> Option<Tournament> {
-        let entrants = self.imp().entrants.borrow();
+        let entrants = self.entrants().ticked().into_iter().collect();
         Tournament::draw(
             self.variant(),
             self.length(),
@@ -137,12 +102,5 @@ impl Plan {
             unix_now(),
             &mut random::generator(),
         )
-    }
-
-    fn drop_the_removed(&self) {
-        let mut entrants = self.imp().entrants.take();
-        self.shared()
-            .read(|state| entrants.retain(|&id| state.people().is_present(id)));
-        self.tick_only(entrants);
     }
 }

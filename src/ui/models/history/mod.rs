@@ -10,12 +10,12 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::{
-    play::{Contender, PlayerId},
+    play::{Contender, People, PlayerId},
     rules::Variant,
     storage::{GameFilter, GameId, PastGame, Store},
 };
 
-use super::{Feedback, Model, ModelExt, ModelImpl, Portrait, SharedState, Toast, trace};
+use super::{Feedback, Model, ModelExt, ModelImpl, SharedState, Toast, trace};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::text,
@@ -29,7 +29,7 @@ pub use self::{
 /// What the rows of games depend on, besides the games. They are made again when it changes.
 #[derive(Clone, PartialEq, Eq)]
 struct Wording {
-    people: Vec<Portrait>,
+    people: People,
     computer_name: String,
     today: Option<(i32, i32, i32)>,
 }
@@ -37,7 +37,7 @@ struct Wording {
 impl Wording {
     fn of(shared: &SharedState) -> Self {
         Self {
-            people: shared.read(Portrait::of_everyone),
+            people: shared.read(|state| state.people().clone()),
             computer_name: shared.preferences().computer_name(),
             today: glib::DateTime::now_local().ok().map(|now| now.ymd()),
         }

@@ -20,7 +20,21 @@ impl StatisticsRow {
         let Some(lines) = shared.storage().read(|store| store.scores_of(player)) else {
             return Vec::new();
         };
-        let people = shared.read(Portrait::of_everyone);
+        let people = shared.read(|state| {
+            let has_played = |&id: &PlayerId| {
+                lines
+                    .iter()
+                    .any(|line| line.contenders[1] == Contender::Person(id))
+            };
+            let opponents = state
+                .people()
+                .present()
+                .map(|(id, _)| id)
+                .filter(has_played);
+            opponents
+                .map(|id| Portrait::of_person(id, state))
+                .collect::<Vec<_>>()
+        });
         let rows = Computer::iter()
             .map(Portrait::of_computer)
             .chain(people)
@@ -36,10 +50,6 @@ impl StatisticsRow {
                     opponent,
                 }
             });
-        let is_shown = |row: &Self| {
-            matches!(row.opponent.contender, Contender::Computer(_))
-                || row.scores.iter().any(Option::is_some)
-        };
-        rows.filter(is_shown).collect()
+        rows.collect()
     }
 }

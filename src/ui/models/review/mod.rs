@@ -242,8 +242,9 @@ impl Review {
 
     /// The review of a game from outside.
     pub fn of_record(storage: &Storage, feedback: &Feedback, mut record: Record) -> Self {
-        let cleaned =
-            |typed: Option<String>| Some(name::clean(&typed?)).filter(|name| !name.is_empty());
+        let cleaned = |typed: Option<String>| {
+            Some(name::clean(name::SHORT, &typed?)).filter(|name| !name.is_empty())
+        };
         record.names = record.names.map(cleaned);
         let review = Self::new(storage, feedback, Players::of_record(&record), record);
         review.analyse(recent::findings_of(&review.game()));

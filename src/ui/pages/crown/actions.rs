@@ -38,7 +38,10 @@ impl CrownPage {
     fn add_players(&self) {
         let plan = self.crown().plan();
         self.open_page(&ClassListPage::new(&self.models(), move |players| {
-            plan.tick_only(players);
+            // A whole class is ticked anyway.
+            if plan.entrants().roster().class().is_none() {
+                plan.entrants().tick_only(&players);
+            }
         }));
     }
 

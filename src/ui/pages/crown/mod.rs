@@ -98,7 +98,7 @@ impl CrownPage {
             .build();
         let imp = page.imp();
         page.set_up_actions();
-        imp.plan.set_up(crown, models.roster());
+        imp.plan.set_up(crown);
         imp.past.set_create_popup_func(clone!(
             #[weak]
             crown,

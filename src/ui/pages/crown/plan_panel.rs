@@ -3,13 +3,13 @@ use std::cell::{Cell, RefCell};
 use adw::{prelude::*, subclass::prelude::*};
 use glib::clone;
 use strum::IntoEnumIterator;
-use xo_core::play::{MatchLength, PlayerId};
+use xo_core::play::MatchLength;
 
 use crate::ui::{
     board::variant_list,
-    compat,
-    models::{Crown, List, ModelExt, Plan, Portrait, Roster},
-    widgets::{Picker, TileGrid, length_chooser, person_tile},
+    models::{Crown, Plan},
+    pages::PlayerGrid,
+    widgets::{Picker, length_chooser},
 };
 
 mod imp {
@@ -24,7 +24,7 @@ mod imp {
         #[template_child]
         pub(super) lengths: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) tiles: TemplateChild<TileGrid>,
+        pub(super) grid: TemplateChild<PlayerGrid>,
         #[template_child]
         pub(super) class_list: TemplateChild<gtk::Button>,
         #[template_child]
@@ -43,7 +43,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.bind_template_instance_callbacks();
         }
 
         fn instance_init(instance: &glib::subclass::InitializingObject<Self>) {
@@ -69,9 +68,8 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-#[gtk::template_callbacks]
 impl PlanPanel {
-    pub fn set_up(&self, crown: &Crown, roster: &Roster) {
+    pub fn set_up(&self, crown: &Crown) {
         let imp = self.imp();
         let plan = crown.plan();
         self.set_plan(Some(&plan));
@@ -110,38 +108,10 @@ impl PlanPanel {
             crown,
             move |_| crown.make_draw()
         ));
-        imp.tiles.bind_model(&roster.people(), move |item| {
-            let tile = compat::checkable_button(gtk::AccessibleRole::Checkbox);
-            let portrait: Portrait = List::value(item);
-            person_tile(&tile, &portrait);
-            if let Some(id) = portrait.contender.person() {
-                bind_tick(&tile, &plan, id);
-            }
-            tile.upcast()
-        });
+        imp.grid.set_up_ticks(&plan.entrants());
     }
 
     pub fn first_step(&self) -> gtk::Widget {
         self.imp().class_list.get().upcast()
     }
-
-    #[template_callback]
-    fn on_tick_all(&self) {
-        if let Some(plan) = self.plan() {
-            plan.tick_all_or_none();
-        }
-    }
-}
-
-fn bind_tick(tile: &gtk::ToggleButton, plan: &Plan, id: PlayerId) {
-    tile.set_active(plan.is_ticked(id));
-    let weak = plan.downgrade();
-    plan.connect_changed(tile, move |tile| {
-        tile.set_active(weak.upgrade().is_some_and(|plan| plan.is_ticked(id)));
-    });
-    tile.connect_toggled(clone!(
-        #[weak]
-        plan,
-        move |tile| plan.set_ticked(id, tile.is_active())
-    ));
 }

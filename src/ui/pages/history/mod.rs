@@ -17,9 +17,10 @@ use crate::{
         action::{Action, Command},
         board::{Illustration, variant_list},
         dialogs,
-        models::{History, ModelExt, Models, Portrait, Review},
+        models::{History, ModelExt, Models, Review, Roster},
         text::{Phrase, people},
-        widgets::{ChoicePopover, ChoiceRow, Picker},
+        tree,
+        widgets::{ChoicePopover, ChoiceRow, Picker, player_popover},
     },
 };
 
@@ -117,21 +118,16 @@ impl HistoryPage {
             .invert_boolean()
             .build();
         page.bind_property("is-narrow", &*imp.bar, "orientation")
-            .transform_to(|_, is_narrow| {
-                Some(if is_narrow {
-                    gtk::Orientation::Vertical
-                } else {
-                    gtk::Orientation::Horizontal
-                })
-            })
+            .transform_to(|_, is_narrow| Some(tree::stacked_if(is_narrow)))
             .build();
         imp.player.let_shrink();
+        let roster = models.roster().clone();
         imp.player.set_up(
             people::chosen,
             clone!(
                 #[strong]
                 history,
-                move || player_list(&history)
+                move || player_list(&history, &roster)
             ),
         );
         imp.variant.set_up(
@@ -233,30 +229,36 @@ fn row_for_all(title: &str, is_present: bool) -> ChoiceRow {
     ChoiceRow::new(&adw::Bin::new(), title, &Phrase::default(), is_present)
 }
 
-fn player_list(history: &History) -> ChoicePopover {
-    let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
-    let present = history.player();
-    let choose = |player| {
-        clone!(
-            #[weak]
-            history,
-            move |_: &ChoicePopover| history.choose_player(player)
-        )
-    };
-    if !history.shows_statistics() {
-        list.add_choice(
-            &row_for_all(&gettext("All Players"), present.is_none()),
-            choose(None),
-        );
-    }
-    for portrait in history.shared().read(Portrait::of_everyone) {
-        let player = portrait.contender.person();
-        list.add_choice(
-            &ChoiceRow::of_person(&portrait, player == present),
-            choose(player),
-        );
-    }
-    list
+fn player_list(history: &History, roster: &Roster) -> ChoicePopover {
+    let history = history.clone();
+    player_popover(
+        roster,
+        &gettext("Players"),
+        gtk::Align::Start,
+        move |list, people, is_search| {
+            let present = history.player();
+            let choose = |player| {
+                clone!(
+                    #[weak]
+                    history,
+                    move |_: &ChoicePopover| history.choose_player(player)
+                )
+            };
+            if !history.shows_statistics() && !is_search {
+                list.add_choice(
+                    &row_for_all(&gettext("All Players"), present.is_none()),
+                    choose(None),
+                );
+            }
+            for portrait in people {
+                let player = portrait.contender.person();
+                list.add_choice(
+                    &ChoiceRow::of_person(&portrait, player == present),
+                    choose(player),
+                );
+            }
+        },
+    )
 }
 
 fn game_list(history: &History) -> ChoicePopover {

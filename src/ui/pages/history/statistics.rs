@@ -107,7 +107,7 @@ fn figures(score: Score, is_narrow: bool) -> gtk::Widget {
         figures.append(&label.css_classes([class, "numeric"]).build());
     }
     if score.has_star {
-        Emblem::on_corner(EmblemShape::Star, &figures).upcast()
+        Emblem::on_corner(EmblemShape::Star, gtk::Align::Start, &figures).upcast()
     } else {
         figures.upcast()
     }

@@ -14,10 +14,12 @@ use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
         action::Command,
-        models::{Course, ModelExt, Models, Portrait},
+        models::{Course, ModelExt, Models, Roster},
         text,
         tree::{self, set_class},
-        widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, TileGrid},
+        widgets::{
+            Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, TileGrid, player_popover,
+        },
     },
 };
 
@@ -98,9 +100,10 @@ impl LearnPage {
             .build();
         let imp = page.imp();
         let listed = course.clone();
+        let roster = models.roster().clone();
         imp.learner.let_shrink();
         imp.learner
-            .set_up(text::people::chosen, move || learner_list(&listed));
+            .set_up(text::people::chosen, move || learner_list(&listed, &roster));
         let lessons: Vec<_> = Lesson::iter().collect();
         let chapters = lessons.chunk_by(|one, next| one.chapter() == next.chapter());
         imp.sections
@@ -184,17 +187,23 @@ impl LearnPage {
     }
 }
 
-fn learner_list(course: &Course) -> ChoicePopover {
-    let list = ChoicePopover::new(&gettext("Players"), gtk::Align::Start);
-    for portrait in course.shared().read(Portrait::of_everyone) {
-        let Some(id) = portrait.contender.person() else {
-            continue;
-        };
-        let course = course.clone();
-        list.add_choice(
-            &ChoiceRow::of_person(&portrait, id == course.learner()),
-            move |_| course.choose_learner(id),
-        );
-    }
-    list
+fn learner_list(course: &Course, roster: &Roster) -> ChoicePopover {
+    let course = course.clone();
+    player_popover(
+        roster,
+        &gettext("Players"),
+        gtk::Align::Start,
+        move |list, people, _| {
+            for portrait in people {
+                let Some(id) = portrait.contender.person() else {
+                    continue;
+                };
+                let course = course.clone();
+                list.add_choice(
+                    &ChoiceRow::of_person(&portrait, id == course.learner()),
+                    move |_| course.choose_learner(id),
+                );
+            }
+        },
+    )
 }

@@ -1,19 +1,30 @@
-use std::cell::RefCell;
+use std::{cell::RefCell, path::Path};
 
 use glib::clone;
-use gtk::{prelude::*, subclass::prelude::*};
-use xo_core::play::{PlayerId, class_list::MAX_BYTES};
+use gtk::{gio, prelude::*, subclass::prelude::*};
+use xo_core::play::{
+    PlayerId,
+    class_list::{self, Layout, MAX_BYTES},
+};
 
+use super::{PEOPLE, sheet::Sheet};
 use crate::{
     platform::i18n::gettext,
     ui::{
-        action::BACK,
-        compat,
-        models::{Enrolment, List, Models},
-        pages::{Page, PageImpl},
-        widgets::{TileGrid, wrapping_label},
+        action::{Action, BACK, Command},
+        models::{
+            Enrolment, Models, Task,
+            transfer::{self, TransferError},
+        },
+        pages::{Navigation, Navigator, Page, PageExt, PageImpl},
+        text, tree,
+        widgets::{NameEntry, hide_when_empty},
     },
 };
+
+/// A file with one of these endings is a class list, and not a game. Those of spreadsheets are here
+/// so that they get the advice that helps.
+const ENDINGS: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
 
 mod imp {
     use super::*;
@@ -23,17 +34,26 @@ mod imp {
     #[template(file = "class_list.ui")]
     pub struct ClassListPage {
         #[template_child]
+        pub(super) frame: TemplateChild<gtk::Overlay>,
+        #[template_child]
         pub(super) field: TemplateChild<gtk::TextView>,
         #[template_child]
         pub(super) prompt: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) names: TemplateChild<TileGrid>,
+        pub(super) bar: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) remark: TemplateChild<gtk::Label>,
+        pub(super) class: TemplateChild<NameEntry>,
+        #[template_child]
+        pub(super) sheet: TemplateChild<Sheet>,
+        #[template_child]
+        pub(super) refusal: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) footer: TemplateChild<gtk::CenterBox>,
         #[template_child]
         pub(super) add: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) enrolment: RefCell<Option<Enrolment>>,
+        pub(super) model: RefCell<Option<Enrolment>>,
+        pub(super) reader: RefCell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -60,7 +80,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A field for a list of names, over the names that it is read as.
+    /// A field for a list of names, over the table that it is read as.
     pub struct ClassListPage(ObjectSubclass<imp::ClassListPage>)
         @extends Page, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -73,88 +93,178 @@ impl ClassListPage {
         let enrolment = &Enrolment::new(models.roster());
         let page: Self = glib::Object::builder()
             .property("models", models)
-            .property("enrolment", enrolment)
+            .property("model", enrolment)
             .build();
         let imp = page.imp();
-        let buffer = page.imp().field.buffer();
-        // Laying out a huge paste would take GTK minutes.
-        buffer.connect_insert_text(clone!(
-            #[weak]
-            enrolment,
-            move |buffer, _, added| {
-                if buffer.char_count() as usize + added.len() > MAX_BYTES {
-                    buffer.stop_signal_emission_by_name("insert-text");
-                    enrolment.refuse_as_too_long();
-                }
+        page.follow_field();
+        imp.sheet.set_up(enrolment);
+        hide_when_empty(&imp.refusal);
+        page.upcast_ref::<Page>().connect_is_narrow_notify(clone!(
+            #[weak(rename_to = this)]
+            page,
+            move |page| {
+                this.imp()
+                    .bar
+                    .set_orientation(tree::stacked_if(page.is_narrow()));
+                this.imp()
+                    .footer
+                    .set_orientation(tree::stacked_if(page.is_narrow()));
             }
         ));
-        buffer.connect_changed(clone!(
+        enrolment.connect_class_name_notify(clone!(
             #[weak]
             page,
-            #[weak]
-            enrolment,
-            move |buffer| {
-                page.imp().prompt.set_visible(buffer.char_count() == 0);
-                enrolment.read(&buffer.text(&buffer.start_iter(), &buffer.end_iter(), false));
-            }
+            move |_| page.show_class_name()
         ));
-        enrolment
-            .bind_property("remark", &*imp.remark, "visible")
-            .transform_to(|_, remark: String| Some(!remark.is_empty()))
-            .build();
-        let model = enrolment.lines();
-        let chooser = enrolment.downgrade();
-        imp.names.bind_model(&model, move |item| {
-            line(List::value(item), &chooser).upcast()
-        });
+        page.show_class_name();
         imp.add.connect_clicked(clone!(
             #[weak]
             enrolment,
             move |button| {
-                on_added(enrolment.add());
                 BACK.activate_from(button);
+                on_added(enrolment.add());
             }
         ));
+        page.add_actions([
+            Action::new(Command::new("page.paste-list"), Self::paste),
+            Action::new(Command::new("page.open-list"), Self::choose_file),
+            Action::new(Command::new("page.clear-list"), |page: &Self| {
+                page.enrolment().set_file_name(None);
+                page.imp().field.buffer().set_text("");
+                page.grab_focus();
+            }),
+        ]);
         page
     }
 
-    #[template_callback]
-    fn on_paste(&self) {
-        self.imp().field.grab_focus();
-        self.imp().field.emit_paste_clipboard();
+    pub fn enrolment(&self) -> Enrolment {
+        self.model().expect("`new` gives the page its model")
     }
-}
 
-fn line(
-    (name, is_known): (String, bool),
-    enrolment: &glib::WeakRef<Enrolment>,
-) -> gtk::CheckButton {
-    let label = |text: &str| wrapping_label(text).xalign(0.0);
-    let content = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .valign(gtk::Align::Center)
-        .hexpand(true)
-        .build();
-    content.append(&label(&name).build());
-    let is_chosen = enrolment
-        .upgrade()
-        .is_some_and(|enrolment| enrolment.is_chosen(&name));
-    let check = gtk::CheckButton::builder()
-        .child(&content)
-        .active(is_chosen)
-        .build();
-    compat::set_name(&check, &name);
-    if is_known {
-        // Translators: said of a name in a list that is already one of the players.
-        let note = gettext("Already here");
-        content.append(&label(&note).css_classes(["remark"]).build());
-        compat::set_description(&check, &note);
-    }
-    let enrolment = enrolment.clone();
-    check.connect_toggled(move |check| {
-        if let Some(enrolment) = enrolment.upgrade() {
-            enrolment.set_chosen(&name, check.is_active());
+    /// Shows `file` as a class list, if it is named like one or this page is in view. Returns whether
+    /// it did.
+    pub fn take_file(models: &Models, navigator: &Navigator, file: &gio::File) -> bool {
+        let name = file.basename().unwrap_or_default();
+        let ending = name.extension().unwrap_or_default();
+        if let Some(page) = navigator.page().and_downcast::<Self>() {
+            page.open(file);
+        } else if ENDINGS
+            .iter()
+            .any(|known| ending.eq_ignore_ascii_case(known))
+        {
+            let page = Self::new(models, drop);
+            navigator.go_to(PEOPLE);
+            navigator.open(&page);
+            page.open(file);
+        } else {
+            return false;
         }
-    });
-    check
+        true
+    }
+
+    fn follow_field(&self) {
+        let buffer = self.imp().field.buffer();
+        // Laying out a huge paste would take GTK minutes.
+        buffer.connect_insert_text(clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |buffer, place, added| {
+                let (start, end) = buffer.bounds();
+                let whole = [&start.text(place), added, &place.text(&end)].concat();
+                if let Err(fault) = class_list::check_size(&whole) {
+                    buffer.stop_signal_emission_by_name("insert-text");
+                    page.enrolment().refuse(&text::people::bad_list(fault));
+                }
+            }
+        ));
+        buffer.connect_changed(clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |buffer| {
+                let (start, end) = buffer.bounds();
+                page.imp().prompt.set_visible(start == end);
+                page.enrolment().read(&start.text(&end));
+                page.imp().frame.set_vexpand(!page.enrolment().has_table());
+            }
+        ));
+    }
+
+    fn show_class_name(&self) {
+        let field = &self.imp().class;
+        let name = self.enrolment().class_name();
+        if field.text() != name {
+            field.set_text(&name);
+        }
+    }
+
+    #[template_callback]
+    fn on_class_changed(&self, field: &NameEntry) {
+        // Setting the text empties the field first, which is not the teacher's doing.
+        if field.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN) || !field.text().is_empty() {
+            self.enrolment().type_class_name(&field.text());
+        }
+    }
+
+    #[template_callback]
+    fn on_layout_toggled(&self, tick: &gtk::CheckButton) {
+        let layout = if tick.is_active() {
+            Layout::ByCell
+        } else {
+            Layout::ByLine
+        };
+        self.enrolment().choose_layout(layout);
+    }
+
+    fn paste(&self) {
+        self.load(
+            None,
+            transfer::read_clipboard(self.clipboard(), self.models().storage(), MAX_BYTES),
+        );
+    }
+
+    fn choose_file(&self) {
+        let open = clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |file| page.open(&file)
+        );
+        self.with_navigator(|navigator| {
+            navigator.choose_file(&gettext("Open a Class List"), None, open);
+        });
+    }
+
+    fn open(&self, file: &gio::File) {
+        let name = file.basename().unwrap_or_default();
+        let stem = Path::file_stem(&name).map(|stem| stem.to_string_lossy().into_owned());
+        self.load(
+            stem,
+            transfer::read_file(file.clone(), self.models().storage(), MAX_BYTES),
+        );
+    }
+
+    /// Waits for `bytes`, and puts them in the field in place of what it holds.
+    fn load(
+        &self,
+        file_name: Option<String>,
+        bytes: impl Future<Output = Result<Vec<u8>, TransferError>> + 'static,
+    ) {
+        let weak = self.downgrade();
+        self.imp().reader.replace(Some(Task::spawn(async move {
+            let bytes = bytes.await.map_err(|error| error.for_class_list());
+            let text =
+                bytes.and_then(|bytes| class_list::decode(&bytes).map_err(text::people::bad_list));
+            let Some(page) = weak.upgrade() else { return };
+            match text {
+                Ok(text) if text.trim().is_empty() => {
+                    page.enrolment().refuse(&gettext("This list is empty."));
+                }
+                Ok(text) => {
+                    page.enrolment().set_file_name(file_name);
+                    page.imp().field.buffer().set_text(&text);
+                    page.imp().sheet.focus_names();
+                }
+                Err(reason) => page.enrolment().refuse(&reason),
+            }
+        })));
+    }
 }

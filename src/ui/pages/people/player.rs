@@ -5,13 +5,14 @@ use gtk::{prelude::*, subclass::prelude::*};
 use strum::IntoEnumIterator;
 use xo_core::play::{Contender, Face, PeopleRefusal, PlayerId};
 
+use super::moving::destinations;
 use crate::ui::{
     action::BACK,
     compat,
     models::{Models, Portrait, face_icon},
     pages::{Page, PageExt, PageImpl},
     text,
-    widgets::{Avatar, NameEntry, TileGrid},
+    widgets::{Avatar, NameEntry, Picker, TileGrid},
 };
 
 mod imp {
@@ -28,6 +29,12 @@ mod imp {
         pub(super) refusal: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) personal: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) full_name: TemplateChild<NameEntry>,
+        #[template_child]
+        pub(super) class: TemplateChild<Picker>,
+        #[template_child]
+        pub(super) class_row: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) faces: TemplateChild<TileGrid>,
         #[template_child]
@@ -60,7 +67,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// One player's name, face and settings. A computer has only a name.
+    /// One player's names, class, face and settings. A computer has only a name.
     pub struct PlayerPage(ObjectSubclass<imp::PlayerPage>)
         @extends Page, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -93,6 +100,12 @@ impl PlayerPage {
                 let shared = page.models().shared();
                 let portrait = shared.read(|state| Portrait::of(contender, state));
                 page.imp().avatar.portray(&portrait);
+                page.imp()
+                    .full_name
+                    .set_placeholder_text(Some(&portrait.name));
+                let roster = page.models().roster().clone();
+                let class = contender.person().and_then(|id| roster.class_of(id));
+                page.imp().class.set_title(roster.title_of(class));
             }
         });
         page
@@ -108,7 +121,30 @@ impl PlayerPage {
             return;
         };
         imp.personal.set_visible(true);
-        imp.remove.set_visible(player.removal.is_none());
+        imp.remove.set_visible(player.is_present());
+        imp.full_name.set_settled(player.full_name);
+        imp.full_name.connect_settled_notify(clone!(
+            #[weak]
+            roster,
+            move |entry| roster.set_full_name(id, &entry.settled())
+        ));
+        imp.class_row.set_visible(roster.has_classes());
+        imp.class.let_shrink();
+        imp.class.set_up(
+            text::people::chosen_class,
+            clone!(
+                #[strong]
+                roster,
+                move || {
+                    let choose = clone!(
+                        #[weak]
+                        roster,
+                        move |class: &str| _ = roster.move_players(&[id], class)
+                    );
+                    destinations(&roster, roster.class_of(id), choose)
+                }
+            ),
+        );
         imp.threats.set_active(player.shows_threats);
         imp.threats.connect_active_notify(clone!(
             #[weak]

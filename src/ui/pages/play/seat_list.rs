@@ -10,7 +10,7 @@ use crate::{
         models::{Models, Portrait, Session},
         pages::{Navigation, PEOPLE, PlayerPage},
         text,
-        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry},
+        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry, player_popover},
     },
 };
 
@@ -23,15 +23,26 @@ pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
     } else {
         gtk::Align::End
     };
-    let list = ChoicePopover::new(&gettext("Who plays here?"), alignment);
+    let name = gettext("Who plays here?");
     let lineup = session.game().lineup();
-    if session.is_free_play() {
-        if seat == Seat::Second {
-            add_computers(&list, session, lineup);
-        }
-        add_people(&list, session, seat, lineup);
+    let list = if session.is_free_play() {
+        let session = session.clone();
+        let list = player_popover(
+            models.roster(),
+            &name,
+            alignment,
+            move |list, people, is_search| {
+                if seat == Seat::Second && !is_search {
+                    add_computers(list, &session, lineup);
+                }
+                add_people(list, &session, seat, people);
+            },
+        );
         list.add_below(&newcomer_entry(&list, models, seat));
-    }
+        list
+    } else {
+        ChoicePopover::new(&name, alignment)
+    };
     let present = lineup.contender(seat);
     let edit = gettext_f(
         // Translators: a button that opens a player's name and face for a change.
@@ -77,8 +88,9 @@ fn add_computers(list: &ChoicePopover, session: &Session, lineup: Lineup) {
     }
 }
 
-fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineup) {
-    for portrait in session.shared().read(Portrait::of_everyone) {
+fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, people: Vec<Portrait>) {
+    let lineup = session.game().lineup();
+    for portrait in people {
         let Contender::Person(id) = portrait.contender else {
             continue;
         };
@@ -87,7 +99,7 @@ fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineu
             (true, Opponent::Human) => gettext("Swap seats"),
             (true, Opponent::Computer(_)) => continue,
             _ if seat == Seat::Second && id == lineup.people[1] => text::manner(Opponent::Human),
-            _ => String::new(),
+            _ => portrait.full_name.clone(),
         };
         let row = ChoiceRow::new(
             &Avatar::of(&portrait),
@@ -110,28 +122,21 @@ fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, lineup: Lineu
 }
 
 fn newcomer_entry(list: &ChoicePopover, models: &Models, seat: Seat) -> NameEntry {
-    let entry: NameEntry = glib::Object::new();
-    // Translators: in the field for the name of someone else who is to play.
-    let prompt = gettext("New player’s name");
-    entry.set_placeholder_text(Some(&prompt));
-    entry.set_secondary_icon_name(Some("xo-add-symbolic"));
-    compat::set_name(&entry, &prompt);
-    entry.connect_icon_release(|entry, _| entry.emit_activate());
-    // Unlike renaming, this waits for Enter, so that half a name does not become a player.
-    entry.connect_activate(clone!(
+    let seat_newcomer = clone!(
         #[weak]
         list,
         #[weak]
         models,
-        move |entry| {
+        move |typed: &str| {
             super::return_to_board(&list);
             let seated = models.shared().read(PlayState::free_lineup).people[seat as usize];
-            if let Some(id) = models.roster().successor_of(seated, &entry.text()) {
+            if let Some(id) = models.roster().successor_of(seated, typed) {
                 models.session().seat(seat, id);
             }
         }
-    ));
-    entry
+    );
+    // Translators: in the field for the name of someone else who is to play.
+    NameEntry::for_new(&gettext("New player’s name"), seat_newcomer)
 }
 
 fn button(

@@ -96,6 +96,10 @@ impl Ledger {
             ["Restoring", ..] => self.scores.restore(&ids[0]),
             ["Adding", ..] => self.people.add(ids),
             ["Removing", ..] => self.people.remove(&ids[0]),
+            ["Erasing", ..] => {
+                self.scores.erase(&ids);
+                self.people.erase(&ids)
+            }
             ["Returning", ..] => self.people.undo_removal(),
             ["Drawing", ..] => {
                 self.people.expect_present(&ids);

@@ -39,6 +39,20 @@ impl People {
         self.removed.pop().is_some_and(|id| self.present.insert(id))
     }
 
+    /// The first two players are only cleared, and come back if fewer than two others are left.
+    pub fn erase(&mut self, ids: &[String]) -> bool {
+        self.present.retain(|id| !ids.contains(id));
+        let originals = Self::default().present;
+        self.present
+            .extend(originals.iter().filter(|id| ids.contains(id)).cloned());
+        if self.present.len() < 2 {
+            self.present.extend(originals);
+        }
+        self.removed
+            .retain(|id| !ids.contains(id) && !self.present.contains(id));
+        true
+    }
+
     /// A computer, which has a name and no id, is always there.
     pub fn expect_present(&self, players: &[String]) {
         for id in players.iter().filter(|id| id.parse::<u32>().is_ok()) {
@@ -51,7 +65,8 @@ impl People {
 
     pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
         let ids = |clause| {
-            let query = format!("SELECT id || '' FROM players WHERE removal {clause}");
+            let query =
+                format!("SELECT id || '' FROM players WHERE NOT is_erased AND removal {clause}");
             rows(database, &query).into_iter().map(|(id,)| id)
         };
         let saved = Self {

@@ -31,6 +31,13 @@ impl Scores {
         add(&mut self.counted, game, pair, counters);
     }
 
+    pub fn erase(&mut self, ids: &[String]) {
+        for table in self.resets.iter_mut().chain([&mut self.counted]) {
+            table.retain(|(_, pair), _| !pair.iter().any(|id| ids.contains(id)));
+        }
+        self.resets.retain(|table| !table.is_empty());
+    }
+
     pub fn reset(&mut self, id: &String) -> bool {
         let taken = take_scores_of(id, &mut self.counted);
         let were_any = !taken.is_empty();

@@ -1,13 +1,14 @@
 use std::{cell::OnceCell, marker::PhantomData};
 
-use glib::subclass::prelude::*;
-use gtk::{gio, prelude::*};
-use xo_core::play::{Contender, Face, PeopleRefusal, PlayState, PlayerId, name};
+use glib::{prelude::*, subclass::prelude::*};
+use xo_core::play::{Contender, Face, ListedName, PeopleRefusal, PlayState, PlayerId, name};
 
-use super::{Feedback, List, Model, ModelExt, ModelImpl, Portrait, SharedState, Toast, trace};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate, pgettext},
-    ui::text,
+    ui::{
+        models::{Feedback, Model, ModelExt, ModelImpl, Portrait, SharedState, Toast, trace},
+        text,
+    },
 };
 
 mod imp {
@@ -20,15 +21,16 @@ mod imp {
         pub(super) shared: OnceCell<SharedState>,
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
-        #[property(get = |this: &Self| this.listed.model())]
-        people: PhantomData<gio::ListModel>,
-        #[property(get = |this: &Self| text::crown::players(this.listed.model().n_items() as usize))]
+        #[property(get = |this: &Self| this.obj().classes().len() > 1)]
+        has_classes: PhantomData<bool>,
+        #[property(get = |this: &Self| this.obj().title_of(this.obj().class()))]
+        class_title: PhantomData<String>,
+        #[property(get = |this: &Self| text::crown::players(this.obj().members().len()))]
         count: PhantomData<String>,
         #[property(get = |this: &Self| this.undo_removal().unwrap_or_default())]
         undo_label: PhantomData<String>,
         #[property(get = |this: &Self| this.undo_removal().is_some())]
         can_undo_removal: PhantomData<bool>,
-        pub(super) listed: List<Portrait>,
     }
 
     #[glib::object_subclass]
@@ -56,33 +58,47 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Everyone who can be seated, as a list of [`Portrait`]s, and the ways to edit them.
+    /// The players and their classes, and the ways to edit them.
     pub struct Roster(ObjectSubclass<imp::Roster>) @extends Model;
 }
 
 impl Roster {
-    pub(super) fn new(shared: &SharedState, feedback: &Feedback) -> Self {
+    pub fn new(shared: &SharedState, feedback: &Feedback) -> Self {
         let roster = glib::Object::builder()
             .property("shared", shared)
             .property("feedback", feedback)
             .build();
-        shared.follow(&roster, Self::refresh);
+        shared.follow(&roster, Self::publish);
         roster
     }
 
-    /// Returns the players of these names, new or not.
-    pub fn add_players(&self, names: &[String]) -> Result<Vec<PlayerId>, PeopleRefusal> {
+    pub fn portrait(&self, id: PlayerId) -> Portrait {
+        self.shared().read(|state| Portrait::of_person(id, state))
+    }
+
+    /// The player of this name in the class in view, new or not.
+    pub fn add_player(&self, typed: &str) -> Result<PlayerId, PeopleRefusal> {
         self.shared().edit(|state| {
-            let ids = state.add_players(names)?;
+            let id = state.add_player(typed)?;
+            trace::step(format_args!("Adding {id:?}"));
+            Ok(id)
+        })
+    }
+
+    /// Adds a list to the class of this name, and returns its players, new or not.
+    pub(super) fn enrol(&self, names: &[ListedName], class_name: &str) -> Vec<PlayerId> {
+        let outcome = self.shared().edit(|state| {
+            let ids = state.enrol(names, class_name)?;
             trace::step(format_args!("Adding {ids:?}"));
             Ok(ids)
-        })
+        });
+        self.unless_refused(outcome).unwrap_or_default()
     }
 
     /// Who is to take the place of `seated` under the name `typed`: the player of that name, who is
     /// added if need be. If `seated` has no name and has never played, they take the name instead.
     pub fn successor_of(&self, seated: PlayerId, typed: &str) -> Option<PlayerId> {
-        if name::clean(typed).is_empty() {
+        if name::clean(name::SHORT, typed).is_empty() {
             return None;
         }
         let is_name_free_for_seated = self.shared().read(|state| {
@@ -90,7 +106,9 @@ impl Roster {
                 .people()
                 .get(seated)
                 .is_some_and(|player| player.name.is_empty());
-            is_unnamed && state.people().find(typed).is_none()
+            is_unnamed
+                && state.class_in_view().is_none()
+                && state.people().find(typed, None).is_none()
         });
         let may_have_played = || {
             self.shared()
@@ -99,15 +117,11 @@ impl Roster {
         };
         let found = if is_name_free_for_seated && !may_have_played() {
             self.rename(Contender::Person(seated), typed)
-                .map(|()| Some(seated))
+                .map(|()| seated)
         } else {
-            self.add_players(&[typed.to_owned()])
-                .map(|mut ids| ids.pop())
+            self.add_player(typed)
         };
-        found.unwrap_or_else(|refusal| {
-            self.feedback().add_notice(&text::people::refusal(&refusal));
-            None
-        })
+        self.unless_refused(found)
     }
 
     pub fn rename(&self, contender: Contender, typed: &str) -> Result<(), PeopleRefusal> {
@@ -127,6 +141,10 @@ impl Roster {
             }
             Contender::Computer(_) => self.shared().preferences().typed_computer_name(),
         }
+    }
+
+    pub fn set_full_name(&self, id: PlayerId, typed: &str) {
+        self.shared().edit(|state| state.set_full_name(id, typed));
     }
 
     pub fn set_face(&self, id: PlayerId, face: Face) {
@@ -162,15 +180,12 @@ impl Roster {
             trace::step("Returning the last removed");
             Ok(())
         });
-        if let Err(refusal) = outcome {
-            self.feedback().add_notice(&text::people::refusal(&refusal));
-        }
+        self.unless_refused(outcome);
     }
 
-    fn refresh(&self) {
-        self.imp()
-            .listed
-            .replace(self.shared().read(Portrait::of_everyone));
-        self.publish();
+    /// Tells the player of a refusal.
+    pub(super) fn unless_refused<T>(&self, outcome: Result<T, PeopleRefusal>) -> Option<T> {
+        let tell = |refusal| self.feedback().show_toast(text::people::refusal(&refusal));
+        outcome.map_err(tell).ok()
     }
 }
