@@ -7,16 +7,28 @@ import re
 import sqlite3
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import Desktop, running
 from engine import BUILT_ENGINE, GAMES, LEVELS, Engine
 from window import MIDDLE, RELEASE, X_WINS, logged, percentile, start_in_turns, traced_turns
 
-PLAYERS = 200
+Area = tuple[int, int, int, int]
+
+PLAYERS = 2000
+CLASSES = 50
 PAST_GAMES = 100_000
 FACES = ("fox", "panda", "cat", "frog", "owl", "bear", "rabbit", "lion", "penguin", "koala")
+THAI_CLASS = Path(__file__).resolve().parent.parent / "tests/fixtures/class-lists/thai-4-1.tsv"
+FIRST_CARD = (100, 270)
+CARDS_LIST = (160, 600, 60, 40)
+CROWN_TAB = (545, 28)
+PASTE = (400, 330)
+TICKS = (30, 480, 40, 100)
+REFUSAL = (200, 600, 500, 25)
 HISTORY_TAB = (620, 28)
 SCROLL_BAR = (928, 125)
 FIFTH_ROW = (40, 560, 60, 40)
@@ -36,18 +48,23 @@ def sample_games() -> list[tuple[str, str, str]]:
 def fill(database: Path) -> None:
     """Adds the players, and three years of their games with the scores that those make."""
     rng, samples, now = random.Random(1), sample_games(), int(time.time())
+    rows = (line.split("\t") for line in THAI_CLASS.read_text().splitlines()[1:])
+    children = [(row[4], f"{row[2]} {row[3]}") for row in rows]
     results: dict[tuple[int, int | str, str], Counter[str]] = {}
     with closing(sqlite3.connect(database)) as db, db:
+        classes = ((number, f"4/{number}") for number in range(1, CLASSES + 1))
+        db.executemany("INSERT INTO classes (id, name) VALUES (?, ?)", classes)
+        db.execute("UPDATE board SET class = 1")
         for player in range(3, PLAYERS + 1):
-            row = (player, f"Child {player}", rng.choice(FACES))
             db.execute(
-                "INSERT INTO players (id, name, face, shows_threats, was_offered_rival)"
-                " VALUES (?, ?, ?, 0, 0)",
-                row,
+                "INSERT INTO players (id, name, full_name, listed_name, class, listed_class,"
+                " place, face, shows_threats) VALUES (?1, ?2, ?3, ?3, ?4, ?4, ?1, ?5, 0)",
+                (player, *rng.choice(children), player % CLASSES + 1, rng.choice(FACES)),
             )
         for age in range(PAST_GAMES, 0, -1):
             game, result, moves = rng.choice(samples)
-            first, person = sorted(rng.sample(range(1, PLAYERS + 1), 2))
+            classmates = range(rng.randrange(CLASSES) + 1, PLAYERS + 1, CLASSES)
+            first, person = sorted(rng.sample(classmates, 2))
             second: int | str = person if rng.random() < 0.5 else rng.choice(LEVELS)
             db.execute(
                 "INSERT INTO history"
@@ -71,20 +88,63 @@ def click(desktop: Desktop, x: int, y: int) -> None:
     desktop.button(is_down=False)
 
 
-def opening(desktop: Desktop, program: str) -> None:
-    """From the first click on History until its fifth row is on the screen."""
+def time_until_painted(
+    desktop: Desktop, what: str, program: str, area: Area, act: Callable[[], None]
+) -> None:
+    """From `act`, in a program that has just started, until `area` looks as it will stay."""
+    with desktop.program(program):
+        time.sleep(2.5)
+        before = desktop.pixels(*area)
+        act()
+        time.sleep(4)
+        after = desktop.pixels(*area)
+    if after == before:
+        raise SystemExit(f"Nothing was painted: {what}")
     delays = []
-    for _ in range(20):
+    for _ in range(10):
         with desktop.program(program):
-            time.sleep(1)
-            before, start = desktop.pixels(*FIFTH_ROW), time.perf_counter()
-            click(desktop, *HISTORY_TAB)
-            while desktop.pixels(*FIFTH_ROW) == before:
+            time.sleep(2.5)
+            start = time.perf_counter()
+            act()
+            while desktop.pixels(*area) != after:
                 if time.perf_counter() > start + 5:
-                    raise SystemExit("History did not open.")
+                    raise SystemExit(f"It was painted differently: {what}")
                 time.sleep(0.001)
             delays.append((time.perf_counter() - start) * 1000)
-    print(f"History opens: median {percentile(delays, 50):.0f} ms, worst {max(delays):.0f} ms")
+    print(f"{what}: median {percentile(delays, 50):.0f} ms, worst {max(delays):.0f} ms")
+
+
+def opening(desktop: Desktop, program: str) -> None:
+    """From the first click on History until its fifth row is on the screen."""
+    act = partial(click, desktop, *HISTORY_TAB)
+    time_until_painted(desktop, "History opens", program, FIFTH_ROW, act)
+
+
+def players(desktop: Desktop, program: str) -> None:
+    """The first list of a class's players: on a card, and in the Crown."""
+    for what, place, area in (
+        ("a card's list opens", FIRST_CARD, CARDS_LIST),
+        ("the Crown's list opens", CROWN_TAB, FIFTH_ROW),
+    ):
+        time_until_painted(desktop, what, program, area, partial(click, desktop, *place))
+
+
+def lists(desktop: Desktop, program: str) -> None:
+    """From Paste in Add Players until the table or the refusal is shown."""
+    name = "กิตติพัฒน์ จันทร์"
+    largest = (";".join([str(row), name, name] + ["ห้องเรียนพิเศษ"] * 9) for row in range(250))
+    for what, text, area in (
+        ("a class of 45", THAI_CLASS.read_text(), TICKS),
+        ("a list at the limits", "\n".join(largest), TICKS),
+        ("a list past them", "a" * 65_000, REFUSAL),
+    ):
+        file = desktop.home / "list.txt"
+        file.write_text(text)
+        empty = desktop.home / "empty.csv"
+        empty.touch()
+        with running(["xclip", "-quiet", "-selection", "clipboard", str(file)], desktop.env):
+            act = partial(click, desktop, *PASTE)
+            time_until_painted(desktop, what, f"{program} {empty}", area, act)
 
 
 def scrolling(desktop: Desktop, program: str) -> None:
@@ -145,7 +205,7 @@ def quitting(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    functions = (start, opening, scrolling, dragging, saves, quitting)
+    functions = (start, opening, players, lists, scrolling, dragging, saves, quitting)
     measures = {function.__name__: function for function in functions}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")
