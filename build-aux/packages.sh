@@ -32,6 +32,7 @@ TEST_NEEDS=(
     'pulseaudio-utils command -v pactl'
     'orca command -v orca'
     'libglib2.0-bin command -v gsettings'
+    'poppler-utils command -v pdftotext'
     'procps command -v pgrep'
 )
 

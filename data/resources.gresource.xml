@@ -16,10 +16,13 @@
     <file alias="xo-hint-symbolic.svg">icons/actions/xo-hint-symbolic.svg</file>
     <file alias="xo-history-symbolic.svg">icons/actions/xo-history-symbolic.svg</file>
     <file alias="xo-learn-symbolic.svg">icons/actions/xo-learn-symbolic.svg</file>
+    <file alias="xo-list-symbolic.svg">icons/actions/xo-list-symbolic.svg</file>
     <file alias="xo-more-symbolic.svg">icons/actions/xo-more-symbolic.svg</file>
     <file alias="xo-organizer-symbolic.svg">icons/actions/xo-organizer-symbolic.svg</file>
+    <file alias="xo-pause-symbolic.svg">icons/actions/xo-pause-symbolic.svg</file>
     <file alias="xo-play-symbolic.svg">icons/actions/xo-play-symbolic.svg</file>
     <file alias="xo-rules-symbolic.svg">icons/actions/xo-rules-symbolic.svg</file>
+    <file alias="xo-screen-symbolic.svg">icons/actions/xo-screen-symbolic.svg</file>
     <file alias="xo-show-symbolic.svg">icons/actions/xo-show-symbolic.svg</file>
     <file alias="xo-skip-symbolic.svg">icons/actions/xo-skip-symbolic.svg</file>
     <file alias="xo-start-symbolic.svg">icons/actions/xo-start-symbolic.svg</file>
@@ -53,10 +56,13 @@
     <file alias="xo-hint-symbolic.symbolic.png">icons/rendered/xo-hint-symbolic.symbolic.png</file>
     <file alias="xo-history-symbolic.symbolic.png">icons/rendered/xo-history-symbolic.symbolic.png</file>
     <file alias="xo-learn-symbolic.symbolic.png">icons/rendered/xo-learn-symbolic.symbolic.png</file>
+    <file alias="xo-list-symbolic.symbolic.png">icons/rendered/xo-list-symbolic.symbolic.png</file>
     <file alias="xo-more-symbolic.symbolic.png">icons/rendered/xo-more-symbolic.symbolic.png</file>
     <file alias="xo-organizer-symbolic.symbolic.png">icons/rendered/xo-organizer-symbolic.symbolic.png</file>
+    <file alias="xo-pause-symbolic.symbolic.png">icons/rendered/xo-pause-symbolic.symbolic.png</file>
     <file alias="xo-play-symbolic.symbolic.png">icons/rendered/xo-play-symbolic.symbolic.png</file>
     <file alias="xo-rules-symbolic.symbolic.png">icons/rendered/xo-rules-symbolic.symbolic.png</file>
+    <file alias="xo-screen-symbolic.symbolic.png">icons/rendered/xo-screen-symbolic.symbolic.png</file>
     <file alias="xo-show-symbolic.symbolic.png">icons/rendered/xo-show-symbolic.symbolic.png</file>
     <file alias="xo-skip-symbolic.symbolic.png">icons/rendered/xo-skip-symbolic.symbolic.png</file>
     <file alias="xo-start-symbolic.symbolic.png">icons/rendered/xo-start-symbolic.symbolic.png</file>

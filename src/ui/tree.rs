@@ -76,3 +76,22 @@ pub const fn stacked_if(is_narrow: bool) -> gtk::Orientation {
         gtk::Orientation::Horizontal
     }
 }
+
+/// Moves the focus on Tab to the next child of `parent` in their order, and not by where they stand.
+/// Returns whether there is one, or `None` for any other direction.
+pub fn tab_in_order(parent: &impl IsA<gtk::Widget>, direction: gtk::DirectionType) -> Option<bool> {
+    let mut order: Vec<_> = children(parent).collect();
+    match direction {
+        gtk::DirectionType::TabForward => (),
+        gtk::DirectionType::TabBackward => order.reverse(),
+        _ => return None,
+    }
+    let present = order
+        .iter()
+        .position(|child| Some(child) == parent.focus_child().as_ref());
+    Some(
+        order[present.unwrap_or(0)..]
+            .iter()
+            .any(|child| child.child_focus(direction)),
+    )
+}

@@ -8,7 +8,7 @@ const CLASS: [&str; 6] = ["น้ำผึ้ง", "ต้นกล้า", "ข
 
 /// The players on the button that seats the next match.
 fn next_pairing(app: &App) -> [String; 2] {
-    app.find("Battle for the Crown");
+    app.find("Organizer’s Menu");
     eventually(|| {
         let name = app.focus().map(|node| node.name()).unwrap_or_default();
         let pair = name.split_once(" against ").filter(|_| !name.contains(':'));
@@ -48,19 +48,20 @@ fn six_children_play_for_the_crown_through_a_decider_and_a_kill() {
     app.click("Paste");
     app.expect(&CLASS);
     app.click("Add 6 Players");
-    app.click("First to 2 wins");
-    app.click("Draw Lots");
-    app.expect(&["Classic · First to 2 wins · 6 players"]);
+    app.click("Make the Pairs");
+    app.expect(&["Classic · 6 players · First to 2 wins"]);
 
     // The players take turns to start, so the second seat starts the decider.
     let [_, second] = seat_next(&app);
     play_games(&app, &[DRAW; 3]);
+    app.expect_part("you keep only three marks", true);
+    app.escape();
     app.expect(&[
         "Game: Three Marks",
         &format!("A decider in Three Marks! {second}’s turn"),
     ]);
     play_games(&app, &[X_WINS, STARTER_LOSES]);
-    app.expect_part(&format!("{second} goes through."), true);
+    app.expect_part(&format!("{second} reaches the next round."), true);
     seat_next(&app);
     play_games(&app, &[X_WINS, STARTER_LOSES]);
 
@@ -118,7 +119,7 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
     app.press("Return");
     app.press_until_focus("Tab", "Ann");
     orca.hear("Ann check box checked");
-    app.press_until_focus("Tab", "Draw Lots");
+    app.press_until_focus("Tab", "Make the Pairs");
     app.press("Return");
 
     for (round, victory) in [
@@ -143,5 +144,155 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
             app.press("Return");
         }
     }
-    app.expect(&["Champion", "New Tournament"]);
+    orca.hear("Second place");
+    app.expect(&["New Tournament"]);
+}
+
+/// The buttons for the results in view: for each table its two players, and a draw if there can be one.
+fn result_buttons(app: &App) -> Vec<Node> {
+    let is_result = |name: String| {
+        name.starts_with("Table ") && (name.ends_with(" wins") || name.ends_with(": draw"))
+    };
+    app.window()
+        .tree()
+        .filter(|node| is_result(node.name()))
+        .collect()
+}
+
+/// All that is saved of the first tournament.
+fn first_tournament(desktop: &Desktop) -> (String, String) {
+    let query =
+        "SELECT (SELECT group_concat(player || ':' || seat) FROM entrants WHERE tournament = 1),
+                        (SELECT slot || moves FROM games_in_hand WHERE tournament = 1)";
+    desktop.saved(query).unwrap()
+}
+
+fn add_class(desktop: &Desktop, app: &App, list: &str, button: &str) {
+    let _clipboard = desktop.copy(list);
+    app.activate("win.people");
+    app.activate("page.add-players");
+    app.click("Paste");
+    app.click(button);
+    app.activate("win.crown");
+}
+
+#[test]
+fn a_class_of_41_plays_three_rounds_and_the_finals_while_another_class_waits() {
+    let desktop = Desktop::new();
+    desktop.prefer("window-width=1270\nwindow-height=720");
+    let app = desktop.launch("");
+    add_class(
+        &desktop,
+        &app,
+        include_str!("../fixtures/class-lists/ukrainian-4a.csv"),
+        "Add 45 Players",
+    );
+    app.click("Knock-Out");
+    app.click("Make the Pairs");
+    app.activate("page.go-on");
+    app.play("b2");
+    let waiting = first_tournament(&desktop);
+
+    let rows: Vec<_> = include_str!("../fixtures/class-lists/thai-4-1.tsv")
+        .lines()
+        .take(42)
+        .collect();
+    add_class(&desktop, &app, &rows.join("\n"), "Add 41 Players");
+    app.click("Make the Pairs");
+    app.expect(&["Round 1 of 3", "0 of 20 results"]);
+    app.click("Players");
+    app.click_field("New player’s name");
+    app.type_text("Mia\n");
+    app.expect(&["42 of 42 are here"]);
+    app.escape();
+    app.double_click("Table 21: Mia wins");
+    for (number, buttons) in result_buttons(&app).chunks(3).take(20).enumerate() {
+        app.click_node(&buttons[number % 3]);
+    }
+    app.expect(&["21 of 21 results"]);
+    app.click("Next Round");
+
+    app.expect(&["Round 2 of 3"]);
+    let pairs: Vec<_> = result_buttons(&app).iter().map(Node::name).collect();
+    app.click(&pairs[0]);
+    app.click("Earlier Round");
+    app.expect(&["Round 1 of 3"]);
+    app.click("Table 21: draw");
+    wait_until_equal(|| app.find("Table 21: Mia wins").is(State::Checked), &false);
+    app.kill();
+
+    let app = desktop.launch("");
+    app.click("Crown");
+    app.expect(&["Round 2 of 3", "1 of 21 results"]);
+    assert_eq!(
+        result_buttons(&app)
+            .iter()
+            .map(Node::name)
+            .collect::<Vec<_>>(),
+        pairs
+    );
+    let corrected = "SELECT result FROM tables WHERE round = 1 AND number = 21";
+    assert_eq!(desktop.saved(corrected), Some(("draw".to_owned(),)));
+    app.click("Next Round");
+    app.click("Count as Draws");
+    app.expect(&["Round 3 of 3"]);
+    app.click("Go to the Finals");
+    app.click("Count as Draws");
+
+    // Any play-offs, two semi-finals and the final are all played on the screen.
+    let mut matches = 0;
+    let champion = loop {
+        let [first, _] = seat_next(&app);
+        let is_final = app.names().iter().any(|name| name.starts_with("Final"));
+        play_games(&app, &[X_WINS, STARTER_LOSES]);
+        matches += 1;
+        if is_final {
+            break first;
+        }
+    };
+    app.expect_focus(&format!("{champion} wins the crown!"));
+    assert_eq!(
+        desktop.saved("SELECT count(*) FROM history"),
+        Some((2 * matches,))
+    );
+    assert_eq!(first_tournament(&desktop), waiting);
+}
+
+#[test]
+fn a_whole_round_needs_only_the_keyboard_and_is_spoken() {
+    let desktop = Desktop::new();
+    let orca = Orca::start(&desktop);
+    let app = desktop.launch("");
+    orca.hear("b2, empty");
+    app.switch_by_keys("Crown");
+    app.expect_focus("Add Players");
+    app.press("Return");
+    app.wait_for_window("Add Players");
+    app.type_text("Ann, Bob, Cy, Dee, Eve");
+    app.press_until_focus("Tab", "Add 5 Players");
+    app.press("Return");
+    orca.hear("5 players added.");
+    app.press_until_focus("Tab", "Knock-Out");
+    app.press("Up");
+    app.expect_focus("Everyone Plays");
+    app.press("space");
+    app.press_until_focus("Tab", "Make the Pairs");
+    app.press("Return");
+    orca.hear("The pairs are made. Round 1 of 3");
+
+    let winner = result_buttons(&app)[0].name();
+    app.expect_focus(&winner);
+    app.press("space");
+    orca.hear("1 of 2 results");
+    app.press_until_focus("Tab", "Table 2: draw");
+    orca.hear("Table 2: draw");
+    app.press("space");
+    orca.hear("2 of 2 results");
+    app.press("Tab");
+    orca.hear("Rests, and gets a point");
+    app.press("Tab");
+    orca.hear("Place 1:");
+    app.press_until_focus("Tab", "Next Round");
+    app.press("Return");
+    orca.hear("The pairs are made. Round 2 of 3");
 }

@@ -13,6 +13,8 @@ const DRAWS_BEFORE_DECIDER: u32 = 3;
 #[strum(serialize_all = "kebab-case", const_into_str)]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Self>)]
 pub enum MatchLength {
+    #[strum(serialize = "1")]
+    One,
     #[default]
     #[strum(serialize = "2")]
     Two,
@@ -25,6 +27,7 @@ pub enum MatchLength {
 impl MatchLength {
     pub const fn wins(self) -> u32 {
         match self {
+            Self::One => 1,
             Self::Two => 2,
             Self::Three => 3,
             Self::Five => 5,

@@ -29,8 +29,11 @@ pub use people::{
 pub use score::{Score, Tally};
 pub use seating::{Contender, GameSetup, Lineup, Seating};
 pub use slot::Slot;
-pub use state::{Parts, PlayState};
-pub use tournament::{MatchResult, Pairing, Round, Tournament};
+pub use state::{CrownMatch, Parts, PlayState};
+pub use tournament::{
+    Bracket, BracketRound, Format, MatchResult, Pair, Pairing, Round, Rounds, RoundsPlan, Stage,
+    Standing, Table, Terms, Tournament, TournamentId,
+};
 
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
@@ -65,4 +68,23 @@ impl Seat {
 pub enum Verdict {
     Won(Seat),
     Drawn,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 3] = [Self::Won(Seat::First), Self::Won(Seat::Second), Self::Drawn];
+
+    pub const fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) => Some(seat),
+            Self::Drawn => None,
+        }
+    }
+
+    /// The name of the winner's seat, or `draw`.
+    pub const fn into_str(self) -> &'static str {
+        match self {
+            Self::Won(seat) => seat.into_str(),
+            Self::Drawn => "draw",
+        }
+    }
 }

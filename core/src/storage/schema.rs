@@ -11,12 +11,13 @@ use super::{
 
 /// The first migration leads to `user_version` 1, the second to 2, and so on. A released one never
 /// changes, and has a sample database in `tests/fixtures`.
-pub const MIGRATIONS: [&str; 5] = [
+pub const MIGRATIONS: [&str; 6] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
     include_str!("migrations/5.sql"),
+    include_str!("migrations/6.sql"),
 ];
 
 /// Whether nothing has been saved in it yet.

@@ -25,6 +25,8 @@ pub enum Sound {
     MatchWon,
     Loss,
     Draw,
+    /// The end of a round's time.
+    Ring,
 }
 
 struct Request {

@@ -26,6 +26,7 @@ impl Tune {
             Sound::MatchWon => (&[-2, 3, 7, 10, 7, 10, 15], 0.09, 0.44),
             Sound::Loss => (&[-2, -6, -9], 0.16, 0.5),
             Sound::Draw => (&[-2, -2], 0.17, 0.35),
+            Sound::Ring => (&[15, 10, 15, 10, 15, 10], 0.12, 0.36),
         };
         Self {
             notes,
@@ -72,6 +73,7 @@ mod tests {
             Sound::MatchWon,
             Sound::Loss,
             Sound::Draw,
+            Sound::Ring,
         ] {
             let samples = samples(sound);
             let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();

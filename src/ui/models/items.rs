@@ -50,6 +50,14 @@ impl Portrait {
         }
     }
 
+    pub fn whole_name(&self) -> &str {
+        if self.full_name.is_empty() {
+            &self.name
+        } else {
+            &self.full_name
+        }
+    }
+
     pub fn of_computer(computer: Computer) -> Self {
         Self {
             contender: Contender::Computer(computer),
@@ -69,7 +77,7 @@ impl Portrait {
                 .map(|player| player.full_name.clone())
                 .unwrap_or_default(),
             face: face_icon(player.map_or(Face::Fox, |player| player.face)),
-            wears_crown: state.champion() == Some(id),
+            wears_crown: state.champions().contains(&id),
         }
     }
 }

@@ -41,7 +41,7 @@ pub use self::{
     board_state::{Blame, BoardState},
     coach::Coach,
     course::Course,
-    crown::{BracketMatch, BracketValue, Crown, Plan},
+    crown::{Choices, Crown, Plan, Step, View},
     exercise::ExerciseModel,
     exploration::Exploration,
     feedback::{Feedback, Toast},

@@ -9,7 +9,7 @@ use glib::{
     value::FromValue,
 };
 
-use super::{BoardState, BracketValue, Chart, ClockValue, CrownCount, TilesValue};
+use super::{BoardState, Chart, ClockValue, CrownCount, TilesValue};
 use crate::ui::text::Phrase;
 
 mod imp {
@@ -113,7 +113,6 @@ fn are_equal(one: &Value, other: &Value) -> bool {
         both::<Option<String>>,
         both::<Option<glib::Object>>,
         both::<BoardState>,
-        both::<BracketValue>,
         both::<Chart>,
         both::<ClockValue>,
         both::<CrownCount>,

@@ -3,7 +3,10 @@
 
 use std::fmt::Display;
 
-use xo_core::{play::PlayState, rules::Cell};
+use xo_core::{
+    play::{PlayState, PlayerId, Stage},
+    rules::Cell,
+};
 
 use crate::config::PACKAGE;
 
@@ -11,15 +14,33 @@ pub fn step(words: impl Display) {
     glib::g_debug!(PACKAGE, "{words}");
 }
 
+/// Something that the organizer does to `players` in the tournament in view.
+pub fn tournament(event: &str, state: &PlayState, players: &[PlayerId]) {
+    step(format_args!(
+        "{event} {:?} {players:?}",
+        state.tournament_id()
+    ));
+}
+
 /// What is on the board after a change: the slot, the game, the players, the starter, how the match
 /// stands and the moves.
 pub fn board(change: &str, state: &PlayState) {
     let game = state.game();
     let position = state.game().position();
-    let slot = if state.is_free_play() {
-        state.slot().variant.into_str()
-    } else {
-        "crown"
+    let slot = match state.match_on_board() {
+        None => state.slot().variant.to_string(),
+        Some(seated) => {
+            let part = match state.stage_on_board() {
+                Some(Stage::Table(_)) | None => "table",
+                Some(Stage::PlayOff) => "play-off",
+                Some(Stage::Bracket(_)) => "bracket",
+            };
+            format!(
+                "crown/{}/{}/{part}",
+                seated.tournament.0,
+                seated.pair()[0].0
+            )
+        }
     };
     let [first, second] = game.lineup().contenders();
     let starter = game.seating().starter;

@@ -1,13 +1,12 @@
-//! Carrying the bytes of a game record or a class list from and to files and the clipboard.
+//! Carrying the bytes of a game record, a class list or a PDF from and to files and the clipboard.
 
 use glib::Priority;
 use gtk::{gdk, gio, prelude::*};
-use xo_core::record::Record;
 
 use super::Storage;
 use crate::{
     platform::i18n::{gettext, gettext_f},
-    ui::text::records::{unreadable, unwritable},
+    ui::text::records::unreadable,
 };
 
 const TEXT_TYPES: [&str; 2] = ["text/plain;charset=utf-8", "text/plain"];
@@ -30,6 +29,14 @@ impl TransferError {
                 gettext("XO Duel keeps all your games in this file. Choose another one.")
             }
             Self::Failed(reason) => unreadable(reason),
+        }
+    }
+
+    /// The cause alone, for the end of a sentence.
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Failed(reason) => reason.clone(),
+            _ => self.for_game(),
         }
     }
 
@@ -85,15 +92,18 @@ pub async fn read_file(
     read(stream.upcast(), limit).await
 }
 
-/// An error is a message for the player.
-pub async fn write_record(file: gio::File, record: Record, storage: Storage) -> Result<(), String> {
-    let file = local(&file, &storage).map_err(|error| error.for_game())?;
-    let written =
-        file.replace_contents_future(record.to_string(), None, false, gio::FileCreateFlags::NONE);
-    written
-        .await
-        .map(drop)
-        .map_err(|(_, error)| unwritable(error.message()))
+pub async fn write_file(
+    file: gio::File,
+    bytes: Vec<u8>,
+    storage: Storage,
+) -> Result<(), TransferError> {
+    let written = local(&file, &storage)?.replace_contents_future(
+        bytes,
+        None,
+        false,
+        gio::FileCreateFlags::NONE,
+    );
+    written.await.map(drop).map_err(|(_, error)| error.into())
 }
 
 /// A file in a mounted folder has a path, and so counts as local.

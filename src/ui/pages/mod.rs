@@ -26,6 +26,8 @@ use self::{
     sharing::ShowsGame,
 };
 
+#[cfg(test)]
+pub use self::crown::print;
 pub use self::{
     destination::Destination,
     exercise::LessonPage,

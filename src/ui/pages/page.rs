@@ -43,7 +43,6 @@ mod imp {
     #[glib::object_subclass]
     impl ObjectSubclass for Page {
         const NAME: &str = "XoPage";
-        const ABSTRACT: bool = true;
         type Type = super::Page;
         type ParentType = gtk::Widget;
 
@@ -103,6 +102,23 @@ glib::wrapper! {
 }
 
 impl Page {
+    /// A page that needs no class of its own, with `parts` one under another.
+    pub(super) fn plain(models: &Models, name: &str, title: &str, parts: &[gtk::Widget]) -> Self {
+        let page: Self = glib::Object::builder()
+            .property("models", models)
+            .property("name", name)
+            .property("title", title)
+            .property(
+                "layout-manager",
+                gtk::BoxLayout::new(gtk::Orientation::Vertical),
+            )
+            .build();
+        for part in parts {
+            part.set_parent(&page);
+        }
+        page
+    }
+
     /// The page's actions, which the window uses for its menu and its keys while the page is shown.
     pub fn action_group(&self) -> &gio::SimpleActionGroup {
         &self.imp().group

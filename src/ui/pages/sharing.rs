@@ -10,6 +10,7 @@ use crate::{
         action::{Action, COPY_GAME, SAVE_GAME},
         board::Subject,
         models::transfer,
+        text,
     },
 };
 
@@ -54,9 +55,11 @@ fn save(page: &impl ShowsGame) {
         // The program does not end while the file is half written.
         let hold = application.as_ref().map(ApplicationExtManual::hold);
         glib::spawn_future_local(async move {
-            match transfer::write_record(file, record, models.storage()).await {
+            match transfer::write_file(file, record.to_string().into(), models.storage()).await {
                 Ok(()) => models.feedback().show_toast(gettext("Game saved")),
-                Err(message) => models.feedback().add_notice(&message),
+                Err(error) => models
+                    .feedback()
+                    .add_notice(&text::records::unwritable(&error.reason())),
             }
             drop(hold);
         });

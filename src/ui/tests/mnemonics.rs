@@ -25,8 +25,8 @@ fn expect_distinct(root: &impl IsA<gtk::Widget>, at_least: usize) {
 pub fn expect_distinct_at(stop: &str, window: &gtk::Window) {
     let at_least = match stop {
         "win.preferences" => 7,
-        "Statistics" | "a plan" | "the offer of Rival" => 3,
-        "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" => 2,
+        "Statistics" | "the offer of Rival" => 3,
+        "Review" | "a win" | "a toast" | "History" | "a class list" | "a player" | "a plan" => 2,
         "Try Again" | "Learn" | "an example" | "a move tried" | "Fifteen" => 1,
         _ => 0,
     };
@@ -49,8 +49,8 @@ fn each_menu_has_distinct_mnemonics_in_every_language() {
             .plan()
             .entrants()
             .tick_only(&rig.add_players("Ann Lee Bo"));
-        crown.make_draw();
+        crown.make_pairs();
         settle(&rig.window);
-        expect_distinct(&rig.pop_up("round", 1), 3);
+        expect_distinct(&rig.pop_up("round", 1), 5);
     });
 }

@@ -4,6 +4,7 @@ mod board;
 mod classes;
 mod coach;
 mod contrast;
+mod crown;
 mod history;
 mod layout;
 mod lessons;

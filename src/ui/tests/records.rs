@@ -151,9 +151,9 @@ fn a_tournament_game_cannot_be_copied_until_it_is_over() {
         let rig = Rig::against(Opponent::Human);
         let crown = rig.models().crown().clone();
         crown.plan().entrants().tick_only(&PlayerId::ORIGINAL);
-        crown.make_draw();
+        crown.make_pairs();
         rig.activate("win.crown");
-        rig.activate("page.next-match");
+        rig.activate("page.go-on");
         for (moves, is_copied) in [("a1 b1 a2 b2", false), ("a3", true)] {
             rig.click(moves);
             rig.activate("page.copy-game");

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use adw::prelude::*;
 use xo_core::{
     learn::Lesson,
-    play::{Contender, Opponent, PlayerId, Seat},
+    play::{Contender, Opponent, PlayerId, Seat, Tournament},
     rules::{Cell, Mark, Outcome, Position, Variant},
 };
 
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         board::{Board, GameButton},
         compat,
-        models::{LessonModel, Models, Review, Session},
+        models::{LessonModel, Models, Review, Session, Step},
         pages::{LessonPage, PLAY, Page, PlayerPage},
         window::Window,
     },
@@ -32,6 +32,27 @@ pub const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 pub fn classic_after(moves: &str) -> Position {
     let moves = Cell::parse_all(moves).unwrap();
     Position::replay(Variant::Classic, Mark::X, &moves).unwrap()
+}
+
+/// The dialog that is open.
+pub fn dialog() -> gtk::Window {
+    let windows = gtk::Window::list_toplevels().into_iter();
+    let mut windows = windows.filter_map(|window| window.downcast::<gtk::Window>().ok());
+    let dialog = windows
+        .find(|window| window.transient_for().is_some() && window.is_visible())
+        .unwrap();
+    settle(&dialog);
+    dialog
+}
+
+/// Presses the button in `dialog` that reads `text`.
+#[track_caller]
+pub fn press(dialog: &gtk::Window, text: &str) {
+    let mut buttons = all::<gtk::Button>(dialog).into_iter();
+    buttons
+        .find(|button| texts(button) == [text])
+        .unwrap()
+        .emit_clicked();
 }
 
 pub struct Rig {
@@ -190,11 +211,44 @@ impl Rig {
 
     /// Opens the question that `action` asks, and presses the answer that reads `text`.
     pub fn answer(&self, action: &str, text: &str) {
-        let mut buttons = all::<gtk::Button>(&self.open(action)).into_iter();
-        buttons
-            .find(|button| texts(button) == [text])
-            .unwrap()
-            .emit_clicked();
+        press(&self.open(action), text);
+    }
+
+    /// The cards of the bracket in view, in the order of their matches.
+    pub fn match_cards(&self) -> Vec<gtk::Widget> {
+        let mut cards = all::<gtk::Widget>(&self.page());
+        cards.retain(|card| card.has_css_class("match"));
+        cards
+    }
+
+    /// Opens the ways to decide the match of a card: on the screen, or for one of its players.
+    pub fn pop_up_match(&self, index: usize) -> gtk::Popover {
+        settle(&self.window);
+        let card = self
+            .match_cards()
+            .remove(index)
+            .downcast::<gtk::MenuButton>()
+            .unwrap();
+        card.popup();
+        card.popover().unwrap()
+    }
+
+    /// Presses the card of a decided match, and returns the question that it asks.
+    pub fn open_match(&self, index: usize) -> gtk::Window {
+        self.match_cards()[index].emit_by_name::<()>("clicked", &[]);
+        dialog()
+    }
+
+    /// Plays the tournament in view to its end, with a win for each first seat.
+    pub fn finish_tournament(&self) {
+        let crown = self.models().crown().clone();
+        while let Some(tournament) = crown.tournament().filter(Tournament::is_under_way) {
+            match (tournament.ready_pairs().first(), crown.next_step()) {
+                (Some(&pair), _) => crown.award(pair, Seat::First),
+                (None, Step::NextRound) => assert!(crown.pair_next_round()),
+                (None, _) => crown.close_rounds(),
+            }
+        }
     }
 
     pub fn toast_button(&self) -> gtk::Button {
@@ -204,14 +258,7 @@ impl Rig {
     /// Activates an action, and returns the dialog that it opens.
     pub fn open(&self, action: &str) -> gtk::Window {
         self.activate(action);
-        let mut windows = gtk::Window::list_toplevels()
-            .into_iter()
-            .filter_map(|window| window.downcast::<gtk::Window>().ok());
-        let dialog = windows
-            .find(|window| window.transient_for().is_some())
-            .unwrap();
-        settle(&dialog);
-        dialog
+        dialog()
     }
 
     pub fn page(&self) -> Page {

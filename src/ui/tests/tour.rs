@@ -5,7 +5,7 @@ use gtk::gio;
 use strum::IntoEnumIterator;
 use xo_core::{
     learn::Lesson,
-    play::{Computer, MatchLength, Opponent, Seat},
+    play::{Computer, MatchLength, Opponent, Seat, Verdict},
     rules::Variant,
 };
 
@@ -88,7 +88,8 @@ impl Rig {
         self.activate("win.learn");
         self.tour_learn(&mut look_at);
         self.tour_people(&mut look_at);
-        self.tour_crown(&mut look_at);
+        self.tour_knock_out(&mut look_at);
+        self.tour_rounds(&mut look_at);
         self.activate("win.history");
         look_at("History", window);
         self.open_statistics();
@@ -170,7 +171,7 @@ impl Rig {
         look_at("Show Threats", window);
     }
 
-    fn tour_crown(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
+    fn tour_knock_out(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
         let window = self.window.upcast_ref();
         let crown = self.models().crown().clone();
         self.activate("win.crown");
@@ -180,9 +181,9 @@ impl Rig {
             .entrants()
             .tick_only(&["น้ำผึ้ง", "Niccolò", "Ann", "Lee", "Їжак"].map(|name| self.player(name)));
         look_at("a plan", window);
-        crown.make_draw();
+        crown.make_pairs();
         look_at("a draw", window);
-        self.activate("page.next-match");
+        self.activate("page.go-on");
         look_at("a tournament game", window);
         for game in [DRAW; 3] {
             self.activate("page.start");
@@ -190,6 +191,9 @@ impl Rig {
         }
         look_at("three draws", window);
         self.activate("page.start");
+        let rule = dialog();
+        look_at("a decider's rule", &rule);
+        rule.close();
         look_at("a decider", window);
         for game in [STARTER_WINS, STARTER_LOSES] {
             self.activate("page.start");
@@ -198,14 +202,46 @@ impl Rig {
         look_at("a match won", window);
         self.activate("page.start");
         look_at("a bracket", window);
-        for action in ["page.award-match", "page.replay-match", "page.give-up"] {
+        self.finish_tournament();
+        look_at("a champion", window);
+        self.activate("page.earlier");
+        let question = self.open_match(self.match_cards().len() - 1);
+        look_at("the question before a result is taken back", &question);
+        question.close();
+    }
+
+    fn tour_rounds(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
+        let window = self.window.upcast_ref();
+        let crown = self.models().crown().clone();
+        crown.roster().show_class(crown.roster().classes()[0]);
+        crown
+            .plan()
+            .entrants()
+            .tick_only(&crown.roster().members()[..13]);
+        look_at("a plan", window);
+        crown.make_pairs();
+        for (table, verdict) in crown.tables().into_iter().zip(Verdict::ALL) {
+            crown.press(table.players, verdict);
+        }
+        look_at("a round", window);
+        for action in ["page.go-on", "page.print", "page.end-early"] {
             let question = self.open(action);
             look_at(action, &question);
             question.close();
         }
-        while crown.is_under_way() {
-            crown.award_match(Seat::First);
+        for action in ["page.attendance", "page.standings"] {
+            self.activate(action);
+            look_at(action, window);
+            self.activate("win.back");
         }
-        look_at("a champion", window);
+        crown.count_missing_results_as_draws();
+        crown.pair_next_round();
+        let mut toggles = all::<gtk::ToggleButton>(&self.page()).into_iter();
+        toggles
+            .find(|toggle| toggle.has_css_class("round"))
+            .unwrap()
+            .set_active(true);
+        look_at("a round by name", window);
+        crown.roster().show_class(None);
     }
 }

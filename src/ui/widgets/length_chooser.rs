@@ -3,15 +3,22 @@ use xo_core::play::MatchLength;
 
 use crate::ui::{compat, text};
 
-/// A row of buttons for the `lengths` of a match, where `None` is free play.
+/// A single win makes a match only in a tournament.
+const LENGTHS: [Option<MatchLength>; 4] = [
+    None,
+    Some(MatchLength::Two),
+    Some(MatchLength::Three),
+    Some(MatchLength::Five),
+];
+
+/// A row of buttons for the length of a match, where `None` is free play.
 pub fn length_chooser(
-    lengths: impl IntoIterator<Item = Option<MatchLength>>,
     present: Option<MatchLength>,
     choose: impl Fn(Option<MatchLength>) + Clone + 'static,
 ) -> gtk::Box {
     let row = gtk::Box::builder().css_classes(["segments"]).build();
     let mut group: Option<gtk::ToggleButton> = None;
-    for length in lengths {
+    for length in LENGTHS {
         let words = text::crown::length(length);
         let content = gtk::Box::builder()
             .halign(gtk::Align::Center)

@@ -20,8 +20,10 @@ pub mod paint;
 mod phrase_label;
 mod picker;
 mod player_lists;
+pub mod scale;
 mod stars;
 mod tiles;
+mod wall;
 
 pub use self::{
     animation::Animation,
@@ -42,7 +44,8 @@ pub use self::{
     notice::Notice,
     phrase_label::PhraseLabel,
     picker::Picker,
-    player_lists::{class_rows, list_remark, player_popover, search_field},
+    player_lists::{choose_class_with, class_rows, list_remark, player_popover, search_field},
     stars::Stars,
     tiles::{TileGrid, person_tile},
+    wall::Wall,
 };

@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 
@@ -6,7 +6,7 @@ use super::ChoicePopover;
 use crate::ui::compat;
 
 /// Turns the title into the name for screen readers.
-type Wording = fn(&str) -> String;
+type Wording = Box<dyn Fn(&str) -> String>;
 
 mod imp {
     use super::*;
@@ -21,7 +21,7 @@ mod imp {
         pub(super) label: TemplateChild<gtk::Label>,
         #[property(get, set = Self::set_title)]
         pub(super) title: RefCell<String>,
-        pub(super) wording: Cell<Option<Wording>>,
+        pub(super) wording: OnceCell<Wording>,
     }
 
     #[glib::object_subclass]
@@ -67,9 +67,13 @@ glib::wrapper! {
 
 impl Picker {
     /// `list` makes the list each time that it is opened.
-    pub fn set_up(&self, wording: Wording, list: impl Fn() -> ChoicePopover + 'static) {
+    pub fn set_up(
+        &self,
+        wording: impl Fn(&str) -> String + 'static,
+        list: impl Fn() -> ChoicePopover + 'static,
+    ) {
         let imp = self.imp();
-        imp.wording.set(Some(wording));
+        imp.wording.get_or_init(|| Box::new(wording));
         imp.set_title(self.title());
         imp.button
             .set_create_popup_func(move |button| button.set_popover(Some(&list())));

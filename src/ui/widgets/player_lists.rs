@@ -4,7 +4,7 @@ use glib::clone;
 use gtk::prelude::*;
 use xo_core::play::ClassId;
 
-use super::{ChoicePopover, ChoiceRow, wrapping_label};
+use super::{ChoicePopover, ChoiceRow, Picker, wrapping_label};
 use crate::{
     platform::i18n::gettext,
     ui::{
@@ -20,6 +20,7 @@ pub fn search_field(list: &PlayerList) -> gtk::SearchEntry {
     let prompt = gettext("Search");
     let field = gtk::SearchEntry::builder()
         .placeholder_text(&prompt)
+        .width_chars(6)
         .build();
     compat::set_name(&field, &prompt);
     field.bind_property("text", list, "query").build();
@@ -52,6 +53,30 @@ pub fn class_rows(roster: &Roster, present: Option<ClassId>) -> Vec<(Option<Clas
         )
     };
     roster.classes().into_iter().map(row).collect()
+}
+
+/// Makes `picker` show the class in view, and choose another.
+pub fn choose_class_with(picker: &Picker, roster: &Roster) {
+    picker.let_shrink();
+    roster
+        .bind_property("class-title", picker, "title")
+        .sync_create()
+        .build();
+    let roster = roster.clone();
+    picker.set_up(text::people::chosen_class, move || {
+        let list = ChoicePopover::new(&gettext("Classes"), gtk::Align::Start);
+        for (class, row) in class_rows(&roster, roster.class()) {
+            list.add_choice(
+                &row,
+                clone!(
+                    #[weak]
+                    roster,
+                    move |_| roster.show_class(class)
+                ),
+            );
+        }
+        list
+    });
 }
 
 /// A popover with the players of one class at a time. `fill` adds the rows for those who are to be

@@ -166,12 +166,7 @@ pub fn person_tile(button: &impl IsA<gtk::Button>, portrait: &Portrait) {
     let button = button.as_ref();
     button.set_child(Some(&content));
     button.add_css_class("person");
-    let whole = if portrait.full_name.is_empty() {
-        &portrait.name
-    } else {
-        &portrait.full_name
-    };
-    button.set_tooltip_text(Some(whole));
+    button.set_tooltip_text(Some(portrait.whole_name()));
     compat::set_name(button, &portrait.name);
     compat::set_description(button, &portrait.full_name);
 }

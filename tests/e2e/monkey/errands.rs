@@ -15,7 +15,7 @@ const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
 pub type Errand = fn(&Desktop, &App, &mut StdRng);
 
 /// Each with the event in the ledger that shows that it has worked.
-pub const ERRANDS: [(&str, Errand); 21] = [
+pub const ERRANDS: [(&str, Errand); 24] = [
     ("page fifteen", |_, app, _| {
         app.activate("win.fifteen");
     }),
@@ -45,24 +45,42 @@ pub const ERRANDS: [(&str, Errand); 21] = [
     }),
     ("page class-list", add_players),
     ("drawing", |desktop, app, rng| {
-        act_on(app, "win.crown", "page.give-up");
-        press(app, "Give Up");
-        press(app, "Crown");
-        press_now(app, "New Tournament");
-        add_players(desktop, app, rng);
-        press(app, "Draw Lots");
+        begin_tournament(desktop, app, rng, "Knock-Out")
     }),
     ("match crown", |desktop, app, rng| {
-        reopen_tournament(desktop, app, rng);
-        act_on(app, "win.crown", "page.next-match");
+        let format = any("Knock-Out Everyone", rng);
+        begin_tournament(desktop, app, rng, format);
+        if format == "Knock-Out" {
+            app.try_to_activate("page.go-on");
+        } else {
+            press_any(app, "play on the screen", rng);
+        }
         play_some_games(app, rng);
     }),
+    ("awarding", award_match),
     ("replaying", |desktop, app, rng| {
         award_match(desktop, app, rng);
-        act_on(app, "win.crown", "page.replay-match");
-        press(app, "Replay");
+        press_any(app, "reaches the next round", rng);
+        press(app, "Take Back");
     }),
-    ("awarding", award_match),
+    ("entering", |desktop, app, rng| {
+        begin_tournament(desktop, app, rng, "Everyone");
+        press_any(app, " wins", rng);
+    }),
+    ("closing", |desktop, app, rng| {
+        begin_tournament(desktop, app, rng, "Everyone");
+        for _ in 0..3 {
+            press_any(app, " wins", rng);
+            app.try_to_activate("page.go-on");
+            press(app, "Count as Draws");
+        }
+    }),
+    ("leaving", |desktop, app, rng| {
+        begin_tournament(desktop, app, rng, "Everyone");
+        app.try_to_activate("page.standings");
+        act_on(app, "win.crown", "page.attendance");
+        press(app, any(NAMES, rng));
+    }),
     ("page player", open_player),
     ("removing", |desktop, app, rng| {
         open_player(desktop, app, rng);
@@ -109,7 +127,7 @@ fn reset_scores(_: &Desktop, app: &App, rng: &mut StdRng) {
 
 fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
     act_on(app, "win.crown", "page.add-players");
-    let names: Vec<_> = (0..rng.random_range(2..6))
+    let names: Vec<_> = (0..rng.random_range(4..8))
         .map(|_| any(NAMES, rng))
         .collect();
     app.type_text(&names.join(","));
@@ -127,27 +145,30 @@ fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     press(app, any(NAMES, rng));
 }
 
-/// Makes sure that a match is due.
-fn reopen_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng) {
-    press(app, "Crown");
-    press_now(app, "New Tournament");
-    // Draw Lots itself is out of reach while only one player is chosen.
-    if find(app, |name| name == "Draw Lots" || name == "Add Players")
-        .next()
-        .is_some()
-    {
-        add_players(desktop, app, rng);
-        press(app, "Draw Lots");
+/// Ends any tournament that is under way, and begins one in the format whose name holds `format`.
+fn begin_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng, format: &str) {
+    add_players(desktop, app, rng);
+    app.activate("win.crown");
+    if app.try_to_activate("page.end-early") {
+        press(app, "End It");
     }
+    briefly(|| app.is_on_a_view().then_some(()));
+    press_now(app, "New Tournament");
+    press_now(app, "Select All");
+    press_any(app, format, rng);
+    press(app, "Make the Pairs");
 }
 
 fn award_match(desktop: &Desktop, app: &App, rng: &mut StdRng) {
-    reopen_tournament(desktop, app, rng);
-    act_on(app, "win.crown", "page.award-match");
-    briefly(|| (app.window().name() == "Who Goes Through?").then_some(()));
-    app.press(any("Up Tab", rng));
-    app.press("Return");
-    briefly(|| app.is_on_a_view().then_some(()));
+    begin_tournament(desktop, app, rng, "Knock-Out");
+    let is_ready = |name: &str| {
+        name.contains(": ") && name.contains(" against ") && !name.contains("not yet known")
+    };
+    if let Some(card) = briefly(|| find(app, is_ready).last()) {
+        click(&card);
+        app.press(any("Down End", rng));
+        app.press("Return");
+    }
 }
 
 fn play_some_games(app: &App, rng: &mut StdRng) {

@@ -27,8 +27,16 @@ pub fn act_at_random(desktop: &Desktop, app: &App, rng: &mut StdRng) {
             desktop.xdotool(command.split(' ')).ok_or(&command)
         }));
     };
-    // In a file chooser it could wander out of its home.
-    if ["Open a Game", "Open a Class List", "Save the Game"].contains(&&*desktop.front_window()) {
+    // In a file chooser it could wander out of its home, and in the system's dialog it could print.
+    if [
+        "Open a Game",
+        "Open a Class List",
+        "Save as PDF",
+        "Save the Game",
+        "Print",
+    ]
+    .contains(&&*desktop.front_window())
+    {
         return app.press("Escape");
     }
     match rng.random_range(0..100) {

@@ -164,6 +164,11 @@ impl<'a> App<'a> {
         self.click_on(&self.find(name), "");
     }
 
+    #[track_caller]
+    pub fn click_node(&self, control: &Node) {
+        self.click_on(control, "");
+    }
+
     /// Clicks a text field, and not the label that it has its name from.
     #[track_caller]
     pub fn click_field(&self, name: &str) {

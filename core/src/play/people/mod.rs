@@ -291,7 +291,8 @@ impl People {
         self.present().count() < Self::MOST
     }
 
-    fn id_after(&self, newest: u32) -> Option<u32> {
+    /// The id for something new, where the newest of its kind has `newest`.
+    pub(super) fn id_after(&self, newest: u32) -> Option<u32> {
         Some(newest.checked_add(1)?.max(self.lowest_new_id))
     }
 

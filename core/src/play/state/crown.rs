@@ -1,105 +1,142 @@
-//! Running the Battle for the Crown, beside free play.
+//! Running each class's Battle for the Crown, beside free play.
 
-use super::PlayState;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Parts, PlayState};
 use crate::play::{
-    GameSetup, Lineup, Match, MatchResult, Pairing, PlayerId, Seat, Seating, Slot, Tournament,
+    Game, GameSetup, Lineup, Match, Pair, PlayerId, Seating, Slot, Stage, Tournament, TournamentId,
 };
 
+/// A match of a tournament that has been seated at the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CrownMatch {
+    pub tournament: TournamentId,
+    pub slot: Slot,
+}
+
+impl CrownMatch {
+    pub fn pair(&self) -> Pair {
+        self.slot.game.lineup().people
+    }
+
+    fn is_won(&self) -> bool {
+        self.slot.game.match_winner().is_some()
+    }
+}
+
 impl PlayState {
-    pub fn tournaments(&self) -> &[Tournament] {
+    pub fn tournaments(&self) -> &BTreeMap<TournamentId, Tournament> {
         &self.parts.tournaments
     }
 
-    /// The winner of the last tournament that was played to its end.
-    pub fn champion(&self) -> Option<PlayerId> {
-        self.tournaments()
-            .iter()
-            .rev()
-            .find_map(Tournament::champion)
+    /// The latest tournament of the class in view. Only a class's latest can be changed.
+    pub fn tournament_id(&self) -> Option<TournamentId> {
+        let mut newest_first = self.tournaments().iter().rev();
+        newest_first
+            .find_map(|(&id, tournament)| (tournament.class == self.class_in_view()).then_some(id))
     }
 
-    /// The match that is due, if a tournament is under way.
-    pub fn next_pairing(&self) -> Option<Pairing> {
-        self.tournaments().last()?.next_pairing()
+    pub fn tournament(&self) -> Option<&Tournament> {
+        self.tournaments().get(&self.tournament_id()?)
     }
 
-    /// How the match that is due stands, once its players have been seated.
-    pub fn crown_standing(&self) -> Option<Match> {
-        let standing = self.parts.crown_slot.as_ref()?.game.standing();
-        standing.filter(|standing| standing.winner().is_none())
+    /// The winner of each class's last tournament that was played to its end.
+    pub fn champions(&self) -> Vec<PlayerId> {
+        let mut crowned = BTreeSet::new();
+        let mut champions = Vec::new();
+        for tournament in self.tournaments().values().rev() {
+            if !crowned.contains(&tournament.class)
+                && let Some(champion) = tournament.champion()
+            {
+                crowned.insert(tournament.class);
+                champions.push(champion);
+            }
+        }
+        champions
+    }
+
+    /// Begins `tournament` and shows its class, unless that has another under way.
+    pub fn begin_tournament(&mut self, tournament: Tournament) {
+        self.show_class(tournament.class);
+        let newest = self.tournaments().keys().last().map_or(0, |id| id.0);
+        if tournament.class == self.class_in_view()
+            && !self.tournament().is_some_and(Tournament::is_under_way)
+            && let Some(id) = self.people().id_after(newest)
+        {
+            self.parts.tournaments.insert(TournamentId(id), tournament);
+        }
+    }
+
+    /// Changes the latest tournament of the class in view, unless it has been given up. A match on the
+    /// screen ends if its pair is then no longer due. Its games stay in the scores and the history.
+    pub fn amend_tournament<T>(&mut self, change: impl FnOnce(&mut Tournament) -> T) -> Option<T> {
+        let id = self.tournament_id()?;
+        let tournament = self
+            .parts
+            .tournaments
+            .get_mut(&id)
+            .filter(|tournament| !tournament.is_given_up)?;
+        let result = change(tournament);
+        self.parts.settle_tournaments();
+        self.parts
+            .retain_matches(|seated| seated.tournament != id || !seated.is_won());
+        Some(result)
+    }
+
+    /// The pairs whose match on the screen has begun, in the tournament in view.
+    pub fn begun_pairs(&self) -> Vec<Pair> {
+        self.parts.begun_pairs(self.tournament_id())
+    }
+
+    /// How the match of `pair` stands in the tournament in view, if it has begun and is not over.
+    pub fn match_so_far(&self, pair: Pair) -> Option<Match> {
+        let id = self.tournament_id();
+        let mut seated = self.parts.crown_matches.iter();
+        let found = seated.find(|seated| Some(seated.tournament) == id && seated.pair() == pair)?;
+        found
+            .slot
+            .game
+            .standing()
+            .filter(|_| found.slot.is_under_way() && !found.is_won())
     }
 
     /// The tournament's match that is on the board, even if it has just been won.
-    pub fn pairing_on_board(&self) -> Option<Pairing> {
-        let tournament = self
-            .tournaments()
+    pub fn match_on_board(&self) -> Option<&CrownMatch> {
+        self.parts
+            .crown_matches
             .last()
-            .filter(|_| self.parts.is_in_tournament)?;
-        let is_over = self.game().match_winner().is_some();
-        let index = tournament.results.len().checked_sub(is_over.into())?;
-        tournament.pairings().get(index).copied()
+            .filter(|_| self.parts.is_in_tournament)
     }
 
-    /// Begins `tournament`, unless another is under way.
-    pub fn begin_tournament(&mut self, tournament: Tournament) {
-        if self.next_pairing().is_none() {
-            self.clear_crown_slot();
-            self.parts.tournaments.push(tournament);
-        }
+    pub fn stage_on_board(&self) -> Option<Stage> {
+        let seated = self.match_on_board()?;
+        self.tournaments()
+            .get(&seated.tournament)?
+            .stage_of(seated.pair())
     }
 
-    /// Puts the match that is due on the board, where it was left.
-    pub fn seat_next_pairing(&mut self) {
-        let players = self
-            .next_pairing()
-            .and_then(|pairing| pairing.both_players());
-        let Some((players, tournament)) = players.zip(self.tournaments().last()) else {
+    /// Puts the match of a pair that is ready on the board, where it was left.
+    pub fn seat_pair(&mut self, pair: Pair) {
+        let Some((id, tournament)) = self.tournament_id().zip(self.tournament()) else {
             return;
         };
-        if self.crown_standing().is_none() {
-            let seating = Seating::opening(Lineup::of_people(players), GameSetup::default());
-            self.parts.crown_slot = Some(Slot::new(
-                tournament.variant,
-                seating,
-                Some(tournament.length),
-            ));
+        if !tournament.ready_pairs().contains(&pair) {
+            return;
         }
-        self.parts.slot.game.run_clock(false);
+        let seating = Seating::opening(Lineup::of_people(pair), GameSetup::default());
+        let new = CrownMatch {
+            tournament: id,
+            slot: Slot::new(tournament.variant, seating, Some(tournament.length)),
+        };
+        self.run_clock(false);
+        self.parts.retain_matches(|seated| !seated.is_won());
+        let matches = &mut self.parts.crown_matches;
+        let waiting = matches
+            .iter()
+            .position(|seated| seated.tournament == id && seated.pair() == pair);
+        let seated = waiting.map_or(new, |index| matches.remove(index));
+        matches.push(seated);
         self.parts.is_in_tournament = true;
-    }
-
-    /// Gives the match that is due to one of its players, as it stands.
-    pub fn award_match(&mut self, winner: Seat) {
-        if self.next_pairing().is_some() {
-            let wins = self
-                .crown_standing()
-                .map(|standing| standing.wins)
-                .unwrap_or_default();
-            self.amend_tournament(|tournament| {
-                tournament.results.push(MatchResult { winner, wins });
-            });
-        }
-    }
-
-    pub fn can_replay_match(&self) -> bool {
-        self.tournaments()
-            .last()
-            .is_some_and(|tournament| !tournament.is_given_up && !tournament.results.is_empty())
-    }
-
-    /// Takes back the last result. Its games stay in the scores and the history.
-    pub fn replay_last_match(&mut self) {
-        if self.can_replay_match() {
-            self.amend_tournament(|tournament| {
-                tournament.results.pop();
-            });
-        }
-    }
-
-    pub fn give_up_tournament(&mut self) {
-        if self.next_pairing().is_some() {
-            self.amend_tournament(|tournament| tournament.is_given_up = true);
-        }
     }
 
     /// Goes back to free play. An unfinished match waits.
@@ -110,12 +147,14 @@ impl PlayState {
         }
     }
 
-    /// Starts the match's next game, or clears the board if the match is decided. It uses the
-    /// default setup and not the preferences, so that every match has the same marks and
-    /// alternating starts.
+    /// Starts the match's next game. If the match is decided, it clears the board and shows the
+    /// tournament's class. It uses the default setup and not the preferences, so that every match has
+    /// the same marks and alternating starts.
     pub(super) fn go_on_in_tournament(&mut self) {
-        if self.game().match_winner().is_some() {
-            self.clear_crown_slot();
+        if let Some(won) = self.match_on_board().filter(|seated| seated.is_won()) {
+            let tournament = self.tournaments().get(&won.tournament);
+            self.show_class(tournament.and_then(|tournament| tournament.class));
+            self.parts.retain_matches(|seated| !seated.is_won());
         } else if self.game().position().is_over() {
             let slot = self.slot_mut();
             slot.new_game(
@@ -126,53 +165,91 @@ impl PlayState {
         }
     }
 
-    /// Puts the result in the bracket, if the game on the board has just decided a match there.
+    /// Enters the result in its tournament, if the game on the board has just decided a match there.
     pub(super) fn enter_match_result(&mut self) {
-        let standing = self
-            .game()
-            .standing()
-            .filter(|_| self.parts.is_in_tournament);
-        if let Some(standing) = standing
+        if let Some(seated) = self.match_on_board().cloned()
+            && let Some(standing) = seated.slot.game.standing()
             && let Some(winner) = standing.winner()
-            && let Some(tournament) = self.parts.tournaments.last_mut()
+            && let Some(tournament) = self.parts.tournaments.get_mut(&seated.tournament)
         {
-            tournament.results.push(MatchResult {
-                winner,
-                wins: standing.wins,
-            });
+            tournament.enter_win(seated.pair(), winner, standing.wins);
+            self.parts.settle_tournaments();
         }
     }
+}
 
+impl Parts {
     pub(super) fn are_tournaments_sound(&self) -> bool {
-        let fits_bracket = |slot: &Slot| {
-            let due = || {
-                self.next_pairing()
-                    .and_then(|pairing| pairing.both_players())
-                    .map(Lineup::of_people)
-            };
-            match slot.game.standing().map(Match::winner) {
-                Some(Some(_)) => slot.game.position().is_over(),
-                Some(None) => due() == Some(slot.game.lineup()),
-                None => false,
-            }
+        let is_match = |game: &Game| {
+            game.lineup() == Lineup::of_people(game.lineup().people)
+                && game.standing().is_some()
+                && (game.match_winner().is_none() || game.position().is_over())
         };
-        self.tournaments().iter().all(Tournament::is_sound)
+        let is_sound = |tournament: &Tournament| {
+            tournament.is_sound() && self.people.has_class(tournament.class)
+        };
+        self.tournaments.values().all(is_sound)
             && self
-                .parts
-                .crown_slot
-                .as_ref()
-                .map_or(!self.parts.is_in_tournament, fits_bracket)
+                .crown_matches
+                .iter()
+                .all(|seated| is_match(&seated.slot.game))
+            && !(self.is_in_tournament && self.crown_matches.is_empty())
     }
 
-    fn amend_tournament(&mut self, change: impl FnOnce(&mut Tournament)) {
-        self.clear_crown_slot();
-        if let Some(tournament) = self.parts.tournaments.last_mut() {
-            change(tournament);
+    /// Takes the players who have been removed out of the tournaments that are under way, and ends the
+    /// matches that are no longer due.
+    pub(super) fn settle_tournaments(&mut self) {
+        let mut due = BTreeMap::new();
+        for (&id, tournament) in &mut self.tournaments {
+            if tournament.is_under_way() {
+                for id in tournament.entrants.clone() {
+                    if !self.people.is_present(id) {
+                        tournament.leave(id);
+                    }
+                }
+            }
+            let is_seated = self
+                .crown_matches
+                .iter()
+                .any(|seated| seated.tournament == id);
+            due.extend(is_seated.then(|| (id, tournament.ready_pairs())));
         }
+        self.retain_matches(|seated| {
+            let pairs = due.get(&seated.tournament);
+            pairs.is_some_and(|pairs| seated.is_won() || pairs.contains(&seated.pair()))
+        });
     }
 
-    fn clear_crown_slot(&mut self) {
-        self.parts.is_in_tournament = false;
-        self.parts.crown_slot = None;
+    /// Lets a player whose removal has been undone back into the tournament that they had to leave.
+    pub(super) fn rejoin(&mut self, id: PlayerId) {
+        let mut classes = BTreeSet::new();
+        let newest_first: Vec<_> = self.tournaments.keys().rev().copied().collect();
+        for key in newest_first {
+            let begun = self.begun_pairs(Some(key));
+            if let Some(tournament) = self.tournaments.get_mut(&key)
+                && classes.insert(tournament.class)
+                && !tournament.is_given_up
+                && tournament.absent.contains(&id)
+            {
+                tournament.join(id, &begun);
+            }
+        }
+        self.settle_tournaments();
+    }
+
+    fn begun_pairs(&self, id: Option<TournamentId>) -> Vec<Pair> {
+        let own = self
+            .crown_matches
+            .iter()
+            .filter(|seated| Some(seated.tournament) == id);
+        own.filter(|seated| seated.slot.is_under_way())
+            .map(CrownMatch::pair)
+            .collect()
+    }
+
+    /// Goes back to free play if the match on the board is not kept.
+    fn retain_matches(&mut self, is_kept: impl Fn(&CrownMatch) -> bool) {
+        self.is_in_tournament &= self.crown_matches.last().is_some_and(&is_kept);
+        self.crown_matches.retain(is_kept);
     }
 }

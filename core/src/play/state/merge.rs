@@ -1,10 +1,10 @@
 //! Merging two sets of games. If the saved games cannot be read at launch, play begins without
 //! them, and the two are merged once they can be read.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use super::Parts;
-use crate::play::{Slot, Tournament};
+use crate::play::{Slot, TournamentId};
 
 impl Parts {
     /// These parts, together with what has been played between `start` and `now`.
@@ -22,7 +22,7 @@ impl Parts {
                 merged.put_in_view(slot.clone());
             }
         }
-        if now.tournaments != start.tournaments || now.crown_slot != start.crown_slot {
+        if now.tournaments != start.tournaments || now.crown_matches != start.crown_matches {
             merged.take_on_tournaments(start, now);
         }
         if now.class_in_view != start.class_in_view {
@@ -54,26 +54,44 @@ impl Parts {
         self.is_in_tournament = false;
     }
 
-    /// Adds the tournaments that were played between `start` and `now`. Only the last tournament
-    /// can be under way, so an earlier unfinished one is given up.
+    /// Adds the tournaments that were played between `start` and `now`. A class can have only one
+    /// under way, so any other is given up.
     fn take_on_tournaments(&mut self, start: &Self, now: &Self) {
-        for tournament in &now.tournaments {
-            if start.tournaments.contains(tournament) && Some(tournament) != now.tournaments.last()
+        let mut taken = Vec::new();
+        for (&id, tournament) in &now.tournaments {
+            let is_on_board = now
+                .crown_matches
+                .iter()
+                .any(|seated| seated.tournament == id && !start.crown_matches.contains(seated));
+            if (start.tournaments.get(&id) == Some(tournament) && !is_on_board)
+                || !self.people.has_class(tournament.class)
             {
                 continue;
             }
-            let is_earlier_stage = |found: &Tournament| {
-                (found.started_at, &found.entrants) == (tournament.started_at, &tournament.entrants)
-                    && (tournament.results.starts_with(&found.results)
-                        || start.tournaments.contains(found))
-            };
-            self.tournaments.retain(|found| !is_earlier_stage(found));
-            if let Some(last) = self.tournaments.last_mut() {
-                last.is_given_up |= last.next_pairing().is_some();
-            }
-            self.tournaments.push(tournament.clone());
+            let found = self.tournaments.insert(id, tournament.clone());
+            // If both have played on in one tournament, the other's version is kept as an earlier one.
+            let earlier = (0..id.0)
+                .rev()
+                .map(TournamentId)
+                .find(|id| !self.tournaments.contains_key(id));
+            let other = found
+                .filter(|found| found != tournament && Some(found) != start.tournaments.get(&id));
+            self.tournaments.extend(earlier.zip(other));
+            taken.push(id);
         }
-        self.crown_slot.clone_from(&now.crown_slot);
-        self.is_in_tournament = now.is_in_tournament;
+        let mut classes = BTreeSet::new();
+        for tournament in self.tournaments.values_mut().rev() {
+            tournament.is_given_up |=
+                !classes.insert(tournament.class) && tournament.is_under_way();
+        }
+        self.crown_matches
+            .retain(|seated| !taken.contains(&seated.tournament));
+        let own = now
+            .crown_matches
+            .iter()
+            .filter(|seated| taken.contains(&seated.tournament));
+        self.crown_matches.extend(own.cloned());
+        self.is_in_tournament =
+            now.is_in_tournament && self.crown_matches.last() == now.crown_matches.last();
     }
 }

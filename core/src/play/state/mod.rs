@@ -7,9 +7,10 @@ mod roster;
 
 use std::{collections::BTreeMap, iter, mem};
 
+pub use self::crown::CrownMatch;
 use super::{
     ClassId, Game, GameSetup, Lineup, MatchLength, Opponent, People, PlayerId, Refusal, Seat,
-    Seating, Slot, Tournament,
+    Seating, Slot, Tournament, TournamentId,
 };
 use crate::rules::{Cell, Position, Variant};
 
@@ -21,11 +22,11 @@ pub struct Parts {
     /// The slot of the variant that is chosen in free play.
     pub slot: Slot,
     pub other_slots: BTreeMap<Variant, Slot>,
-    /// The tournaments, oldest first. Only the last can be under way.
-    pub tournaments: Vec<Tournament>,
-    /// The tournament's match, from its seating until the players have left their last game.
-    pub crown_slot: Option<Slot>,
-    /// Whether that match is on the board, in place of free play.
+    /// Of each class's tournaments, only the last can be under way.
+    pub tournaments: BTreeMap<TournamentId, Tournament>,
+    /// The tournaments' matches, each from its seating until the players have left their last game.
+    pub crown_matches: Vec<CrownMatch>,
+    /// Whether the last of those is on the board, in place of free play.
     pub is_in_tournament: bool,
 }
 
@@ -35,7 +36,9 @@ impl Parts {
     }
 
     fn knows_everyone(&self) -> bool {
-        let slots = self.free_slots().chain(&self.crown_slot);
+        let slots = self
+            .free_slots()
+            .chain(self.crown_matches.iter().map(|seated| &seated.slot));
         let mut games = slots.flat_map(|slot| iter::once(&slot.game).chain(&slot.abandoned));
         let knows = |&id: &PlayerId| self.people.get(id).is_some();
         games.all(|game| {
@@ -44,7 +47,7 @@ impl Parts {
         }) && self.people.has_class(self.class_in_view)
             && self
                 .tournaments
-                .iter()
+                .values()
                 .flat_map(|tournament| &tournament.entrants)
                 .all(knows)
     }
@@ -94,8 +97,8 @@ impl PlayState {
                 None,
             ),
             other_slots: BTreeMap::new(),
-            tournaments: Vec::new(),
-            crown_slot: None,
+            tournaments: BTreeMap::new(),
+            crown_matches: Vec::new(),
             is_in_tournament: false,
         };
         Self {
@@ -105,12 +108,16 @@ impl PlayState {
     }
 
     /// The state that was saved as `parts`, or `None` if they do not fit together.
-    pub fn resumed(parts: Parts) -> Option<Self> {
-        let state = Self {
+    pub fn resumed(mut parts: Parts) -> Option<Self> {
+        if !parts.knows_everyone() || !parts.are_tournaments_sound() {
+            return None;
+        }
+        // In release 0.2 a removed player stayed in the bracket.
+        parts.settle_tournaments();
+        Some(Self {
             parts,
             unrecorded: Vec::new(),
-        };
-        (state.parts.knows_everyone() && state.are_tournaments_sound()).then_some(state)
+        })
     }
 
     pub fn parts(&self) -> &Parts {
@@ -124,15 +131,13 @@ impl PlayState {
 
     /// The slot whose game is on the board.
     pub fn slot(&self) -> &Slot {
-        match &self.parts.crown_slot {
-            Some(slot) if self.parts.is_in_tournament => slot,
-            _ => &self.parts.slot,
-        }
+        self.match_on_board()
+            .map_or(&self.parts.slot, |seated| &seated.slot)
     }
 
     fn slot_mut(&mut self) -> &mut Slot {
-        match &mut self.parts.crown_slot {
-            Some(slot) if self.parts.is_in_tournament => slot,
+        match self.parts.crown_matches.last_mut() {
+            Some(seated) if self.parts.is_in_tournament => &mut seated.slot,
             _ => &mut self.parts.slot,
         }
     }
@@ -201,7 +206,12 @@ impl PlayState {
     pub fn note_advice_on(&mut self, position: &Position) {
         let parts = &mut self.parts;
         let free_slots = iter::once(&mut parts.slot).chain(parts.other_slots.values_mut());
-        for slot in free_slots.chain(&mut parts.crown_slot) {
+        for slot in free_slots.chain(
+            parts
+                .crown_matches
+                .iter_mut()
+                .map(|seated| &mut seated.slot),
+        ) {
             for game in iter::once(&mut slot.game).chain(&mut slot.abandoned) {
                 if game.is_under_way() && game.position().plays_like(position) {
                     game.note_assistance();

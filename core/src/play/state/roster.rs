@@ -59,7 +59,7 @@ impl PlayState {
         self.parts.people.rename_class(class, typed)
     }
 
-    /// Deletes a class, and erases its players for good.
+    /// Deletes a class with its tournaments, and erases its players for good.
     pub fn delete_class(&mut self, class: ClassId, setup: GameSetup) {
         self.parts.delete_class(class);
         self.fill_empty_seats(setup);
@@ -103,10 +103,11 @@ impl PlayState {
             .change(id, |player| player.shows_threats = is_on);
     }
 
-    /// Removes a player, and gives their seat in free play to someone else. They stay in a
-    /// tournament's bracket, where their match can be awarded to their opponent.
+    /// Removes a player, and gives their seat in free play to someone else. In a tournament
+    /// they forfeit.
     pub fn remove_player(&mut self, id: PlayerId, setup: GameSetup) -> Result<(), PeopleRefusal> {
         self.parts.people.remove(id)?;
+        self.parts.settle_tournaments();
         self.fill_empty_seats(setup);
         Ok(())
     }
@@ -118,7 +119,12 @@ impl PlayState {
     }
 
     pub fn undo_removal(&mut self) -> Result<(), PeopleRefusal> {
-        self.parts.people.undo_removal()
+        let returning = self.people().last_removed();
+        self.parts.people.undo_removal()?;
+        if let Some(id) = returning {
+            self.parts.rejoin(id);
+        }
+        Ok(())
     }
 
     /// Whether it is the turn of someone who has Show Threats on.
@@ -144,6 +150,9 @@ impl PlayState {
 impl Parts {
     pub(super) fn delete_class(&mut self, class: ClassId) {
         self.people.delete_class(class);
+        self.tournaments
+            .retain(|_, tournament| tournament.class != Some(class));
+        self.settle_tournaments();
         if self.class_in_view == Some(class) {
             self.class_in_view = self.people.classes().keys().next().copied();
         }

@@ -7,7 +7,10 @@ use rusqlite::{
 
 use crate::{
     learn::Lesson,
-    play::{ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat},
+    play::{
+        ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat, TournamentId,
+        Verdict,
+    },
     rules::{Cell, Mark, Variant},
 };
 
@@ -54,7 +57,7 @@ macro_rules! saved_as_number {
     )+};
 }
 
-saved_as_number!(ClassId, PlayerId);
+saved_as_number!(ClassId, PlayerId, TournamentId);
 
 impl ToSql for Contender {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
@@ -71,6 +74,22 @@ impl FromSql for Contender {
             ValueRef::Integer(_) => PlayerId::column_result(value).map(Self::Person),
             _ => Computer::column_result(value).map(Self::Computer),
         }
+    }
+}
+
+impl ToSql for Verdict {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(self.into_str().into())
+    }
+}
+
+impl FromSql for Verdict {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        let mut verdicts = Self::ALL.into_iter();
+        verdicts
+            .find(|verdict| verdict.into_str() == name)
+            .ok_or(FromSqlError::InvalidType)
     }
 }
 

@@ -9,6 +9,8 @@ mod scores;
 mod slots;
 mod tournaments;
 
+use std::collections::BTreeMap;
+
 pub(super) use fifteen::{read_fifteen, write_fifteen};
 pub(super) use history::last_game;
 pub use history::{GameFilter, GameId, PastGame};
@@ -36,7 +38,7 @@ pub(super) fn read_state(connection: &Connection) -> Result<PlayState> {
             .remove(&variant)
             .ok_or_else(|| StorageError::invalid("the game in view is missing"))?,
         other_slots,
-        crown_slot: slots::read_crown(connection, tournaments.last())?,
+        crown_matches: slots::read_crown(connection, &tournaments)?,
         tournaments,
         is_in_tournament,
     };
@@ -55,7 +57,7 @@ pub(super) fn write_state(
     tournaments::write(
         connection,
         &parts.tournaments,
-        before.map_or(&[], |parts| &parts.tournaments),
+        before.map_or(&BTreeMap::new(), |parts| &parts.tournaments),
     )?;
     let board = |parts: &Parts| {
         (

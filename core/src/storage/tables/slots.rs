@@ -8,12 +8,13 @@ use super::{
     execute, select,
 };
 use crate::{
-    play::{Clock, Game, Help, Lineup, Match, MatchLength, Parts, Seating, Slot, Tournament},
+    play::{
+        Clock, CrownMatch, Game, Help, Lineup, Match, MatchLength, Parts, Seating, Slot,
+        Tournament, TournamentId,
+    },
     rules::{Cell, Strength, Variant},
     storage::error::{Result, StorageError},
 };
-
-const CROWN: &str = "crown";
 
 pub fn read_free(connection: &Connection) -> Result<BTreeMap<Variant, Slot>> {
     let mut slots = BTreeMap::new();
@@ -25,40 +26,64 @@ pub fn read_free(connection: &Connection) -> Result<BTreeMap<Variant, Slot>> {
 
 pub fn read_crown(
     connection: &Connection,
-    tournament: Option<&Tournament>,
-) -> Result<Option<Slot>> {
-    tournament.map_or(Ok(None), |tournament| {
-        read(connection, CROWN, tournament.variant)
+    tournaments: &BTreeMap<TournamentId, Tournament>,
+) -> Result<Vec<CrownMatch>> {
+    // The slots are named "crown 1", "crown 2" and so on, so a longer name comes later.
+    let query = "SELECT * FROM games_in_hand WHERE tournament IS NOT NULL AND NOT is_abandoned
+                 ORDER BY length(slot), slot";
+    select(connection, query, [], |row| {
+        let id = row.get("tournament")?;
+        let tournament = tournaments
+            .get(&id)
+            .ok_or_else(|| StorageError::invalid("a match has no tournament"))?;
+        Ok(CrownMatch {
+            tournament: id,
+            slot: Slot {
+                variant: tournament.variant,
+                game: game(row)?,
+                abandoned: None,
+            },
+        })
     })
 }
 
 pub fn write(connection: &Connection, parts: &Parts, before: Option<&Parts>) -> Result<()> {
-    for name in Variant::iter().map(<&str>::from).chain([CROWN]) {
-        let slot = find(parts, name);
-        if before.is_none_or(|before| find(before, name) != slot) {
+    for variant in Variant::iter() {
+        let name = variant.into_str();
+        let slot = parts.free_slots().find(|slot| slot.variant == variant);
+        if before
+            .is_none_or(|before| before.free_slots().find(|slot| slot.variant == variant) != slot)
+        {
             execute(
                 connection,
                 "DELETE FROM games_in_hand WHERE slot = ?",
                 [name],
             )?;
             if let Some(slot) = slot {
-                insert(connection, name, false, &slot.game)?;
+                insert(connection, name, None, false, &slot.game)?;
                 if let Some(abandoned) = &slot.abandoned {
-                    insert(connection, name, true, abandoned)?;
+                    insert(connection, name, None, true, abandoned)?;
                 }
             }
         }
     }
-    Ok(())
-}
-
-fn find<'a>(parts: &'a Parts, name: &str) -> Option<&'a Slot> {
-    match name {
-        CROWN => parts.crown_slot.as_ref(),
-        _ => parts
-            .free_slots()
-            .find(|slot| slot.variant.into_str() == name),
+    if before.is_none_or(|before| before.crown_matches != parts.crown_matches) {
+        execute(
+            connection,
+            "DELETE FROM games_in_hand WHERE slot LIKE 'crown%'",
+            [],
+        )?;
+        for (number, seated) in (1..).zip(&parts.crown_matches) {
+            insert(
+                connection,
+                &format!("crown {number}"),
+                Some(seated.tournament),
+                false,
+                &seated.slot.game,
+            )?;
+        }
     }
+    Ok(())
 }
 
 fn read(connection: &Connection, name: &str, variant: Variant) -> Result<Option<Slot>> {
@@ -105,7 +130,13 @@ fn game(row: &Row) -> Result<Game> {
         .map_err(StorageError::invalid)
 }
 
-fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) -> Result<()> {
+fn insert(
+    connection: &Connection,
+    slot: &str,
+    tournament: Option<TournamentId>,
+    is_abandoned: bool,
+    game: &Game,
+) -> Result<()> {
     let seating = game.seating();
     let help = game.help();
     let standing = game.standing();
@@ -115,8 +146,8 @@ fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) 
         "INSERT INTO games_in_hand
          (slot, is_abandoned, variant, first, friend, opponent, mark, starter, first_move, moves,
           undone, milliseconds, is_assisted, first_saw_threats, second_saw_threats, match_length,
-          first_wins, second_wins, draws_running, strength)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          first_wins, second_wins, draws_running, strength, tournament)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             slot,
             is_abandoned,
@@ -138,6 +169,7 @@ fn insert(connection: &Connection, slot: &str, is_abandoned: bool, game: &Game) 
             wins[1],
             standing.map_or(0, |standing| standing.draws_running),
             game.strength().map(Strength::points),
+            tournament,
         ],
     )
 }

@@ -192,7 +192,17 @@ fn damage_in_the_middle_of_a_tournament_loses_nothing_that_is_on_the_screen() {
         ));
         drop(run);
         let mut run = Run::open(&home);
-        assert_eq!(run.state.tournaments()[0].results.len(), 2);
+        assert_eq!(
+            run.state
+                .tournament()
+                .unwrap()
+                .bracket
+                .as_ref()
+                .unwrap()
+                .results
+                .len(),
+            2
+        );
         assert_eq!((run.games().len(), run.wins()), (4, [2, 0]));
     }
 }
@@ -321,7 +331,7 @@ proptest! {
         for id in run.games() {
             run.store.past_game(id).ok();
         }
-        run.state.seat_next_pairing();
+        crate::play::tests::tournaments::seat_first_pair(&mut run.state);
         while let Some(cell) = run.state.game().position().legal().first() {
             run.play(&cell.to_string());
         }

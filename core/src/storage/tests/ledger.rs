@@ -11,7 +11,10 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    play::{Contender, Face, MatchLength, Opponent, Tournament, Verdict},
+    play::{
+        Contender, Face, Format, MatchLength, Opponent, Verdict,
+        tests::tournaments::{THREE_ROUNDS, begin, ready_pairs},
+    },
     rules::Mark,
 };
 
@@ -51,8 +54,10 @@ enum Action {
     Reset(Index),
     UndoReset(Index),
     Draw(u64),
-    NextMatch,
+    NextMatch(Index),
     Award(Seat),
+    NextRound,
+    Attend(Index, bool),
     Replay,
     DeleteGame(Index, bool),
     ClearHistory,
@@ -87,8 +92,10 @@ fn action() -> impl Strategy<Value = Action> {
         2 => index().prop_map(Action::Reset),
         3 => index().prop_map(Action::UndoReset),
         2 => any::<u64>().prop_map(Action::Draw),
-        5 => Just(Action::NextMatch),
-        1 => seat().prop_map(Action::Award),
+        5 => index().prop_map(Action::NextMatch),
+        4 => seat().prop_map(Action::Award),
+        3 => Just(Action::NextRound),
+        2 => (index(), any::<bool>()).prop_map(|(who, is_here)| Action::Attend(who, is_here)),
         1 => Just(Action::Replay),
         2 => (index(), any::<bool>()).prop_map(|(game, is_undone)| Action::DeleteGame(game, is_undone)),
         1 => Just(Action::ClearHistory),
@@ -247,16 +254,12 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
             store.restore_scores(*who.get(&present));
             ledger.undo_reset(*who.get(&present));
         }
-        Action::Draw(seed) => {
-            let entrants = present.into_iter().collect();
-            let rng = &mut StdRng::seed_from_u64(seed);
-            state.begin_tournament(
-                Tournament::draw(Variant::Classic, MatchLength::Two, &entrants, 0, rng).unwrap(),
-            );
-        }
-        Action::NextMatch => state.seat_next_pairing(),
-        Action::Award(seat) => state.award_match(seat),
-        Action::Replay => state.replay_last_match(),
+        Action::Draw(_)
+        | Action::NextMatch(_)
+        | Action::Award(_)
+        | Action::NextRound
+        | Action::Attend(..)
+        | Action::Replay => organize(action, state, &present),
         Action::DeleteGame(which, is_undone) if !ledger.history.is_empty() => {
             let index = which.index(ledger.history.len());
             let id = *store
@@ -281,6 +284,40 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
     }
     state.run_clock(false);
     store.save(state);
+}
+
+/// Whatever is entered by hand, it counts in no score and in no history.
+fn organize(action: &Action, state: &mut PlayState, present: &[PlayerId]) {
+    let ready = ready_pairs(state);
+    let begun = state.begun_pairs();
+    match *action {
+        Action::Draw(seed) if seed % 2 == 0 => begin(state, Format::KnockOut, present, seed),
+        Action::Draw(seed) => begin(state, Format::EveryonePlays(THREE_ROUNDS), present, seed),
+        Action::NextMatch(which) if !ready.is_empty() => state.seat_pair(*which.get(&ready)),
+        _ => (),
+    }
+    if matches!(action, Action::NextMatch(_)) {
+        return;
+    }
+    state.amend_tournament(|tournament| match *action {
+        Action::Award(seat) => {
+            for &pair in ready.iter().take(2) {
+                tournament.enter_win(pair, seat, [0; 2]);
+            }
+        }
+        Action::NextRound if !tournament.pair_next_round() => tournament.close_rounds(),
+        Action::Attend(who, true) => tournament.join(*who.get(present), &begun),
+        Action::Attend(who, false) => tournament.leave(*who.get(present)),
+        Action::Replay => match tournament
+            .bracket
+            .as_ref()
+            .and_then(|bracket| bracket.pairings().last()?.pair())
+        {
+            Some(pair) => tournament.take_back_match(pair),
+            None => tournament.take_back_round(),
+        },
+        _ => (),
+    });
 }
 
 fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {

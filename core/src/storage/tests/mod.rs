@@ -249,7 +249,7 @@ fn the_last_move_its_score_its_history_and_its_bracket_are_one_transaction() {
         let games = 1 + u32::from(length == log.len());
         assert_eq!(run.wins()[0], games);
         assert_eq!(run.games().len(), games as usize);
-        assert_eq!(run.state.champion().is_some(), games == 2);
+        assert_eq!(!run.state.champions().is_empty(), games == 2);
     }
 }
 

@@ -5,7 +5,7 @@ use std::{os::unix::fs::symlink, thread};
 use rusqlite::Connection;
 
 use super::*;
-use crate::play::{MatchLength, Tournament};
+use crate::play::{Format, tests::tournaments::begin};
 
 #[test]
 fn a_second_copy_is_refused_and_leaves_nothing_behind() {
@@ -65,10 +65,8 @@ fn a_drive_that_is_mounted_during_play_keeps_its_games_and_gains_the_new_ones() 
     let mounts = TempDir::new().unwrap();
     let drive = home_after(STARTER_WINS);
     let begin_tournament = |run: &mut Run, names: [&str; 2]| {
-        let entrants = names.map(|name| run.add_player(name)).into();
-        let rng = &mut crate::random::generator();
-        let draw = Tournament::draw(Variant::Classic, MatchLength::Two, &entrants, 0, rng);
-        run.state.begin_tournament(draw.unwrap());
+        let entrants = names.map(|name| run.add_player(name));
+        begin(&mut run.state, Format::KnockOut, &entrants, 1);
         run.win_tournament_game();
     };
     let mut run = Run::open(&drive);
@@ -92,7 +90,7 @@ fn a_drive_that_is_mounted_during_play_keeps_its_games_and_gains_the_new_ones() 
     let mut run = Run::open(&drive);
     assert_eq!(run.names(), ["Ann", "", "Bo", "Cy", "Dee", "Eve"]);
     assert_eq!((run.state.tournaments().len(), run.games().len()), (2, 5));
-    assert!(run.state.champion().is_some());
+    assert!(!run.state.champions().is_empty());
     run.state.leave_tournament();
     assert_eq!(run.wins(), [2, 0]);
     run.state.bring_back();
@@ -116,7 +114,7 @@ fn whatever_is_deleted_during_play_everything_is_saved_again() {
 
         let killed = as_after_a_kill(&home);
         let mut resumed = Run::open(&killed);
-        assert!(resumed.state.champion().is_some());
+        assert!(!resumed.state.champions().is_empty());
         assert_eq!(resumed.games(), [2, 1]);
     }
 }

@@ -6,7 +6,10 @@ use super::*;
 use crate::{
     fifteen::Best,
     learn::{Lesson, Progress},
-    play::{Computer, Contender, Face, Game, Listing, Opponent, People, Presence, Score},
+    play::{
+        ClassId, Computer, Contender, Face, Game, Listing, Opponent, Pair, People, Presence, Score,
+        Tournament, TournamentId,
+    },
     rules::{Cell, Strength},
 };
 
@@ -301,6 +304,112 @@ fn expect_class(people: &People) {
     assert_eq!(people.get(PlayerId(8)).unwrap().presence, Presence::Erased);
 }
 
+fn expect_rounds(tournament: &Tournament) {
+    let points: Vec<_> = tournament
+        .standings()
+        .iter()
+        .map(|standing| (standing.player.0, standing.half_points))
+        .collect();
+    assert_eq!(points, [(6, 2), (3, 2), (7, 1), (4, 1), (8, 0)]);
+    assert_eq!(
+        (tournament.class, tournament.is_here(PlayerId(8))),
+        (Some(ClassId(1)), false)
+    );
+    let rounds = tournament.rounds.as_ref().unwrap();
+    assert_eq!(
+        (
+            rounds.plan.rounds,
+            rounds.plan.minutes,
+            rounds.plan.finalists
+        ),
+        (3, 5, 1)
+    );
+    assert!(
+        rounds.played[0].tables[0].is_forfeit
+            && tournament.play_off()[0].loser() == Some(PlayerId(3))
+    );
+    assert_eq!(tournament.champion(), Some(PlayerId(6)));
+}
+
+/// Release 0.2 paired its entrants in their order with the byes spread evenly, and kept its results in
+/// the order of play. This gives the winner and the loser of each of those results.
+fn beaten_in_release_0_2(count: u32, winners: &[Seat]) -> Vec<Pair> {
+    let groups = count.next_power_of_two() / 2;
+    let members = |group: u32| {
+        (group * count / groups..(group + 1) * count / groups).map(|index| PlayerId(100 + index))
+    };
+    let mut round: Vec<Vec<_>> = (0..groups).map(|group| members(group).collect()).collect();
+    let mut winners = winners.iter();
+    let mut beaten = Vec::new();
+    loop {
+        let mut through = Vec::new();
+        for group in &round {
+            if let [first, second] = group[..] {
+                let Some(&seat) = winners.next() else {
+                    return beaten;
+                };
+                beaten.push(if seat == Seat::First {
+                    [first, second]
+                } else {
+                    [second, first]
+                });
+                through.push(group[seat as usize]);
+            } else {
+                through.push(group[0]);
+            }
+        }
+        if through.len() == 1 {
+            return beaten;
+        }
+        round = through.chunks(2).map(<[_]>::to_vec).collect();
+    }
+}
+
+#[test]
+fn a_knock_out_of_release_0_2_carries_over_at_every_size_and_stage() {
+    let home = home_of_version(3);
+    let mut statements = vec!["BEGIN; DELETE FROM games_in_hand WHERE slot = 'crown'; UPDATE board SET is_in_tournament = 0".to_owned()];
+    statements.extend(
+        (100..164)
+            .map(|id| format!("INSERT INTO players VALUES ({id}, 'Child', 'fox', 0, NULL, 0)")),
+    );
+    let mut expected = Vec::new();
+    for count in 2..=64_u32 {
+        for played in [0, count / 4, count / 2, count - 1] {
+            let id = 3 + expected.len();
+            let winners: Vec<_> = (0..played)
+                .map(|number| Seat::ALL[(number * count % 3 % 2) as usize])
+                .collect();
+            statements.push(format!(
+                "INSERT INTO tournaments VALUES ({id}, 'classic', '2', 0, 0)"
+            ));
+            statements.extend(
+                (1..=count).map(|place| {
+                    format!("INSERT INTO entrants VALUES ({id}, {place}, 99 + {place})")
+                }),
+            );
+            statements.extend((1..).zip(&winners).map(|(number, seat)| {
+                format!("INSERT INTO results VALUES ({id}, {number}, '{seat}', 0, 0)")
+            }));
+            expected.push(beaten_in_release_0_2(count, &winners));
+        }
+    }
+    alter(&home, &(statements.join(";") + "; COMMIT"));
+
+    let run = Run::open(&home);
+    assert_eq!(
+        (run.store.failure.as_ref(), run.state.tournaments().len()),
+        (None, 2 + expected.len())
+    );
+    for (tournament, expected) in run.state.tournaments().values().skip(2).zip(expected) {
+        let pairings = tournament.bracket.as_ref().unwrap().pairings().into_iter();
+        let beaten: Vec<_> = pairings
+            .filter_map(|pairing| Some([pairing.winner()?, pairing.loser()?]))
+            .collect();
+        assert_eq!(beaten, expected);
+    }
+}
+
 #[test]
 fn every_version_of_the_database_opens_whole() {
     for version in 1..=schema::MIGRATIONS.len() {
@@ -313,6 +422,9 @@ fn every_version_of_the_database_opens_whole() {
         let player = state.people().get(honey).unwrap();
         assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
         assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
+        if version >= 6 {
+            expect_rounds(&state.tournaments()[&TournamentId(3)]);
+        }
         if version >= 5 {
             expect_class(state.people());
         }
@@ -341,11 +453,18 @@ fn every_version_of_the_database_opens_whole() {
             "Lee"
         );
         assert_eq!(
-            (state.tournaments().len(), state.champion()),
-            (2, Some(honey))
+            (state.tournaments().len(), state.champions()),
+            if version < 6 {
+                (2, vec![honey])
+            } else {
+                (3, vec![PlayerId(6), honey])
+            }
         );
         assert_eq!(
-            (state.crown_standing().unwrap().wins, moves(&state).as_str()),
+            (
+                state.match_so_far([3, 4].map(PlayerId)).unwrap().wins,
+                moves(&state).as_str()
+            ),
             ([1, 0], "b2 a1")
         );
         assert_eq!(

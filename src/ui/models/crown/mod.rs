@@ -1,25 +1,27 @@
 //! The Battle for the Crown.
 
-mod bracket;
+mod commands;
 mod plan;
+mod timer;
+mod view;
+mod words;
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
+    time::{Duration, Instant},
 };
 
 use glib::{prelude::*, subclass::prelude::*};
-use xo_core::play::{PlayState, Seat, Tournament};
+use xo_core::play::{Pair, PlayState, Table, Tournament, TournamentId, Verdict};
 
-use super::{Feedback, Model, ModelExt, ModelImpl, Roster, SharedState, trace};
-use crate::{
-    platform::i18n::gettext,
-    ui::text::{self, crown},
-};
+use self::timer::Timer;
+use super::{Feedback, Model, ModelExt, ModelImpl, Roster, SharedState};
 
 pub use self::{
-    bracket::{BracketMatch, BracketValue},
-    plan::Plan,
+    commands::Step,
+    plan::{Choices, Plan},
+    view::View,
 };
 
 mod imp {
@@ -29,30 +31,34 @@ mod imp {
     #[properties(wrapper_type = super::Crown)]
     pub struct Crown {
         #[property(get, construct_only)]
-        pub(super) shared: OnceCell<SharedState>,
-        #[property(get, construct_only)]
-        pub(super) feedback: OnceCell<Feedback>,
+        pub(super) roster: OnceCell<Roster>,
         #[property(get, construct_only)]
         pub(super) plan: OnceCell<Plan>,
-        #[property(get)]
-        pub(super) bracket: RefCell<BracketValue>,
-        #[property(get = |this: &Self| this.shown.get().is_none())]
-        is_planning: PhantomData<bool>,
-        #[property(get = Self::details)]
+        #[property(get, construct_only)]
+        pub(super) timer: OnceCell<Timer>,
+        /// A narrow window shows more brackets a round at a time.
+        #[property(get, set = Self::set_is_narrow)]
+        pub(super) is_narrow: Cell<bool>,
+        #[property(get = |this: &Self| this.obj().heading())]
+        title: PhantomData<String>,
+        #[property(get = |this: &Self| this.obj().subheading())]
         details: PhantomData<String>,
-        #[property(get = |this: &Self| this.bracket.borrow().next().is_some())]
-        is_under_way: PhantomData<bool>,
-        #[property(get = |this: &Self| this.bracket.borrow().next().map(|next| crown::pairing(&next.names())).unwrap_or_default())]
-        next_pairing: PhantomData<String>,
-        #[property(get = |this: &Self| this.count.get() > 0 && this.shown.get() == Some(this.count.get() - 1))]
-        is_latest: PhantomData<bool>,
-        #[property(get = |this: &Self| this.count.get() > usize::from(this.obj().is_latest()))]
-        has_others: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_planning() && this.obj().shared().read(PlayState::next_pairing).is_none())]
-        can_plan: PhantomData<bool>,
-        /// An index into the tournaments, or `None` for the plan.
-        pub(super) shown: Cell<Option<usize>>,
-        pub(super) count: Cell<usize>,
+        #[property(get = |this: &Self| this.obj().results_so_far())]
+        progress: PhantomData<String>,
+        #[property(get = |this: &Self| this.obj().label_of(this.obj().next_step()))]
+        step_label: PhantomData<String>,
+        /// The tournament in view. There is none in the plan.
+        pub(super) shown: RefCell<Option<(TournamentId, Tournament)>>,
+        pub(super) views: RefCell<Vec<View>>,
+        /// Where the tournament in view stands now.
+        pub(super) present: Cell<View>,
+        /// An earlier or later view that the organizer has turned to.
+        pub(super) chosen_view: Cell<Option<View>>,
+        pub(super) chosen_tournament: Cell<Option<TournamentId>>,
+        pub(super) wants_plan: Cell<bool>,
+        /// The tournament and the number of the round that the timer is set for.
+        pub(super) timed: Cell<Option<(TournamentId, usize)>>,
+        pub(super) last_press: Cell<Option<(Pair, Verdict, Instant)>>,
     }
 
     #[glib::object_subclass]
@@ -68,131 +74,162 @@ mod imp {
     impl ObjectImpl for Crown {}
 
     impl Crown {
-        fn details(&self) -> String {
-            let details = |state: &PlayState| {
-                let tournament = state.tournaments().get(self.shown.get()?)?;
-                let mut parts = vec![crown::terms(tournament)];
-                parts.extend(tournament.is_given_up.then(super::given_up));
-                Some(parts.join(" · "))
-            };
-            self.obj()
-                .shared()
-                .read(details)
-                .unwrap_or_else(|| gettext("A knock-out: the winner of each match goes through."))
+        fn set_is_narrow(&self, is_narrow: bool) {
+            if self.is_narrow.replace(is_narrow) != is_narrow {
+                self.obj().refresh();
+            }
         }
     }
 }
 
 glib::wrapper! {
-    /// The tournament in view, which is the latest unless another is chosen, or the plan for the next.
+    /// The tournament of the class in view, which is its latest unless another is chosen, or the plan
+    /// for its next.
     pub struct Crown(ObjectSubclass<imp::Crown>) @extends Model;
 }
 
 impl Crown {
     pub(super) fn new(roster: &Roster) -> Self {
-        let shared = &roster.shared();
         let crown = glib::Object::builder()
-            .property("shared", shared)
-            .property("feedback", roster.feedback())
+            .property("roster", roster)
             .property("plan", Plan::new(roster))
+            .property("timer", Timer::new(&roster.feedback()))
             .build();
-        shared.follow(&crown, Self::refresh);
+        roster.shared().follow(&crown, Self::refresh);
         crown
     }
 
-    pub fn shown(&self) -> Option<usize> {
-        self.imp().shown.get()
+    pub fn shared(&self) -> SharedState {
+        self.roster().shared()
     }
 
-    /// Shows the tournament at `index`, or with `None` the plan for a new one.
-    pub fn show(&self, index: Option<usize>) {
-        self.imp().shown.set(index);
-        self.refresh();
+    fn feedback(&self) -> Feedback {
+        self.roster().feedback()
     }
 
-    pub fn show_latest(&self) {
-        self.show(self.imp().count.get().checked_sub(1));
+    pub fn tournament(&self) -> Option<Tournament> {
+        self.imp()
+            .shown
+            .borrow()
+            .as_ref()
+            .map(|(_, tournament)| tournament.clone())
     }
 
-    /// How each tournament has ended and when it began, the oldest first.
-    pub fn summaries(&self) -> Vec<(String, String)> {
-        self.shared().read(|state| {
-            let summary = |tournament: &Tournament| {
-                let outcome = match tournament.champion() {
-                    Some(champion) => crown::crowned(&text::name_of(champion, state.people())),
-                    None if tournament.is_given_up => given_up(),
-                    // Translators: said of a tournament.
-                    None => gettext("Under way"),
-                };
-                let day = text::history::day(tournament.started_at);
-                (outcome, format!("{day} · {}", crown::terms(tournament)))
-            };
-            state.tournaments().iter().map(summary).collect()
+    pub fn tournament_id(&self) -> Option<TournamentId> {
+        self.imp().shown.borrow().as_ref().map(|&(id, _)| id)
+    }
+
+    /// Whether a tournament is in view that can be changed and passes `test`.
+    pub fn allows(&self, test: impl FnOnce(&Tournament) -> bool) -> bool {
+        let latest = self.shared().read(PlayState::tournament_id);
+        let shown = self.imp().shown.borrow();
+        shown.as_ref().is_some_and(|(id, tournament)| {
+            Some(*id) == latest && !tournament.is_given_up && test(tournament)
         })
     }
 
-    pub fn make_draw(&self) {
-        if let Some(tournament) = self.plan().draw() {
-            trace::step(format_args!("Drawing {:?}", tournament.entrants));
-            self.shared()
-                .edit(|state| state.begin_tournament(tournament));
+    pub fn view(&self) -> View {
+        self.imp()
+            .chosen_view
+            .get()
+            .unwrap_or(self.imp().present.get())
+    }
+
+    pub fn is_at_present(&self) -> bool {
+        self.view() == self.imp().present.get()
+    }
+
+    /// The view that lies `offset` after the one that is shown.
+    pub fn view_beside(&self, offset: isize) -> Option<View> {
+        let views = self.imp().views.borrow();
+        let index = views.iter().position(|&view| view == self.view())?;
+        views.get(index.checked_add_signed(offset)?).copied()
+    }
+
+    pub fn turn(&self, offset: isize) {
+        if let Some(view) = self.view_beside(offset) {
+            self.imp().chosen_view.set(Some(view));
+            self.publish();
+            self.feedback().announce(&self.title());
         }
     }
 
-    /// Puts the match that is due on the board.
-    pub fn seat_next_pairing(&self) {
-        self.shared().edit(PlayState::seat_next_pairing);
+    /// The tables in view, of a round or of the play-off.
+    pub fn tables(&self) -> Vec<Table> {
+        let shown = self.imp().shown.borrow();
+        let tables = shown
+            .as_ref()
+            .and_then(|(_, tournament)| match self.view() {
+                View::Tables(index) => Some(
+                    tournament
+                        .rounds
+                        .as_ref()?
+                        .played
+                        .get(index)?
+                        .tables
+                        .clone(),
+                ),
+                View::PlayOff => Some(tournament.play_off()),
+                _ => None,
+            });
+        tables.unwrap_or_default()
     }
 
-    /// Clears a decided match off the board.
-    pub fn close_match(&self) {
-        let setup = self.shared().setup();
-        self.shared().edit(|state| state.new_game(setup));
+    /// Shows one of the class's tournaments where it stands, or with `None` its latest.
+    pub fn show(&self, id: Option<TournamentId>) {
+        let imp = self.imp();
+        imp.wants_plan.set(false);
+        imp.chosen_tournament.set(id);
+        imp.chosen_view.take();
+        self.refresh();
     }
 
-    pub fn award_match(&self, winner: Seat) {
-        trace::step(format_args!("Awarding {winner}"));
-        self.shared().edit(|state| state.award_match(winner));
-        let bracket = self.bracket();
-        if let Some(awarded) = bracket
-            .matches
-            .iter()
-            .rfind(|pairing| pairing.winner.is_some())
-        {
-            self.feedback().announce(&awarded.spoken());
-        }
-    }
-
-    pub fn replay_last_match(&self) {
-        trace::step("Replaying the last match");
-        self.shared().edit(PlayState::replay_last_match);
-    }
-
-    pub fn give_up(&self) {
-        trace::step("Giving up the tournament");
-        self.shared().edit(PlayState::give_up_tournament);
+    pub fn show_plan(&self) {
+        self.imp().wants_plan.set(true);
+        self.imp().chosen_tournament.take();
+        self.refresh();
     }
 
     fn refresh(&self) {
         let imp = self.imp();
-        self.shared().read(|state| {
-            let count = state.tournaments().len();
-            // A final that is replayed reopens its tournament, and no other can then be drawn.
-            let is_plan_in_the_way = self.is_planning() && state.next_pairing().is_some();
-            if imp.count.replace(count) != count || is_plan_in_the_way {
-                imp.shown.set(count.checked_sub(1));
-            }
-            let tournament = self
-                .shown()
-                .and_then(|index| state.tournaments().get(index));
-            let bracket = tournament.map(|tournament| BracketValue::of(tournament, state));
-            imp.bracket.replace(bracket.unwrap_or_default());
+        let shown = self.shared().read(|state| {
+            let is_of_class = |id: &TournamentId| {
+                let tournament = state.tournaments().get(id);
+                tournament.is_some_and(|tournament| tournament.class == state.class_in_view())
+            };
+            let is_planning =
+                imp.wants_plan.get() && !state.tournament().is_some_and(Tournament::is_under_way);
+            let latest = state.tournament_id().filter(|_| !is_planning);
+            let id = imp.chosen_tournament.get().filter(is_of_class).or(latest)?;
+            Some((id, state.tournaments().get(&id)?.clone()))
         });
+        let tournament = shown.as_ref().map(|(_, tournament)| tournament);
+        let views = tournament.map(|tournament| View::all_of(tournament, self.is_narrow()));
+        let views = views.unwrap_or_default();
+        let present = tournament.map_or(View::Plan, |tournament| View::present(tournament, &views));
+
+        let is_same = self.tournament_id() == shown.as_ref().map(|&(id, _)| id)
+            && imp.present.get() == present;
+        imp.chosen_view
+            .update(|chosen| chosen.filter(|view| is_same && views.contains(view)));
+        imp.present.set(present);
+        imp.views.replace(views);
+        imp.shown.replace(shown);
+        self.set_timer();
         self.publish();
     }
-}
 
-fn given_up() -> String {
-    // Translators: said of a tournament that was stopped before its final.
-    gettext("Given up")
+    /// Sets the timer afresh for each new round. A look at a finished tournament leaves it running.
+    fn set_timer(&self) {
+        if let Some((id, tournament)) = self.tournament_id().zip(self.tournament())
+            && tournament.is_under_way()
+            && let Some(rounds) = tournament.rounds
+        {
+            let round = (!rounds.is_closed).then_some((id, rounds.played.len()));
+            if self.imp().timed.replace(round) != round {
+                self.timer()
+                    .set(Duration::from_secs(60 * u64::from(rounds.plan.minutes)));
+            }
+        }
+    }
 }

@@ -5,18 +5,48 @@ use std::{
 
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::{
-    play::{MatchLength, Tournament, unix_now},
+    play::{Format, MatchLength, RoundsPlan, Terms, Tournament, unix_now},
     random,
     rules::Variant,
 };
 
 use crate::{
-    platform::i18n::gettext,
+    platform::i18n::{gettext_f, ngettext_f},
     ui::{
         models::{Model, ModelExt, ModelImpl, Roster, Selection},
         text,
     },
 };
+
+/// For more players than this, Everyone Plays is offered first.
+const LARGEST_KNOCK_OUT: usize = 8;
+/// A longer time is rounded up to a multiple of this.
+const ROUND_MINUTES: u32 = 5;
+
+/// What the organizer has chosen. It is kept as it is while the number of players changes.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    /// `None` until a format is chosen.
+    pub everyone_plays: Option<bool>,
+    pub variant: Variant,
+    pub length: MatchLength,
+    pub rounds: RoundsPlan,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            everyone_plays: None,
+            variant: Variant::default(),
+            length: MatchLength::default(),
+            rounds: RoundsPlan {
+                rounds: 3,
+                minutes: 4,
+                finalists: 4,
+            },
+        }
+    }
+}
 
 mod imp {
     use super::*;
@@ -26,14 +56,14 @@ mod imp {
     pub struct Plan {
         #[property(get, construct_only)]
         pub(super) entrants: OnceCell<Selection>,
-        #[property(get = |this: &Self| text::variant(this.variant.get()).title)]
-        title: PhantomData<String>,
-        #[property(get = |this: &Self| Tournament::ENTRANTS.contains(&this.obj().entrants().ticked().len()))]
+        #[property(get = |this: &Self| this.obj().terms().format.entrants().contains(&this.obj().count()))]
         is_complete: PhantomData<bool>,
-        #[property(get = Self::summary)]
+        #[property(get = |this: &Self| text::crown::attendance(this.obj().count(), this.obj().entrants().roster().members().len()))]
         summary: PhantomData<String>,
-        pub(super) variant: Cell<Variant>,
-        pub(super) length: Cell<MatchLength>,
+        /// About how long it will take, or else how many players it needs.
+        #[property(get = Self::outlook)]
+        outlook: PhantomData<String>,
+        pub(super) choices: Cell<Choices>,
     }
 
     #[glib::object_subclass]
@@ -49,20 +79,31 @@ mod imp {
     impl ObjectImpl for Plan {}
 
     impl Plan {
-        fn summary(&self) -> String {
-            let count = self.obj().entrants().ticked().len();
-            let advice = (!self.obj().is_complete()).then(|| gettext("Select 2 to 64 players"));
-            let parts = (count > 0)
-                .then(|| text::crown::players(count))
-                .into_iter()
-                .chain(advice);
-            parts.collect::<Vec<_>>().join(" · ")
+        fn outlook(&self) -> String {
+            let plan = self.obj();
+            if !plan.is_complete() {
+                let range = plan.terms().format.entrants();
+                return gettext_f(
+                    "Select {number} to {total} players",
+                    &[("number", range.start()), ("total", range.end())],
+                );
+            }
+            let minutes = match plan.terms().minutes(plan.count()) {
+                short @ ..ROUND_MINUTES => short,
+                long => long.next_multiple_of(ROUND_MINUTES),
+            };
+            ngettext_f(
+                "About {count} minute",
+                "About {count} minutes",
+                minutes,
+                &[],
+            )
         }
     }
 }
 
 glib::wrapper! {
-    /// The choices for the next tournament: who plays, which game, and to how many wins.
+    /// The choices for the next tournament: who plays, in which format, and which game.
     pub struct Plan(ObjectSubclass<imp::Plan>) @extends Model;
 }
 
@@ -76,29 +117,60 @@ impl Plan {
         plan
     }
 
-    pub fn variant(&self) -> Variant {
-        self.imp().variant.get()
+    pub fn count(&self) -> usize {
+        self.entrants().ticked().len()
     }
 
-    pub fn set_variant(&self, variant: Variant) {
-        self.imp().variant.set(variant);
+    pub fn choose(&self, change: impl FnOnce(&mut Choices)) {
+        let mut choices = self.imp().choices.get();
+        change(&mut choices);
+        self.imp().choices.set(choices);
         self.publish();
     }
 
-    pub fn length(&self) -> MatchLength {
-        self.imp().length.get()
+    /// The numbers of finalists that leave someone out of the finals.
+    pub fn possible_finalists(&self) -> Vec<u32> {
+        let count = self.count().max(3);
+        RoundsPlan::FINALISTS
+            .into_iter()
+            .filter(|&finalists| (finalists as usize) < count)
+            .collect()
     }
 
-    pub fn set_length(&self, length: MatchLength) {
-        self.imp().length.set(length);
+    /// The choices for Everyone Plays, cut down to what the players who are ticked can play.
+    pub fn rounds(&self) -> RoundsPlan {
+        let chosen = self.imp().choices.get().rounds;
+        let most_finalists = self.possible_finalists().pop().unwrap_or(1);
+        RoundsPlan {
+            rounds: chosen
+                .rounds
+                .min(*RoundsPlan::possible_rounds(self.count()).end()),
+            finalists: chosen.finalists.min(most_finalists),
+            ..chosen
+        }
+    }
+
+    pub fn terms(&self) -> Terms {
+        let choices = self.imp().choices.get();
+        let everyone_plays = choices
+            .everyone_plays
+            .unwrap_or(self.count() > LARGEST_KNOCK_OUT);
+        Terms {
+            class: self.entrants().roster().class(),
+            variant: choices.variant,
+            length: choices.length,
+            format: if everyone_plays {
+                Format::EveryonePlays(self.rounds())
+            } else {
+                Format::KnockOut
+            },
+        }
     }
 
     pub(super) fn draw(&self) -> Option<Tournament> {
-        let entrants = self.entrants().ticked().into_iter().collect();
         Tournament::draw(
-            self.variant(),
-            self.length(),
-            &entrants,
+            self.terms(),
+            &self.entrants().ticked(),
             unix_now(),
             &mut random::generator(),
         )

@@ -88,6 +88,15 @@ impl Roster {
                 .filter(|(_, player)| player.class == Some(class));
             players.map(|(id, _)| id).collect()
         });
+        shared.read(|state| {
+            for (id, _) in state
+                .tournaments()
+                .iter()
+                .filter(|(_, tournament)| tournament.class == Some(class))
+            {
+                trace::step(format_args!("Deleting {id:?}"));
+            }
+        });
         trace::step(format_args!("Erasing {erased:?}"));
         for id in erased {
             shared.preferences().forget_name_of(id);

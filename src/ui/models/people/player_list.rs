@@ -36,6 +36,7 @@ mod imp {
         /// Says that nobody was found, or how many more there are.
         #[property(get)]
         pub(super) remark: RefCell<String>,
+        pub(super) guests: RefCell<Vec<PlayerId>>,
         pub(super) listed: List<Portrait>,
     }
 
@@ -65,9 +66,28 @@ glib::wrapper! {
 
 impl PlayerList {
     pub fn new(roster: &Roster) -> Self {
-        let list = glib::Object::builder().property("roster", roster).build();
+        Self::with_guests(roster, Vec::new())
+    }
+
+    /// A list that also has `guests`, whichever class they are in.
+    pub fn with_guests(roster: &Roster, guests: Vec<PlayerId>) -> Self {
+        let list: Self = glib::Object::builder().property("roster", roster).build();
+        list.imp().guests.replace(guests);
         roster.shared().follow(&list, Self::refresh);
         list
+    }
+
+    /// Everyone on the list, whatever is being searched for.
+    pub fn players(&self) -> Vec<PlayerId> {
+        let members = self.roster().members();
+        let mut guests = self.imp().guests.borrow().clone();
+        let is_present = |id| {
+            self.roster()
+                .shared()
+                .read(|state| state.people().is_present(id))
+        };
+        guests.retain(|&id| is_present(id) && !members.contains(&id));
+        [members, guests].concat()
     }
 
     pub fn portraits(&self) -> Vec<Portrait> {
@@ -76,7 +96,7 @@ impl PlayerList {
 
     fn refresh(&self) {
         let imp = self.imp();
-        let mut members = self.roster().members();
+        let mut members = self.players();
         imp.is_long.set(members.len() > SHORT);
         let query = name::key(&self.query());
         let portrait = |&id: &PlayerId| self.roster().portrait(id);

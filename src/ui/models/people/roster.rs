@@ -85,6 +85,12 @@ impl Roster {
         })
     }
 
+    /// As [`Self::add_player`], but it tells the player of a refusal, and passes over an empty name.
+    pub fn find_or_add(&self, typed: &str) -> Option<PlayerId> {
+        let name = Some(name::clean(name::SHORT, typed)).filter(|name| !name.is_empty())?;
+        self.unless_refused(self.add_player(&name))
+    }
+
     /// Adds a list to the class of this name, and returns its players, new or not.
     pub(super) fn enrol(&self, names: &[ListedName], class_name: &str) -> Vec<PlayerId> {
         let outcome = self.shared().edit(|state| {

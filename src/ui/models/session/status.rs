@@ -1,15 +1,13 @@
 //! What the Play page says of the game, the match and the tournament.
 
-use xo_core::play::{PlayState, Seat, Verdict};
+use xo_core::play::{PlayState, Seat, Stage, Verdict};
 
 use crate::ui::text::{Form, Players, crown};
 
 pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
     let slot = state.slot();
     let game = state.game();
-    let is_final = state
-        .pairing_on_board()
-        .is_some_and(|pairing| pairing.round.rounds_to_follow == 0);
+    let is_final = matches!(state.stage_on_board(), Some(Stage::Bracket(round)) if round.rounds_to_follow == 0);
     let is_decider_next = game.verdict() == Some(Verdict::Drawn)
         && !slot.is_decider()
         && game
@@ -24,9 +22,7 @@ pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
 }
 
 pub fn stakes(state: &PlayState) -> String {
-    let round = state
-        .pairing_on_board()
-        .map(|pairing| crown::round(pairing.round));
+    let round = state.stage_on_board().map(crown::stage);
     let length = state
         .slot()
         .match_length()

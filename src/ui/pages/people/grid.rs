@@ -3,16 +3,11 @@ use std::cell::{Cell, RefCell};
 use glib::clone;
 use gtk::{prelude::*, subclass::prelude::*};
 
-use crate::{
-    platform::i18n::gettext,
-    ui::{
-        compat,
-        models::{List, ModelExt, PlayerList, Portrait, Roster, Selection},
-        text,
-        widgets::{
-            ChoicePopover, Picker, TileGrid, class_rows, list_remark, person_tile, search_field,
-        },
-    },
+use crate::ui::{
+    compat,
+    models::{List, ModelExt, PlayerList, Portrait, Roster, Selection},
+    tree,
+    widgets::{Picker, TileGrid, choose_class_with, list_remark, person_tile, search_field},
 };
 
 mod imp {
@@ -28,6 +23,10 @@ mod imp {
         pub(super) class: TemplateChild<Picker>,
         #[template_child]
         pub(super) controls: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) viewport: TemplateChild<gtk::Viewport>,
         #[template_child]
         pub(super) column: TemplateChild<gtk::Box>,
         #[template_child]
@@ -68,8 +67,14 @@ mod imp {
     impl PlayerGrid {
         fn set_is_narrow(&self, is_narrow: bool) {
             self.is_narrow.set(is_narrow);
+            self.arrange_bar();
+        }
+
+        /// In a narrow window the search has a row of its own.
+        pub(super) fn arrange_bar(&self) {
+            let is_long = self.list.borrow().as_ref().is_some_and(PlayerList::is_long);
             self.bar
-                .set_orientation(crate::ui::tree::stacked_if(is_narrow));
+                .set_orientation(tree::stacked_if(self.is_narrow.get() && is_long));
         }
     }
 }
@@ -84,40 +89,40 @@ glib::wrapper! {
 impl PlayerGrid {
     /// `button_for` makes the button that becomes a player's tile.
     pub fn set_up(&self, roster: &Roster, button_for: impl Fn(&Portrait) -> gtk::Button + 'static) {
+        let class = &*self.imp().class;
+        choose_class_with(class, roster);
+        roster
+            .bind_property("has-classes", class, "visible")
+            .sync_create()
+            .build();
+        self.show_list(&PlayerList::new(roster), button_for);
+    }
+
+    /// As [`Self::set_up`], but with no choice of the class.
+    pub fn show_list(
+        &self,
+        list: &PlayerList,
+        button_for: impl Fn(&Portrait) -> gtk::Button + 'static,
+    ) {
         let imp = self.imp();
-        let list = PlayerList::new(roster);
-        imp.class.let_shrink();
-        imp.class.set_up(
-            text::people::chosen_class,
-            clone!(
-                #[strong]
-                roster,
-                move || class_list(&roster)
-            ),
-        );
-        for (property, target) in [("class-title", "title"), ("has-classes", "visible")] {
-            roster
-                .bind_property(property, &*imp.class, target)
-                .sync_create()
-                .build();
-        }
-        let search = search_field(&list);
+        let search = search_field(list);
         search.set_hexpand(true);
         search.connect_stop_search(|search| search.set_text(""));
-        roster.connect_class_title_notify(clone!(
+        list.roster().connect_class_title_notify(clone!(
             #[weak]
             search,
             move |_| search.set_text("")
         ));
         imp.controls.prepend(&search);
-        imp.column.append(&list_remark(&list));
+        imp.column.append(&list_remark(list));
         imp.tiles.bind_model(&list.people(), move |item| {
             let portrait = List::value(item);
             let tile = button_for(&portrait);
             person_tile(&tile, &portrait);
             tile.upcast()
         });
-        imp.list.replace(Some(list));
+        imp.list.replace(Some(list.clone()));
+        list.connect_changed(self, |grid| grid.imp().arrange_bar());
     }
 
     /// Makes the tiles check boxes for `selection`, with a button that ticks all or none.
@@ -143,25 +148,26 @@ impl PlayerGrid {
         });
     }
 
+    /// A grid that does not scroll is as high as all its tiles.
+    pub fn let_scroll(&self, scrolls: bool) {
+        // A scrolled window would not ask its child for the height that its width calls for.
+        let imp = self.imp();
+        if scrolls != imp.scroller.get_visible() {
+            imp.scroller.set_visible(scrolls);
+            if scrolls {
+                self.remove(&*imp.column);
+                imp.viewport.set_child(Some(&*imp.column));
+            } else {
+                imp.viewport.set_child(gtk::Widget::NONE);
+                self.append(&*imp.column);
+            }
+        }
+    }
+
     pub fn add_control(&self, control: &impl IsA<gtk::Widget>) {
         control.set_valign(gtk::Align::Center);
         self.imp().controls.append(control);
     }
-}
-
-fn class_list(roster: &Roster) -> ChoicePopover {
-    let list = ChoicePopover::new(&gettext("Classes"), gtk::Align::Start);
-    for (class, row) in class_rows(roster, roster.class()) {
-        list.add_choice(
-            &row,
-            clone!(
-                #[weak]
-                roster,
-                move |_| roster.show_class(class)
-            ),
-        );
-    }
-    list
 }
 
 fn tick(selection: &Selection, portrait: &Portrait) -> gtk::ToggleButton {

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
 
-use super::{PlayerGrid, moving::MovingPage};
+use super::{PlayerGrid, moving};
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate, pgettext},
     ui::{
@@ -93,7 +93,7 @@ impl PeoplePage {
                 page.open_page(&ClassListPage::new(&page.models(), drop));
             }),
             Action::new(Command::new("page.move-players"), |page: &Self| {
-                page.open_page(&MovingPage::new(&page.models()));
+                page.open_page(&moving::page(&page.models()));
             }),
             Action::new(Command::new("page.rename-class"), Self::ask_to_rename_class)
                 .when(has_class),

@@ -6,6 +6,8 @@ use xo_core::{play::PlayState, record::Record};
 use super::PlayPage;
 use crate::ui::{
     action::{Action, BRING_BACK, Command, HINT, NEW_GAME, REDO, REVIEW, SHOW_ME, UNDO},
+    board::Subject,
+    dialogs::ReadingDialog,
     models::{Review, Session},
     pages::{CROWN, Navigation, PageExt, ReviewPage, ShowsGame},
 };
@@ -46,16 +48,22 @@ impl PlayPage {
         change(&self.session());
     }
 
-    /// Starts the next game. After a tournament's match, returns to its bracket instead.
+    /// Starts the next game. After a tournament's match, returns to its tournament instead.
     fn go_on(&self) {
         let models = self.models();
-        let pairing = models.shared().read(PlayState::pairing_on_board);
-        if pairing.is_some_and(|pairing| pairing.result.is_some()) {
-            models.crown().show_latest();
+        let session = self.session();
+        if !session.is_free_play() && session.game().match_winner().is_some() {
+            // Leave first, or a screen reader would read the game of free play.
             CROWN.activate_from(self);
             models.crown().close_match();
-        } else {
-            self.on_board(Session::new_game);
+            return;
+        }
+        let is_decider = || models.shared().read(|state| state.slot().is_decider());
+        let was_decider = is_decider();
+        self.on_board(Session::new_game);
+        if !session.is_free_play() && is_decider() && !was_decider {
+            let variant = session.game().position().variant();
+            self.open_dialog(&ReadingDialog::how_to_play(Subject::Variant(variant)));
         }
     }
 

@@ -1,6 +1,3 @@
-use strum::IntoEnumIterator;
-use xo_core::play::MatchLength;
-
 use crate::ui::{
     board::{Subject, variant_list},
     models::Session,
@@ -39,11 +36,7 @@ pub fn new(session: &Session) -> ChoicePopover {
                 session.choose_match(length);
             }
         );
-        list.add_below(&length_chooser(
-            [None].into_iter().chain(MatchLength::iter().map(Some)),
-            slot.match_length(),
-            choose,
-        ));
+        list.add_below(&length_chooser(slot.match_length(), choose));
     }
     list
 }

@@ -45,13 +45,8 @@ pub struct Matches {
 }
 
 impl Matches {
-    /// Counts a game. If that decides a match, returns the winner's seat and both seats' wins.
-    pub fn enter(
-        &mut self,
-        slot: &str,
-        pair: &Pair,
-        verdict: Verdict,
-    ) -> Option<(usize, [u32; 2])> {
+    /// Counts a game. If that decides a match, returns the winner's seat.
+    pub fn enter(&mut self, slot: &str, pair: &Pair, verdict: Verdict) -> Option<usize> {
         let (_, current) = self.present.get_mut(slot)?;
         assert!(!current.is_won(), "a game was added to {current:?}");
         // Going back to an earlier state of this match would lose the result.
@@ -63,9 +58,7 @@ impl Matches {
         };
         current.draws_running = 0;
         *current.wins.get_mut(&pair[seat]).unwrap() += 1;
-        current
-            .is_won()
-            .then(|| (seat, pair.each_ref().map(|id| current.wins[id])))
+        current.is_won().then_some(seat)
     }
 
     /// Checks what the program shows. No move changes which match it is. Another change may return
@@ -94,25 +87,28 @@ impl Matches {
             .extend(shown.map(|shown| (slot.to_owned(), (pair.clone(), shown))));
     }
 
-    /// By seat, in a match that is not yet won.
-    pub fn wins_so_far(&self, slot: &str) -> [u32; 2] {
-        let under_way = self
-            .present
-            .get(slot)
-            .filter(|(_, present)| !present.is_won());
-        under_way.map_or([0; 2], |(pair, present)| {
-            pair.each_ref().map(|id| present.wins[id])
-        })
-    }
-
     pub fn end(&mut self, slot: &str) {
         self.present.remove(slot);
         self.left.retain(|(at, _)| at != slot);
     }
 
+    /// The matches in the slots that start with `prefix` may have ended, or may still be waiting.
+    pub fn doubt(&mut self, prefix: &str) {
+        let slots: Vec<_> = self
+            .present
+            .keys()
+            .filter(|slot| slot.starts_with(prefix))
+            .cloned()
+            .collect();
+        for slot in slots {
+            let (_, doubted) = self.present.remove(&slot).unwrap();
+            self.left.insert((slot, doubted));
+        }
+    }
+
     /// A match that is won may have been cleared away, so only the others are compared.
     pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
-        let query = "SELECT slot, first || '', iif(opponent = 'human', friend || '', opponent),
+        let query = "SELECT ifnull('crown/' || tournament || '/' || first, slot), first || '', iif(opponent = 'human', friend || '', opponent),
             printf('%s/%d/%d/%d', match_length, first_wins, second_wins, draws_running)
             FROM games_in_hand WHERE NOT is_abandoned AND match_length IS NOT NULL";
         let saved = rows(database, query).into_iter().filter_map(
@@ -120,6 +116,12 @@ impl Matches {
                 Some((slot, Match::read(&[first, second], &standing)?))
             },
         );
+        let is_doubted = |entry: &(String, Match)| {
+            !self.present.contains_key(&entry.0)
+                && entry.0.starts_with("crown")
+                && self.left.contains(entry)
+        };
+        let saved = saved.filter(|entry| !is_doubted(entry));
         let kept = self
             .present
             .iter()

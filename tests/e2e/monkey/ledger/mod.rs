@@ -101,17 +101,14 @@ impl Ledger {
                 self.people.erase(&ids)
             }
             ["Returning", ..] => self.people.undo_removal(),
-            ["Drawing", ..] => {
-                self.people.expect_present(&ids);
-                self.amend(|tournaments, _| tournaments.draw(ids))
+            [event, detail, ..] if message.contains("TournamentId") => {
+                self.organize(event, detail, &ids[0], &ids[1..])
             }
-            ["Awarding", seat] => {
-                self.amend(|tournaments, wins| tournaments.award(seat_of(seat), wins))
-            }
-            ["Replaying", ..] => self.amend(|tournaments, _| tournaments.replay()),
-            ["Giving", ..] => self.amend(|tournaments, _| tournaments.give_up()),
             _ => false,
         };
+        if matches!(words[..], ["Removing" | "Returning" | "Erasing", ..]) {
+            self.matches.doubt("crown/");
+        }
         if has_happened {
             self.note(words[0].to_lowercase());
         }
@@ -132,17 +129,18 @@ impl Ledger {
             panic!("{words:?} is no board");
         };
         let pair = [first, second].map(String::from);
-        if slot != "crown" {
-            self.people.expect_present(&pair);
-        }
+        // A tournament's slot is `crown/TOURNAMENT/FIRST_PLAYER/STAGE`.
+        let (slot, stage) = slot.rsplit_once('/').unwrap_or((slot, ""));
+        self.people.expect_present(&pair);
         let verdict = (change == "Played").then(|| referee(game, starter, moves));
         if let Some(verdict) = verdict.flatten() {
             self.note(format!("finished {game}"));
             self.scores.enter(game, &pair, verdict);
-            if let Some((winner, wins)) = self.matches.enter(slot, &pair, verdict) {
+            if let Some(winner) = self.matches.enter(slot, &pair, verdict) {
                 self.note(format!("match {slot}"));
-                if slot == "crown" {
-                    self.tournaments.enter(&pair, winner, wins);
+                if let Some(tournament) = slot.split('/').nth(1) {
+                    self.tournaments
+                        .enter(tournament, stage, &pair, ["first", "second"][winner]);
                 }
             }
         }
@@ -151,13 +149,40 @@ impl Ledger {
         self.in_view = (game.to_owned(), pair);
     }
 
-    /// The organizer's `change` gets the wins of the match under way, and ends that match.
-    fn amend(&mut self, change: impl FnOnce(&mut Tournaments, [u32; 2]) -> bool) -> bool {
-        let is_changed = change(&mut self.tournaments, self.matches.wins_so_far("crown"));
-        if is_changed {
-            self.matches.end("crown");
+    /// Follows what the organizer has done to `players` in a tournament.
+    fn organize(
+        &mut self,
+        event: &str,
+        detail: &str,
+        tournament: &str,
+        players: &[String],
+    ) -> bool {
+        let tournaments = &mut self.tournaments;
+        match event {
+            "Drawing" => {
+                self.people.expect_present(players);
+                tournaments.draw(tournament);
+            }
+            "Entering" => tournaments.enter(tournament, "table", players, detail),
+            "Deciding" => tournaments.enter(tournament, "play-off", players, detail),
+            "Awarding" => tournaments.enter(tournament, "bracket", players, "first"),
+            "Replaying" => {
+                for pair in players.chunks(2) {
+                    tournaments.enter(tournament, "bracket", pair, "none");
+                }
+            }
+            "Giving" => tournaments.end(tournament),
+            "Deleting" => tournaments.delete(tournament),
+            _ => (),
         }
-        is_changed
+        if event == "Awarding" {
+            for id in players {
+                self.matches.end(&format!("crown/{tournament}/{id}"));
+            }
+        } else {
+            self.matches.doubt(&format!("crown/{tournament}/"));
+        }
+        true
     }
 
     fn note(&mut self, event: String) {

@@ -1,169 +1,137 @@
-//! Where a bracket's cards go, as a tree or as a list.
+//! Where a bracket's cards go: in two halves that meet under the final and the crown.
 
-use gtk::{Allocation, Orientation, graphene::Rect, prelude::*, subclass::prelude::*};
-
-use super::{imp, podium};
-use crate::ui::{models::BracketValue, tree};
+use gtk::graphene::{Point, Rect};
 
 // In em.
-const NARROWEST_COLUMN: f32 = 10.5;
-const WIDEST_COLUMN: f32 = 15.0;
-const COLUMN_GAP: f32 = 2.2;
-const ROW_GAP: f32 = 0.7;
-const LOOSEST_ROW_GAP: f32 = 6.0;
-const LINE: f32 = 0.18;
+const COLUMN: (f32, f32) = (10.0, 14.0);
+const COLUMN_GAP: f32 = 1.2;
+pub const CARD_HEIGHT: f32 = 4.4;
+const BYE_HEIGHT: f32 = 2.5;
+/// From the middle of one card of the first round to that of the next.
+const PITCH: (f32, f32) = (4.75, 8.0);
+const CROWN: f32 = 6.5;
+/// Between the crown and the final, and between that and the semi-finals.
+const STEP: f32 = 1.2;
+const LINE: f32 = 0.16;
 
-/// Where each child goes, and the lines between them.
+/// The shape of a bracket, which says of each match whether it is a bye.
+pub struct Shape(pub Vec<bool>);
+
 #[derive(Default)]
 pub struct Layout {
-    pub places: Vec<(gtk::Widget, Allocation)>,
+    pub cards: Vec<Rect>,
+    pub crown: Option<Rect>,
     pub lines: Vec<Rect>,
-    pub height: i32,
 }
 
-impl imp::Bracket {
-    pub(super) fn ems(&self, count: f32) -> i32 {
-        (count * tree::em(&*self.obj())).round() as i32
+impl Shape {
+    fn first_round(&self) -> usize {
+        self.0.len().div_ceil(2)
     }
 
-    fn least_column(&self) -> i32 {
-        let widths =
-            tree::children(&*self.obj()).map(|child| child.measure(Orientation::Horizontal, -1).0);
-        widths.fold(self.ems(NARROWEST_COLUMN), i32::max)
+    /// The columns of both halves. The final stands over the gap between them.
+    fn columns(&self) -> usize {
+        2 * self.first_round().max(1).ilog2() as usize
     }
 
-    pub(super) fn least_width(&self) -> i32 {
-        let rounds = if self.is_narrow.get() {
-            0
+    /// How far the bracket reaches above and below the middle of its semi-finals, in em.
+    fn reach(&self, pitch: f32) -> (f32, f32) {
+        let half = (self.first_round() / 2) as f32 * pitch / 2.0;
+        let semi_finals = if self.columns() > 0 {
+            STEP + CARD_HEIGHT / 2.0
         } else {
-            self.parts.borrow().headings.len() as i32
+            0.0
         };
-        self.least_column() + rounds * (self.least_column() + self.ems(COLUMN_GAP))
+        (half.max(CROWN + STEP + CARD_HEIGHT + semi_finals), half)
     }
 
-    pub(super) fn layout(&self, width: i32, height: i32) -> Layout {
-        if self.is_narrow.get() {
-            self.as_list(width)
-        } else {
-            self.as_tree(width, height)
-        }
+    /// The least width and height, in em.
+    pub fn least_size(&self) -> (f32, f32) {
+        let (above, below) = self.reach(PITCH.0);
+        (
+            self.columns().max(1) as f32 * (COLUMN.0 + COLUMN_GAP) - COLUMN_GAP,
+            above + below,
+        )
     }
 
-    fn as_list(&self, width: i32) -> Layout {
-        let mut layout = Layout::default();
-        for child in tree::children(&*self.obj()) {
-            let place = Allocation::new(0, layout.height, width, height_of(&child, width));
-            layout.height += place.height() + self.ems(ROW_GAP);
-            layout.places.push((child, place));
-        }
-        layout
-    }
-
-    fn as_tree(&self, width: i32, height: i32) -> Layout {
-        let value = self.value.borrow();
-        let parts = self.parts.borrow();
-        let gap = self.ems(COLUMN_GAP);
-        let Some(podium) = parts.podium.as_ref().filter(|_| !parts.cards.is_empty()) else {
+    /// Lays it out in `width` by `height`. Everything is in em.
+    pub fn layout(&self, width: f32, height: f32) -> Layout {
+        let Some(last) = self.0.len().checked_sub(1) else {
             return Layout::default();
         };
-        let columns = parts.headings.len() as i32 + 1;
-        let column = ((width + gap) / columns - gap)
-            .min(self.ems(WIDEST_COLUMN))
-            .max(self.least_column());
-        let left =
-            |index: i32| (width + gap - columns * (column + gap)) / 2 + index * (column + gap);
-        let tallest = |all: &[gtk::Widget]| {
-            all.iter()
-                .map(|child| height_of(child, column))
-                .max()
-                .unwrap_or_default()
-        };
-        let heading = tallest(&parts.headings);
-        let card = tallest(&parts.cards);
+        let columns = self.columns().max(1) as f32;
+        let column = ((width + COLUMN_GAP) / columns - COLUMN_GAP).clamp(COLUMN.0, COLUMN.1);
+        let gap = ((width - columns * column) / (columns - 1.0).max(1.0))
+            .clamp(COLUMN_GAP, 3.0 * COLUMN_GAP);
+        let rows = (self.first_round() / 2).max(1) as f32;
+        let below_crown = 2.0 * (height - self.reach(0.0).0);
+        let pitch = (height.min(below_crown) / rows).clamp(PITCH.0, PITCH.1);
+        let (above, below) = self.reach(pitch);
+        let centre = Point::new(width / 2.0, (height - above - below).max(0.0) / 2.0 + above);
 
-        let (rows, row_count) = rows(&value);
-        let pitch = ((height - heading) / row_count)
-            .clamp(card + self.ems(ROW_GAP), card + self.ems(LOOSEST_ROW_GAP));
-        // The lines meet the middle of the podium's disc, with the name hanging under it.
-        let podium_height = height_of(podium, column);
-        let disc = podium::disc_height(podium);
-        let tree_height = (pitch * row_count).max(2 * podium_height - disc);
-        let top = ((height - heading - tree_height) / 3).max(0);
-        let middle = |index: usize| {
-            top + heading
-                + (tree_height - pitch * row_count) / 2
-                + ((rows[index] + 0.5) * pitch as f32) as i32
-        };
-
-        let mut layout = Layout {
-            height: heading + tree_height,
-            ..Layout::default()
-        };
-        for (index, label) in (0..).zip(&parts.headings) {
-            let place = Allocation::new(left(index), top, column, heading);
-            layout.places.push((label.clone(), place));
-        }
-        for (index, shown) in value.matches.iter().enumerate() {
-            let (x, y) = (left(shown.round.number as i32 - 1), middle(index));
-            let place = Allocation::new(x, y - card / 2, column, card);
-            layout.places.push((parts.cards[index].clone(), place));
-            for &feeder in &shown.feeders {
-                let elbow = self.elbow((x - gap, middle(feeder)), (x, y));
-                layout.lines.extend(elbow);
+        let mut layout = Layout::default();
+        let mut in_round = self.first_round();
+        while in_round > 1 {
+            let per_half = in_round / 2;
+            let outwards = (per_half.ilog2() as f32 + 0.5) * (column + gap);
+            for number in 0..in_round {
+                let side = if number < per_half { -1.0 } else { 1.0 };
+                let row = ((number % per_half) as f32 + 0.5) / per_half as f32 - 0.5;
+                let tall = if self.0[layout.cards.len()] {
+                    BYE_HEIGHT
+                } else {
+                    CARD_HEIGHT
+                };
+                layout.cards.push(around(
+                    centre.x() + side * outwards,
+                    centre.y() + row * rows * pitch,
+                    column,
+                    tall,
+                ));
             }
+            in_round /= 2;
         }
-        let (x, y) = (left(columns - 1), middle(rows.len() - 1));
+        let crown_top = centre.y() - self.reach(0.0).0;
+        let final_top = crown_top + CROWN + STEP;
+        layout.crown = Some(Rect::new(centre.x() - CROWN / 2.0, crown_top, CROWN, CROWN));
+        layout.cards.push(Rect::new(
+            centre.x() - column / 2.0,
+            final_top,
+            column,
+            CARD_HEIGHT,
+        ));
+        layout.lines.push(stroke(
+            Point::new(centre.x(), crown_top + CROWN),
+            Point::new(centre.x(), final_top),
+        ));
+        for index in 0..last {
+            let next = self.first_round() + index / 2;
+            layout
+                .lines
+                .extend(elbow(layout.cards[index], layout.cards[next], gap));
+        }
         layout
-            .lines
-            .extend(self.elbow((x - gap, y), (x + (column - disc) / 2, y)));
-        let podium_top = (y - disc / 2).min(layout.height + top - podium_height);
-        let place = Allocation::new(x, podium_top, column, podium_height);
-        layout.places.push((podium.clone(), place));
-        layout
-    }
-
-    /// Three strokes: across, up or down, and across again.
-    fn elbow(&self, from: (i32, i32), to: (i32, i32)) -> [Rect; 3] {
-        let turn = from.0.midpoint(to.0);
-        let line = self.ems(LINE);
-        let stroke = |(x, y): (i32, i32), (end_x, end_y): (i32, i32)| {
-            Rect::new(
-                x as f32,
-                (y.min(end_y) - line / 2) as f32,
-                (end_x - x + line) as f32,
-                ((end_y - y).abs() + line) as f32,
-            )
-        };
-        [
-            stroke(from, (turn, from.1)),
-            stroke((turn, from.1), (turn, to.1)),
-            stroke((turn, to.1), to),
-        ]
     }
 }
 
-fn height_of(child: &gtk::Widget, width: i32) -> i32 {
-    child.measure(Orientation::Vertical, width).0
+fn around(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect::new(x - width / 2.0, y - height / 2.0, width, height)
 }
 
-/// The row of each match, and how many rows there are. A match that no other leads to has a row of
-/// its own, and any other lies midway between those that do.
-fn rows(value: &BracketValue) -> (Vec<f32>, i32) {
-    fn place(value: &BracketValue, index: usize, rows: &mut [f32], count: &mut i32) -> f32 {
-        let feeders = &value.matches[index].feeders;
-        rows[index] = if feeders.is_empty() {
-            *count += 1;
-            (*count - 1) as f32
-        } else {
-            let feeder_rows = feeders
-                .iter()
-                .map(|&feeder| place(value, feeder, rows, count));
-            feeder_rows.sum::<f32>() / feeders.len() as f32
-        };
-        rows[index]
-    }
-    let mut rows = vec![0.0; value.matches.len()];
-    let mut count = 0;
-    place(value, value.matches.len() - 1, &mut rows, &mut count);
-    (rows, count)
+/// Three strokes from the middle of one card to that of the next: inwards, up or down, and inwards
+/// again. The cards cover their ends.
+fn elbow(from: Rect, to: Rect, gap: f32) -> [Rect; 3] {
+    let (start, end) = (from.center(), to.center());
+    let turn = start.x() + (end.x() - start.x()).signum() * from.width().midpoint(gap);
+    let corners = [Point::new(turn, start.y()), Point::new(turn, end.y())];
+    [
+        stroke(start, corners[0]),
+        stroke(corners[0], corners[1]),
+        stroke(corners[1], end),
+    ]
+}
+
+fn stroke(from: Point, to: Point) -> Rect {
+    let line = Rect::new(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
+    line.normalize_r().inset_r(-LINE / 2.0, -LINE / 2.0)
 }

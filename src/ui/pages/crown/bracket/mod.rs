@@ -1,84 +1,89 @@
 mod layout;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gtk::{Orientation, graphene::Rect, prelude::*, subclass::prelude::*};
 
-use super::{match_card, podium};
-use crate::ui::{compat, models::BracketValue, text, tree::unparent_children};
-
-/// The children, by what they show.
-#[derive(Default)]
-struct Parts {
-    headings: Vec<gtk::Widget>,
-    cards: Vec<gtk::Widget>,
-    podium: Option<gtk::Widget>,
-}
+pub use self::layout::CARD_HEIGHT;
+use self::layout::Shape;
+use crate::ui::{
+    compat,
+    tree::{self, children, unparent_children},
+    widgets::{
+        Emblem, EmblemShape,
+        scale::{self, SCALES},
+    },
+};
 
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Bracket)]
-    pub struct Bracket {
-        #[property(get, set = Self::set_value)]
-        pub(super) value: RefCell<BracketValue>,
-        #[property(get, set = Self::set_is_narrow)]
-        pub(super) is_narrow: Cell<bool>,
-        pub(super) parts: RefCell<Parts>,
+    #[derive(Default)]
+    pub struct BracketTree {
+        /// Whether each match is a bye.
+        pub(super) byes: RefCell<Vec<bool>>,
         pub(super) lines: RefCell<Vec<Rect>>,
-        /// Whether the view has yet to go to the next match, or the champion.
-        pub(super) is_scroll_due: Cell<bool>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Bracket {
-        const NAME: &str = "XoBracket";
-        type Type = super::Bracket;
+    impl ObjectSubclass for BracketTree {
+        const NAME: &str = "XoBracketTree";
+        type Type = super::BracketTree;
         type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
             class.set_css_name("bracket");
-            class.set_accessible_role(gtk::AccessibleRole::List);
+            class.set_accessible_role(gtk::AccessibleRole::Region);
         }
     }
 
-    #[glib::derived_properties]
-    impl ObjectImpl for Bracket {
+    impl ObjectImpl for BracketTree {
         fn dispose(&self) {
-            self.parts.take();
             unparent_children(&*self.obj());
         }
     }
 
-    impl WidgetImpl for Bracket {
-        fn request_mode(&self) -> gtk::SizeRequestMode {
-            gtk::SizeRequestMode::HeightForWidth
-        }
-
-        fn measure(&self, orientation: Orientation, for_size: i32) -> (i32, i32, i32, i32) {
-            let size = match (orientation, for_size) {
-                (Orientation::Horizontal, _) => self.least_width(),
-                (_, ..0) => self.layout(i16::MAX.into(), 0).height,
-                (_, width) => self.layout(width.max(self.least_width()), 0).height,
+    impl WidgetImpl for BracketTree {
+        fn measure(&self, orientation: Orientation, _: i32) -> (i32, i32, i32, i32) {
+            let (width, height) = self.shape().least_size();
+            let ems = if orientation == Orientation::Horizontal {
+                width
+            } else {
+                height
             };
+            let size = (ems * SCALES[SCALES.len() - 1] * tree::em(&*self.obj())).ceil() as i32;
             (size, size, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let layout = self.layout(width, height);
-            for (child, place) in &layout.places {
-                child.size_allocate(place, -1);
+            let tree = &*self.obj();
+            let shape = self.shape();
+            let (least_width, least_height) = shape.least_size();
+            let room =
+                (width as f32 / least_width).min(height as f32 / least_height) / tree::em(tree);
+            let scale = SCALES
+                .into_iter()
+                .find(|&scale| scale <= room)
+                .unwrap_or(SCALES[SCALES.len() - 1]);
+            scale::apply(tree, scale);
+
+            let em = scale * tree::em(tree);
+            let layout = shape.layout(width as f32 / em, height as f32 / em);
+            for (child, place) in children(tree).zip(layout.cards.iter().chain(&layout.crown)) {
+                let place = place.scale(em, em);
+                scale::place(&child, place.x(), place.y(), place.width(), place.height());
             }
-            self.lines.replace(layout.lines);
-            if self.is_scroll_due.take() {
-                // A viewport may not scroll in mid-layout.
-                glib::idle_add_local_once(glib::clone!(
-                    #[weak(rename_to = this)]
-                    self,
-                    move || this.scroll_to_news()
-                ));
-            }
+            let in_pixels = |line: &Rect| {
+                let line = line.scale(em, em);
+                Rect::new(
+                    line.x().round(),
+                    line.y().round(),
+                    line.width().round(),
+                    line.height().round(),
+                )
+            };
+            self.lines
+                .replace(layout.lines.iter().map(in_pixels).collect());
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
@@ -88,81 +93,43 @@ mod imp {
             }
             self.parent_snapshot(snapshot);
         }
+
+        /// Tab goes round by round, wherever the cards stand.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            tree::tab_in_order(&*self.obj(), direction)
+                .unwrap_or_else(|| self.parent_focus(direction))
+        }
     }
 
-    impl Bracket {
-        fn set_value(&self, value: BracketValue) {
-            if *self.value.borrow() == value {
-                return;
-            }
-            let bracket = &*self.obj();
-            let mut parts = Parts::default();
-            unparent_children(bracket);
-            for round in value.matches.chunk_by(|one, next| one.round == next.round) {
-                let heading = gtk::Label::builder()
-                    .label(text::crown::whole_round(round[0].round, round.len()))
-                    .css_classes(["round-name"])
-                    .build();
-                heading.set_parent(bracket);
-                parts.headings.push(heading.upcast());
-                for card in round.iter().map(match_card::new) {
-                    card.set_parent(bracket);
-                    parts.cards.push(card);
-                }
-            }
-            let podium = podium::new(value.champion.as_ref());
-            podium.set_parent(bracket);
-            parts.podium = Some(podium);
-            self.parts.replace(parts);
-            self.value.replace(value);
-            self.is_scroll_due.set(true);
-        }
-
-        fn set_is_narrow(&self, is_narrow: bool) {
-            self.is_narrow.set(is_narrow);
-            self.is_scroll_due.set(true);
-            self.obj().queue_resize();
-        }
-
-        pub(super) fn current_card(&self) -> Option<gtk::Widget> {
-            let value = self.value.borrow();
-            let parts = self.parts.borrow();
-            let next = value.matches.iter().position(|pairing| pairing.is_next);
-            let podium = parts.podium.as_ref().filter(|_| value.champion.is_some());
-            podium
-                .or(parts.cards.get(next.unwrap_or_default()))
-                .cloned()
-        }
-
-        fn scroll_to_news(&self) {
-            let viewport = self.obj().parent().and_downcast::<gtk::Viewport>();
-            let Some((current_card, viewport)) = self.current_card().zip(viewport) else {
-                return;
-            };
-            let place = current_card.allocation();
-            let margin = self.ems(3.0);
-            for (scroll, start, size) in [
-                (viewport.hadjustment(), place.x(), place.width()),
-                (viewport.vadjustment(), place.y(), place.height()),
-            ] {
-                if let Some(scroll) = scroll {
-                    scroll.clamp_page((start - margin).into(), (start + size + margin).into());
-                }
-            }
+    impl BracketTree {
+        fn shape(&self) -> Shape {
+            Shape(self.byes.borrow().clone())
         }
     }
 }
 
 glib::wrapper! {
-    /// A tournament as a tree that leads to the crown, or in a narrow window as a list of rounds.
-    pub struct Bracket(ObjectSubclass<imp::Bracket>)
+    /// A whole bracket, in two halves that meet at the crown.
+    pub struct BracketTree(ObjectSubclass<imp::BracketTree>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Bracket {
-    /// The next match, or else the champion, or else the first match.
-    pub fn current_card(&self) -> Option<gtk::Widget> {
-        self.imp().current_card()
+impl BracketTree {
+    /// Shows a card for each match in the order of their numbers, each with whether it is a bye.
+    pub fn fill(&self, cards: impl IntoIterator<Item = (gtk::Widget, bool)>) {
+        unparent_children(self);
+        let mut byes = Vec::new();
+        for (card, is_bye) in cards {
+            card.set_parent(self);
+            byes.push(is_bye);
+        }
+        if !byes.is_empty() {
+            let disc = adw::Bin::builder().css_classes(["disc"]);
+            disc.child(&Emblem::new(EmblemShape::Crown))
+                .build()
+                .set_parent(self);
+        }
+        self.imp().byes.replace(byes);
     }
 }

@@ -1,0 +1,45 @@
+//! Small parts that the Crown's cards and lists share.
+
+use gtk::prelude::*;
+
+use crate::ui::{
+    compat,
+    models::Portrait,
+    widgets::{Avatar, short_label},
+};
+
+/// A face with its name beside it.
+pub fn player_line(portrait: &Portrait) -> gtk::Box {
+    line_with(&Avatar::of(portrait), &portrait.name)
+}
+
+pub fn line_with(face: &impl IsA<gtk::Widget>, name: &str) -> gtk::Box {
+    let line = gtk::Box::builder().css_classes(["player-line"]).build();
+    line.append(face);
+    line.append(
+        &short_label(name, "short-name")
+            .xalign(0.0)
+            .hexpand(true)
+            .build(),
+    );
+    line
+}
+
+pub fn figure(text: &str, class: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .css_classes(["numeric", class])
+        .build()
+}
+
+/// Lets the keyboard come to `content`, so that a screen reader says `words`.
+pub fn readable(content: &impl IsA<gtk::Widget>, words: &str) -> gtk::Widget {
+    let holder = adw::Bin::builder()
+        .child(content)
+        .focusable(true)
+        .css_classes(["readable"])
+        .accessible_role(gtk::AccessibleRole::ListItem)
+        .build();
+    compat::set_name(&holder, words);
+    holder.upcast()
+}
