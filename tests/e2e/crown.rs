@@ -202,7 +202,8 @@ fn a_class_of_41_plays_three_rounds_and_the_finals_while_another_class_waits() {
     app.expect(&["Round 1 of 3", "0 of 20 results"]);
     app.click("Players");
     app.click_field("New player’s name");
-    app.type_text("Mia\n");
+    app.type_text("Mia");
+    app.press("Return");
     app.expect(&["42 of 42 are here"]);
     app.escape();
     app.double_click("Table 21: Mia wins");

@@ -31,8 +31,8 @@ pub use seating::{Contender, GameSetup, Lineup, Seating};
 pub use slot::Slot;
 pub use state::{CrownMatch, Parts, PlayState};
 pub use tournament::{
-    Bracket, BracketRound, Format, MatchResult, Pair, Pairing, Round, Rounds, RoundsPlan, Stage,
-    Standing, Table, Terms, Tournament, TournamentId,
+    Absence, Bracket, BracketRound, Format, MatchResult, Pair, Pairing, Round, Rounds, RoundsPlan,
+    Stage, Standing, Table, Terms, Tournament, TournamentId,
 };
 
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};

@@ -30,12 +30,6 @@ pub fn write_backup(home: &Path, copy: Connection) -> Result<PendingErasure> {
     let pending = erasure::pending(&copy)?;
     if let Some(number) = pending {
         erasure::finish(&copy, number)?;
-        for old in newest_first(home)?
-            .into_iter()
-            .chain(folder::files_set_aside(home)?)
-        {
-            fs::remove_file(old)?;
-        }
     }
     // The draft is deleted if anything fails. One that a killed process left behind is emptied
     // first.
@@ -46,10 +40,18 @@ pub fn write_backup(home: &Path, copy: Connection) -> Result<PendingErasure> {
     let name = draft.as_os_str().as_encoded_bytes();
     copy.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
     file.sync_all()?;
-    fs::rename(&draft, home.join(todays_name()?))?;
+    let newest = home.join(todays_name()?);
+    fs::rename(&draft, &newest)?;
     File::open(home)?.sync_all()?;
-    for old in newest_first(home)?.iter().skip(DAYS_KEPT) {
-        fs::remove_file(old)?;
+    let mut outdated = newest_first(home)?;
+    if pending.is_some() {
+        outdated.retain(|path| *path != newest);
+        outdated.extend(folder::files_set_aside(home)?);
+    } else {
+        outdated.drain(..DAYS_KEPT.min(outdated.len()));
+    }
+    for path in outdated {
+        fs::remove_file(path)?;
     }
     Ok(pending)
 }

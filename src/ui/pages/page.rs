@@ -146,6 +146,11 @@ impl Page {
         }
     }
 
+    /// Lets the focus go to `home` when the player comes back, since the page has changed.
+    pub(super) fn forget_focus(&self) {
+        self.imp().last_focus.set(None);
+    }
+
     pub(super) fn restore_focus(&self) {
         let last_focus = self.imp().last_focus.upgrade();
         if !last_focus.is_some_and(|widget| widget.is_mapped() && widget.grab_focus()) {

@@ -59,7 +59,7 @@ impl Piece {
         }
         let angle = self.phase + TAU * self.turns_per_second * seconds;
         // A small window has as many pieces as a large one, so they shrink with it.
-        let length = (width / 42.0).max(7.0);
+        let length = (width.min(height) / 42.0).max(7.0);
         let breadth = length * (0.1 + 0.5 * angle.cos().abs());
         snapshot.save();
         snapshot.translate(&graphene::Point::new(

@@ -45,7 +45,7 @@ pub const ERRANDS: [(&str, Errand); 24] = [
     }),
     ("page class-list", add_players),
     ("drawing", |desktop, app, rng| {
-        begin_tournament(desktop, app, rng, "Knock-Out")
+        begin_tournament(desktop, app, rng, "Knock-Out");
     }),
     ("match crown", |desktop, app, rng| {
         let format = any("Knock-Out Everyone", rng);
@@ -137,6 +137,7 @@ fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
     }
     // The button that adds the list has one of two keys, by what it says.
     app.press("alt+d alt+a");
+    briefly(|| app.is_on_a_view().then_some(()));
 }
 
 fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {

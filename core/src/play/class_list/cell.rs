@@ -58,6 +58,11 @@ impl Cell {
         self.has_letter() && !self.name().contains(is_foreign)
     }
 
+    /// Whether it holds something else than words, such as a number, a date or an address.
+    pub(super) fn is_code(&self) -> bool {
+        !self.name().is_empty() && !self.is_words()
+    }
+
     /// The number that stands before the name, or alone.
     pub(super) fn number(&self) -> Option<&str> {
         let front = if self.has_letter() {
@@ -96,13 +101,21 @@ fn without_number(text: &str) -> &str {
 }
 
 fn without_title(text: &str) -> &str {
-    // A vowel or a tone mark of these belongs to the letter before it, as in the name นายิกา.
-    let continues_word =
-        |rest: &&str| rest.starts_with(|letter| matches!(letter, 'ะ'..='ู' | '็'..='์'));
-    let after_title = THAI_TITLES
+    let Some((title, rest)) = THAI_TITLES
         .iter()
-        .find_map(|title| text.strip_prefix(title));
-    after_title
-        .filter(|rest| !continues_word(rest))
-        .map_or(text, str::trim_start)
+        .find_map(|&title| Some((title, text.strip_prefix(title)?)))
+    else {
+        return text;
+    };
+    // The word for "Mr" is also the nickname นาย, and begins names such as นายน์ and นายิกา.
+    let continues_word = rest.starts_with(|letter| matches!(letter, 'ะ'..='ู' | '็'..='์'));
+    let is_too_short = rest
+        .split(' ')
+        .next()
+        .is_some_and(|word| matches!(word.chars().count(), 1 | 2));
+    if title == "นาย" && (rest.is_empty() || continues_word || is_too_short) {
+        text
+    } else {
+        rest.trim_start()
+    }
 }

@@ -7,16 +7,19 @@ use crate::play::name;
 
 /// A column with so few values, each repeated, holds a class, a sex or a role.
 const MOST_CATEGORIES: usize = 4;
+/// A heading is looked for in so many rows at the top.
+const MOST_TITLE_ROWS: usize = 15;
 
 impl Choice {
     pub fn guess(table: &Table) -> Self {
-        let body = body(table);
+        let heading = heading(table);
+        let body = body(table, heading);
         let mut choice = Self {
-            columns: name_columns(table, &body),
+            columns: name_columns(table, heading, &body),
             ..Self::default()
         };
         choice.rows = children(table, &choice, &body);
-        let is_nicknames = |&column: &usize| is_over_nicknames(table, column);
+        let is_nicknames = |&column: &usize| is_over_nicknames(table, heading, column);
         choice.short_names = match (0..table.width()).find(is_nicknames) {
             Some(column) => Source {
                 column,
@@ -36,28 +39,44 @@ fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool
     votes.sum::<i32>() > 0
 }
 
-/// The row that heads the columns, if a word such as "Name" shows it.
+/// The row that heads the columns, if a word such as "Name" shows it. That word alone is not enough,
+/// since it may be a child's surname, or stand in every row as "Student" does.
 fn heading(table: &Table) -> Option<usize> {
-    let is_heading = |cell: &Cell| vocabulary::is_heading(cell.text());
-    let mut rows = table.rows().iter();
-    rows.position(|cells| cells.iter().any(is_heading))
-        .filter(|&row| row + 1 < table.height())
+    let filled = |row: usize| table.rows()[row].iter().filter(|cell| !cell.is_empty());
+    let heads_columns = |&row: &usize| {
+        let below = |column| (row + 1..table.height()).map(move |row| table.cell(row, column));
+        let has_word = |column| {
+            let text = table.cell(row, column).text();
+            vocabulary::is_heading(text) && !most(below(column), |cell| cell.text() == text)
+        };
+        let is_over_codes =
+            |column| table.cell(row, column).is_words() && most(below(column), Cell::is_code);
+        let is_first_of_its_width =
+            (0..row).all(|above| filled(above).count() < filled(row).count());
+        let first_with_words =
+            (0..table.width()).find(|&column| table.cell(row, column).is_words());
+        (0..table.width()).any(has_word)
+            && (filled(row).all(|cell| vocabulary::is_label(cell.text()))
+                || (0..table.width()).any(is_over_codes)
+                || (is_first_of_its_width && first_with_words.is_some_and(has_word)))
+    };
+    (0..table.height().saturating_sub(1).min(MOST_TITLE_ROWS)).find(heads_columns)
 }
 
-fn heading_words(table: &Table, column: usize) -> Vec<String> {
-    let text = heading(table).map(|row| table.cell(row, column).text());
+fn heading_words(table: &Table, heading: Option<usize>, column: usize) -> Vec<String> {
+    let text = heading.map(|row| table.cell(row, column).text());
     vocabulary::words(text.unwrap_or_default())
 }
 
-fn is_over_nicknames(table: &Table, column: usize) -> bool {
-    let words = heading_words(table, column);
+fn is_over_nicknames(table: &Table, heading: Option<usize>, column: usize) -> bool {
+    let words = heading_words(table, heading, column);
     words
         .iter()
         .any(|word| vocabulary::has(vocabulary::NICKNAME, word))
 }
 
-fn is_over_surnames(table: &Table, column: usize) -> bool {
-    let words = heading_words(table, column);
+fn is_over_surnames(table: &Table, heading: Option<usize>, column: usize) -> bool {
+    let words = heading_words(table, heading, column);
     words
         .first()
         .is_some_and(|word| vocabulary::has(vocabulary::SURNAME, word))
@@ -65,10 +84,10 @@ fn is_over_surnames(table: &Table, column: usize) -> bool {
 
 /// The rows that look alike. A title or a signature leaves most of the usual columns empty, and a
 /// heading has words where the others have numbers or addresses.
-fn body(table: &Table) -> Vec<usize> {
+fn body(table: &Table, heading: Option<usize>) -> Vec<usize> {
     let number = |row| table.cell(row, 0).number().unwrap_or_default();
     let is_first = |&row: &usize| matches!([number(row), number(row + 1)], ["1", "2"] | ["๑", "๒"]);
-    let start = heading(table)
+    let start = heading
         .map(|row| row + 1)
         .or_else(|| (0..=table.height() / 2).find(is_first));
     let rows = start.unwrap_or(0)..table.height();
@@ -78,8 +97,7 @@ fn body(table: &Table) -> Vec<usize> {
         columns.filter(passes).collect()
     };
     let usual = columns_where(|cell| !cell.is_empty());
-    let coded =
-        columns_where(|cell| !cell.is_empty() && !cell.name().is_empty() && !cell.is_words());
+    let coded = columns_where(Cell::is_code);
     let fits = |&row: &usize| {
         let is_full = table.cell(row, 0).number().is_some()
             || most(&usual, |&column| !table.cell(row, column).is_empty());
@@ -92,7 +110,7 @@ fn body(table: &Table) -> Vec<usize> {
 
 /// The first column of names, and those after it that complete a name: two words, or three in
 /// Russian and Ukrainian.
-fn name_columns(table: &Table, body: &[usize]) -> BTreeSet<usize> {
+fn name_columns(table: &Table, heading: Option<usize>, body: &[usize]) -> BTreeSet<usize> {
     let cells = |column| body.iter().map(move |&row| table.cell(row, column));
     let filled = |column| cells(column).filter(|cell| !cell.is_empty());
     let is_varied = |column| {
@@ -102,7 +120,7 @@ fn name_columns(table: &Table, body: &[usize]) -> BTreeSet<usize> {
     let may_hold_names = |&column: &usize| {
         most(filled(column), Cell::is_words)
             && is_varied(column)
-            && !is_over_nicknames(table, column)
+            && !is_over_nicknames(table, heading, column)
     };
     let is_lower_case = |cell: &Cell| cell.name().starts_with(char::is_lowercase);
     let columns = || 0..table.width();
@@ -135,7 +153,7 @@ fn name_columns(table: &Table, body: &[usize]) -> BTreeSet<usize> {
     for column in (first + 1..table.width()).take_while(may_hold_names) {
         words += usual_words(column);
         let is_part = words <= wanted || (chosen.len() == 1 && usual_words(first) == 1);
-        if !is_part && !is_over_surnames(table, column) {
+        if !is_part && !is_over_surnames(table, heading, column) {
             break;
         }
         chosen.insert(column);
@@ -171,6 +189,7 @@ fn children(table: &Table, choice: &Choice, body: &[usize]) -> BTreeSet<usize> {
 
 /// Where the first names are in the ticked columns.
 pub fn first_names(table: &Table, choice: &Choice) -> Source {
+    let heading = heading(table);
     let mut columns = choice.columns.iter().copied();
     let first = columns.next().unwrap_or_default();
     let cells: Vec<_> = choice
@@ -190,12 +209,12 @@ pub fn first_names(table: &Table, choice: &Choice) -> Source {
     };
     let has_patronymic =
         choice.columns.len() > 2 || most(&cells, |cell| cell.name().split(' ').count() > 2);
-    let is_surname_first = is_over_surnames(table, first)
+    let is_surname_first = is_over_surnames(table, heading, first)
         || (is_in_cyrillic && (is_sorted || has_patronymic))
         || most(&cells, is_set_off);
 
     let (column, part) = match columns.next() {
-        Some(second) if is_surname_first && !is_over_surnames(table, second) => {
+        Some(second) if is_surname_first && !is_over_surnames(table, heading, second) => {
             (second, Part::Whole)
         }
         Some(_) => (first, Part::Whole),

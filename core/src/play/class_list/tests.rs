@@ -215,6 +215,21 @@ fn no_child_is_dropped_joined_or_made_up() {
         ),
         ("Child 1\nChild 2\nAnn", "Child 1|Child 2|Ann"),
         ("ann\nbob", "ann|bob"),
+        ("Anna\nTom\nNick\nMia", "Anna|Tom|Nick|Mia"),
+        ("Anna, Tom, Nick, Mia", "Anna|Tom|Nick|Mia"),
+        (
+            "Ann,Berg\nTom,Last\nMia,Frost",
+            "Ann Berg|Tom Last|Mia Frost",
+        ),
+        (
+            "Ann Berg,4E\nTom Dale,4E\nMia Frost,4E",
+            "Ann Berg|Tom Dale|Mia Frost",
+        ),
+        (
+            "Ann Berg,Student\nTom Dale,Student\nMia Frost,Student",
+            "Ann Berg|Tom Dale|Mia Frost",
+        ),
+        ("ต้น\nนาย\nนายน์\nนายสมชาย\nนาย กร", "ต้น|นาย|นายน์|สมชาย|กร"),
         (" \n1.\n,,", ""),
     ] {
         assert_eq!(names(text).join("|"), expected, "{text:?}");

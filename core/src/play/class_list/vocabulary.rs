@@ -7,15 +7,17 @@ pub const THAI_TITLES: [&str; 7] = ["เด็กชาย", "เด็กหญ
 pub const THAI_NUMBER: &str = "เลขที่";
 
 /// A heading with one of these words is over nicknames.
-pub const NICKNAME: &str = "nickname nick preferred soprannome прозвище прізвисько ชื่อเล่น";
+pub const NICKNAME: &str = "nickname preferred soprannome прозвище прізвисько ชื่อเล่น";
 /// A heading that starts with one of these words is over names that start with the surname.
 pub const SURNAME: &str = "surname last lastname family cognome nominativo alunno alunni \
     фамилия фио прізвище піб นามสกุล สกุล";
 const NAME: &str = "name names first firstname given middle full student students pupil pupils \
-    of and e nome nomi studente studenti имя отчество ученик ученики ученика \
-    ім'я по батькові учень учні учня та ชื่อ ชื่อนักเรียน รายชื่อ รายชื่อนักเรียน";
+    nome nomi studente studenti имя отчество ученик ученики ученика \
+    ім'я батькові учень учні учня ชื่อ ชื่อนักเรียน รายชื่อ รายชื่อนักเรียน";
+/// These may stand between such words, and mean nothing alone.
+const JOINING: &str = "of and e по та";
 /// A row that holds only such words is a title or a sum, and no child.
-const LABEL: &str = "class list date points possible total average classe elenco data punti \
+const LABEL: &str = "no number class list date points possible total average classe elenco data punti \
     totale media класс список дата баллы всего итого средний балл клас учнів бали усього всього \
     разом середній бал วันที่ คะแนน คะแนนเต็ม รวม เฉลี่ย";
 
@@ -33,7 +35,7 @@ pub fn has(list: &str, word: &str) -> bool {
 
 /// Whether `text` is all words that head a column of names.
 pub fn is_heading(text: &str) -> bool {
-    consists_of(&[NICKNAME, SURNAME, NAME], text)
+    !text.contains(char::is_numeric) && consists_of(&[NICKNAME, SURNAME, NAME], text)
 }
 
 /// Whether `text` is all words of a heading, a title or a sum.
@@ -42,7 +44,8 @@ pub fn is_label(text: &str) -> bool {
 }
 
 fn consists_of(lists: &[&str], text: &str) -> bool {
-    let words = words(text);
+    let mut words = words(text);
+    words.retain(|word| !has(JOINING, word));
     let is_known = |word: &String| lists.iter().any(|list| has(list, word));
     !words.is_empty() && words.iter().all(is_known)
 }

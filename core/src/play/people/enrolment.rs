@@ -106,7 +106,7 @@ impl People {
                 .is_some_and(|listing| listing.class == class)
         };
         let candidates = self
-            .present()
+            .all()
             .filter(|(_, player)| player.class == class || was_listed(player));
         let candidates: Vec<_> = candidates.collect();
         let keys: Vec<_> = names.iter().map(|listed| name::key(&listed.full)).collect();
@@ -123,6 +123,17 @@ impl People {
             }
             for (found, key) in known.iter_mut().zip(&keys) {
                 *found = found.or_else(|| unclaimed.get_mut(key)?.pop());
+            }
+        }
+        // Only on the class's own list is a removed player's name that player, and not a new child's.
+        let present = known
+            .iter()
+            .flatten()
+            .filter(|&&id| self.is_present(id))
+            .count();
+        if 2 * present <= names.len() {
+            for found in &mut known {
+                found.take_if(|&mut id| !self.is_present(id));
             }
         }
         known

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Parts, PlayState};
 use crate::play::{
-    Game, GameSetup, Lineup, Match, Pair, PlayerId, Seating, Slot, Stage, Tournament, TournamentId,
+    Absence, Game, GameSetup, Lineup, Match, Pair, PlayerId, Seating, Slot, Stage, Tournament,
+    TournamentId,
 };
 
 /// A match of a tournament that has been seated at the screen.
@@ -204,7 +205,7 @@ impl Parts {
             if tournament.is_under_way() {
                 for id in tournament.entrants.clone() {
                     if !self.people.is_present(id) {
-                        tournament.leave(id);
+                        tournament.lose(id, Absence::Removed);
                     }
                 }
             }
@@ -229,7 +230,7 @@ impl Parts {
             if let Some(tournament) = self.tournaments.get_mut(&key)
                 && classes.insert(tournament.class)
                 && !tournament.is_given_up
-                && tournament.absent.contains(&id)
+                && tournament.absent.get(&id) == Some(&Absence::Removed)
             {
                 tournament.join(id, &begun);
             }

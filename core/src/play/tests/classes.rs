@@ -91,7 +91,7 @@ fn namesakes_with_the_longest_names_still_differ() {
 }
 
 #[test]
-fn the_same_list_adds_nobody_even_after_an_edit_and_a_move() {
+fn the_same_list_adds_nobody_even_after_an_edit_a_move_and_a_removal() {
     const LIST: &str = "Anna King\nTom Dale\nTom Dale\nMia Frost";
     let mut state = PlayState::default();
     let ids = enrol(&mut state, LIST, "4A");
@@ -101,11 +101,17 @@ fn the_same_list_adds_nobody_even_after_an_edit_and_a_move() {
     state.set_full_name(ids[0], "Anne Kingsley");
     state.move_players(&ids[2..], "4C").unwrap();
 
+    state.remove_player(ids[1], GameSetup::default()).unwrap();
+
     let before = state.people().clone();
     assert_eq!(enrol(&mut state, &LIST.to_uppercase(), "4a"), ids);
     assert_eq!(enrol(&mut state, "Anne Kingsley", "4A"), ids[..1]);
     assert_eq!(enrol(&mut state, LIST, "4B"), others);
     assert_eq!(state.people(), &before);
+    state
+        .remove_player(others[0], GameSetup::default())
+        .unwrap();
+    assert!(enrol(&mut state, "Anna King", "4B")[0] > others[3]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Pair, Tournament};
+use super::{Absence, Pair, Tournament};
 use crate::play::{PlayerId, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +119,11 @@ impl Bracket {
             && players.len() == self.places.iter().flatten().count()
             && players.is_subset(entrants)
             && self.results.keys().all(has_pair)
+    }
+
+    /// Whether a result has been played or entered. A forfeit is not counted.
+    pub fn has_results(&self) -> bool {
+        self.results.values().any(|result| !result.is_forfeit)
     }
 
     /// Every match, by its number.
@@ -240,13 +245,13 @@ impl Bracket {
 
     /// Gives each match of an absent player to their opponent. Returns false if that would crown
     /// someone who is absent too.
-    pub(super) fn enter_forfeits(&mut self, absent: &BTreeSet<PlayerId>) -> bool {
+    pub(super) fn enter_forfeits(&mut self, absent: &BTreeMap<PlayerId, Absence>) -> bool {
         let count = self.places.len() - 1;
         for index in 0..count {
             let Some(pair) = self.pairings()[index].ready_pair() else {
                 continue;
             };
-            let winner = match pair.map(|id| absent.contains(&id)) {
+            let winner = match pair.map(|id| absent.contains_key(&id)) {
                 [false, false] => continue,
                 [true, true] if index + 1 == count => return false,
                 [true, false] => Seat::Second,

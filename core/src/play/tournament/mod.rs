@@ -7,9 +7,13 @@ mod qualifying;
 mod rounds;
 mod standings;
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use rand::{rngs::StdRng, seq::SliceRandom};
+use strum::{EnumString, IntoStaticStr};
 
 pub use self::{
     bracket::{Bracket, BracketRound, MatchResult, Pairing},
@@ -82,6 +86,15 @@ impl Terms {
     }
 }
 
+/// Why an entrant is no longer here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Absence {
+    Left,
+    /// They were removed from the players, and are back if that is undone.
+    Removed,
+}
+
 /// Where in a tournament two players meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -125,7 +138,7 @@ pub struct Tournament {
     /// Everyone who has taken part, in the order of the draw and then of their arrival.
     pub entrants: Vec<PlayerId>,
     /// The entrants who have left.
-    pub absent: BTreeSet<PlayerId>,
+    pub absent: BTreeMap<PlayerId, Absence>,
     /// The rounds of Everyone Plays. A knock-out has none.
     pub rounds: Option<Rounds>,
     /// The knock-out, or the finals once the rounds are over. If the leader is crowned without finals,
@@ -159,7 +172,7 @@ impl Tournament {
             length: terms.length,
             started_at,
             entrants,
-            absent: BTreeSet::new(),
+            absent: BTreeMap::new(),
             rounds,
             bracket,
             is_given_up: false,
@@ -193,7 +206,7 @@ impl Tournament {
     }
 
     pub fn is_here(&self, id: PlayerId) -> bool {
-        self.entrants.contains(&id) && !self.absent.contains(&id)
+        self.entrants.contains(&id) && !self.absent.contains_key(&id)
     }
 
     /// The standings after the rounds so far, the leader first. A knock-out has none.
@@ -321,14 +334,14 @@ impl Tournament {
         if self.is_here(id) || !self.has_place_for(id, begun) {
             return;
         }
-        let is_back = self.absent.remove(&id);
+        let is_back = self.absent.remove(&id).is_some();
         if !is_back {
             self.entrants.push(id);
         }
         match (&mut self.bracket, &mut self.rounds) {
             (Some(bracket), _) if is_back => bracket.withdraw_forfeit(id, begun),
             (Some(bracket), _) => bracket.fill_bye(id, begun),
-            (None, Some(rounds)) => rounds.seat_latecomer(id),
+            (None, Some(rounds)) => rounds.withdraw_forfeit(id),
             (None, None) => (),
         }
         self.settle();
@@ -336,20 +349,33 @@ impl Tournament {
 
     /// Lets a player go, who forfeits the round or the match that they have yet to play.
     pub fn leave(&mut self, id: PlayerId) {
+        self.lose(id, Absence::Left);
+    }
+
+    pub(super) fn lose(&mut self, id: PlayerId, why: Absence) {
         if self.is_under_way() && self.is_here(id) {
-            self.absent.insert(id);
-            if let Some(rounds) = &mut self.rounds {
-                rounds.forfeit(id);
-            }
+            self.absent.insert(id, why);
             self.settle();
         }
     }
 
-    /// Draws the conclusions from a change: it makes the finals once their players are known, and
-    /// enters the forfeits in the bracket.
+    /// Draws the conclusions from a change: it seats those who have come, enters the forfeits of those
+    /// who have gone, and makes the finals once their players are known.
     pub(super) fn settle(&mut self) {
         if !self.is_under_way() {
             return;
+        }
+        if let Some(rounds) = &mut self.rounds {
+            for &id in self.absent.keys() {
+                rounds.forfeit(id);
+            }
+            for &id in self
+                .entrants
+                .iter()
+                .filter(|id| !self.absent.contains_key(id))
+            {
+                rounds.seat_latecomer(id);
+            }
         }
         if self.bracket.is_none()
             && let Some(finalists) = self.finalists()

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::{Pair, Tournament, pairing};
+use super::{Bracket, Pair, Tournament, pairing};
 use crate::play::{PlayerId, Seat, Verdict};
 
 /// What the organizer chooses for Everyone Plays.
@@ -131,28 +131,41 @@ impl Rounds {
             .extend(winner.map(|seat| [pair[seat as usize], pair[seat.other() as usize]]));
     }
 
-    /// Seats a player with whoever is resting, or lets them rest. One who comes back in the round
-    /// that they left has their table again.
+    /// Seats a player who has no place in the latest round with whoever is resting, or lets them rest.
+    /// If that round is complete, they wait for the next.
     pub(super) fn seat_latecomer(&mut self, id: PlayerId) {
+        let tables = self.latest_tables();
+        let is_seated = tables.iter().any(|table| table.players.contains(&id));
+        if is_seated || tables.iter().all(|table| table.result.is_some()) {
+            return;
+        }
         let met = pairing::meetings(&self.played);
-        let Some(round) = self.played.last_mut().filter(|_| !self.is_closed) else {
+        let Some(round) = self
+            .played
+            .last_mut()
+            .filter(|round| !round.resting.contains(&id))
+        else {
             return;
         };
-        let is_new = |&other: &PlayerId| !met.contains(&[id, other]);
-        if let Some(table) = round
-            .tables
-            .iter_mut()
-            .find(|table| table.players.contains(&id))
+        match round
+            .resting
+            .iter()
+            .position(|&other| !met.contains(&[id, other]))
         {
+            Some(index) => round
+                .tables
+                .push(Table::new([round.resting.remove(index), id])),
+            None => round.resting.push(id),
+        }
+    }
+
+    /// Gives a player who comes back in the round that they left their table again.
+    pub(super) fn withdraw_forfeit(&mut self, id: PlayerId) {
+        let round = self.played.last_mut().filter(|_| !self.is_closed);
+        for table in round.into_iter().flat_map(|round| &mut round.tables) {
             if table.is_forfeit && table.loser() == Some(id) {
                 *table = Table::new(table.players);
             }
-        } else if let Some(index) = round.resting.iter().position(is_new) {
-            round
-                .tables
-                .push(Table::new([round.resting.remove(index), id]));
-        } else {
-            round.resting.push(id);
         }
     }
 
@@ -160,7 +173,10 @@ impl Rounds {
         let Some(round) = self.played.last_mut().filter(|_| !self.is_closed) else {
             return;
         };
-        round.resting.retain(|&other| other != id);
+        // A rest in a round that is complete has earned its point.
+        if round.tables.iter().any(|table| table.result.is_none()) {
+            round.resting.retain(|&other| other != id);
+        }
         for table in round
             .tables
             .iter_mut()
@@ -186,37 +202,26 @@ impl Tournament {
                     .any(|table| table.players == pair);
             if result.is_some() || is_open {
                 rounds.enter(pair, result);
-                self.reconsider();
+                // A leader who was crowned without finals may no longer be the leader.
+                self.bracket.take_if(|bracket| bracket.places.len() == 1);
+                self.settle();
             }
         }
     }
 
-    /// Enters, corrects or takes back the result of a play-off, until the finals' pairs are made.
+    /// Enters, corrects or takes back the result of a play-off, until the finals have a result.
     pub fn set_play_off(&mut self, pair: Pair, winner: Option<Seat>) {
         let is_due =
             self.can_change_play_off() && self.play_off().iter().any(|table| table.players == pair);
         if let Some(rounds) = self.rounds.as_mut().filter(|_| is_due) {
             rounds.enter_play_off(pair, winner);
-            self.reconsider();
+            self.bracket = None;
+            self.settle();
         }
     }
 
     pub fn can_change_play_off(&self) -> bool {
-        self.bracket
-            .as_ref()
-            .is_none_or(|bracket| bracket.places.len() == 1)
-    }
-
-    /// After a correction, a leader who was crowned without finals may no longer be the leader, and
-    /// a table that is open again may have lost a player.
-    fn reconsider(&mut self) {
-        self.bracket.take_if(|bracket| bracket.places.len() == 1);
-        if let Some(rounds) = &mut self.rounds {
-            for &id in &self.absent {
-                rounds.forfeit(id);
-            }
-        }
-        self.settle();
+        !self.bracket.as_ref().is_some_and(Bracket::has_results)
     }
 
     /// The rounds, if the latest is complete and the organizer has not gone on from it.
@@ -261,11 +266,7 @@ impl Tournament {
     /// Whether the latest pairs can be taken back: those of the finals or of a round after the first,
     /// for as long as they have no result.
     pub fn can_take_back_round(&self) -> bool {
-        let finals = self
-            .bracket
-            .iter()
-            .flat_map(|bracket| bracket.results.values());
-        let has_played_finals = finals.into_iter().any(|result| !result.is_forfeit);
+        let has_played_finals = self.bracket.as_ref().is_some_and(Bracket::has_results);
         self.rounds
             .as_ref()
             .is_some_and(|rounds| match &rounds.played[..] {
@@ -284,15 +285,5 @@ impl Tournament {
             rounds.played.pop();
         }
         self.bracket = None;
-        // Whoever has arrived since needs a place in the round that is the latest again.
-        for &id in self.entrants.iter().filter(|id| !self.absent.contains(id)) {
-            let is_placed = |round: &Round| {
-                round.resting.contains(&id)
-                    || round.tables.iter().any(|table| table.players.contains(&id))
-            };
-            if !rounds.played.last().is_some_and(is_placed) {
-                rounds.seat_latecomer(id);
-            }
-        }
     }
 }

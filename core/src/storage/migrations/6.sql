@@ -9,7 +9,8 @@ ALTER TABLE tournaments ADD COLUMN are_rounds_closed INTEGER NOT NULL DEFAULT 0;
 
 -- A seat in the bracket, from 0 at the top. A bye is an odd seat that nobody has.
 ALTER TABLE entrants ADD COLUMN seat INTEGER;
-ALTER TABLE entrants ADD COLUMN is_absent INTEGER NOT NULL DEFAULT 0;
+-- Why the player is no longer here, if they are not: 'left' or 'removed'.
+ALTER TABLE entrants ADD COLUMN absence TEXT;
 
 -- A result's number is now that of its match: from 0, round by round, with the byes counted.
 ALTER TABLE results ADD COLUMN is_forfeit INTEGER NOT NULL DEFAULT 0;

@@ -8,8 +8,8 @@ use rusqlite::{
 use crate::{
     learn::Lesson,
     play::{
-        ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat, TournamentId,
-        Verdict,
+        Absence, ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat,
+        TournamentId, Verdict,
     },
     rules::{Cell, Mark, Variant},
 };
@@ -31,6 +31,7 @@ macro_rules! saved_by_name {
 }
 
 saved_by_name!(
+    Absence,
     Computer,
     Face,
     Lesson,

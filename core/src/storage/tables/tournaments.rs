@@ -5,7 +5,8 @@ use rusqlite::{Connection, Row, params};
 use super::{execute, select};
 use crate::{
     play::{
-        Bracket, MatchResult, PlayerId, Round, Rounds, RoundsPlan, Table, Tournament, TournamentId,
+        Absence, Bracket, MatchResult, PlayerId, Round, Rounds, RoundsPlan, Table, Tournament,
+        TournamentId,
     },
     storage::error::{Result, StorageError},
 };
@@ -15,17 +16,19 @@ type Tournaments = BTreeMap<TournamentId, Tournament>;
 pub fn read(connection: &Connection) -> Result<Tournaments> {
     let tournaments = select(connection, "SELECT * FROM tournaments", [], |row| {
         let id = row.get("id")?;
-        let query = "SELECT player, is_absent FROM entrants WHERE tournament = ? ORDER BY place";
-        let entrants: Vec<(PlayerId, bool)> =
+        let query = "SELECT player, absence FROM entrants WHERE tournament = ? ORDER BY place";
+        let entrants: Vec<(PlayerId, Option<Absence>)> =
             select(connection, query, [id], |row| Ok(row.try_into()?))?;
-        let absent = entrants.iter().filter(|(_, is_absent)| *is_absent);
         let tournament = Tournament {
             class: row.get("class")?,
             variant: row.get("variant")?,
             length: row.get("match_length")?,
             started_at: row.get("started_at")?,
             entrants: entrants.iter().map(|&(player, _)| player).collect(),
-            absent: absent.map(|&(player, _)| player).collect(),
+            absent: entrants
+                .iter()
+                .filter_map(|&(player, absence)| Some((player, absence?)))
+                .collect(),
             rounds: read_rounds(connection, id, row)?,
             bracket: read_bracket(connection, id, row.get("bracket_size")?)?,
             is_given_up: row.get("is_given_up")?,
@@ -152,12 +155,12 @@ fn insert(connection: &Connection, id: TournamentId, tournament: &Tournament) ->
         });
         execute(
             connection,
-            "INSERT INTO entrants (tournament, place, player, is_absent, seat) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO entrants (tournament, place, player, absence, seat) VALUES (?, ?, ?, ?, ?)",
             (
                 id,
                 place,
                 player,
-                tournament.absent.contains(&player),
+                tournament.absent.get(&player),
                 seat.map(|seat| seat as u32),
             ),
         )?;

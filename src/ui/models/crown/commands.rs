@@ -65,6 +65,8 @@ impl Crown {
                 state.begin_tournament(tournament);
                 trace::tournament("Drawing", state, &entrants);
             });
+            // The next class is offered the format that suits its own size.
+            self.plan().choose(|choices| choices.everyone_plays = None);
             self.show(None);
             self.announce_pairs();
         }
@@ -238,10 +240,6 @@ impl Crown {
             .ready_pairs()
             .into_iter()
             .find(|pair| pair.contains(&id));
-        let round = tournament
-            .rounds
-            .as_ref()
-            .and_then(|rounds| rounds.played.last());
         if let Some((pair, stage)) = pair.and_then(|pair| Some((pair, tournament.stage_of(pair)?)))
         {
             self.feedback().show_toast(format!(
@@ -249,11 +247,17 @@ impl Crown {
                 crown::stage(stage),
                 crown::pairing(&self.names(pair))
             ));
-        } else if tournament.bracket.is_none()
-            && round.is_some_and(|round| round.resting.contains(&id))
-        {
-            self.feedback()
-                .show_toast(format!("{name} · {}", crown::rests()));
+        } else if let Some(rounds) = tournament.rounds.filter(|rounds| !rounds.is_closed) {
+            let is_resting = rounds
+                .played
+                .last()
+                .is_some_and(|round| round.resting.contains(&id));
+            let news = if is_resting {
+                crown::rests()
+            } else {
+                gettext("Plays from the next round")
+            };
+            self.feedback().show_toast(format!("{name} · {news}"));
         }
     }
 }

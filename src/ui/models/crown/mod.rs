@@ -219,14 +219,18 @@ impl Crown {
         self.publish();
     }
 
-    /// Sets the timer afresh for each new round. A look at a finished tournament leaves it running.
+    /// Sets the timer afresh for each new round. A look at another tournament leaves it running.
     fn set_timer(&self) {
         if let Some((id, tournament)) = self.tournament_id().zip(self.tournament())
             && tournament.is_under_way()
             && let Some(rounds) = tournament.rounds
         {
             let round = (!rounds.is_closed).then_some((id, rounds.played.len()));
-            if self.imp().timed.replace(round) != round {
+            let timed = self.imp().timed.get();
+            let runs_for_other =
+                self.timer().is_running() && timed.is_some_and(|(other, _)| other != id);
+            if timed != round && !runs_for_other {
+                self.imp().timed.set(round);
                 self.timer()
                     .set(Duration::from_secs(60 * u64::from(rounds.plan.minutes)));
             }

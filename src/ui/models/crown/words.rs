@@ -63,7 +63,7 @@ impl Crown {
         let remark = match self.view() {
             _ if tournament.is_given_up => crown::ended_early(),
             View::Tables(_) => gettext("Play a few games, and take turns to start"),
-            View::PlayOff => gettext("These players are tied. Whoever loses drops out."),
+            View::PlayOff => gettext("These players are tied, and play for the last places"),
             View::WholeBracket | View::Matches(_) => crown::length(Some(tournament.length)),
             View::Plan | View::Ceremony => text::history::day(tournament.started_at),
         };

@@ -289,6 +289,8 @@ impl Admission {
             .map(|class| isolate(&after.people().classes()[&class]));
         let note = match class_name {
             _ if class_in(before).is_none() => String::new(),
+            // Translators: said of a name in a list, whose player has been removed. It must suit any gender.
+            _ if !after.people().is_present(id) => gettext("removed earlier"),
             // Translators: said of a name in a list, whose player has had no class so far.
             Some(class) if is_added => gettext_f("moves to {class}", &[("class", &class)]),
             // Translators: said of a name in a list that is already one of the players.

@@ -85,16 +85,22 @@ impl Roster {
         })
     }
 
-    /// As [`Self::add_player`], but it tells the player of a refusal, and passes over an empty name.
-    pub fn find_or_add(&self, typed: &str) -> Option<PlayerId> {
+    /// Adds someone to the class in view as a list would, so that a namesake is told apart.
+    pub fn add_latecomer(&self, typed: &str) -> Option<PlayerId> {
         let name = Some(name::clean(name::SHORT, typed)).filter(|name| !name.is_empty())?;
-        self.unless_refused(self.add_player(&name))
+        let listed = ListedName {
+            full: name.clone(),
+            short: name,
+            number: None,
+        };
+        self.enrol(&[listed], &self.name_of(self.class())).pop()
     }
 
     /// Adds a list to the class of this name, and returns its players, new or not.
     pub(super) fn enrol(&self, names: &[ListedName], class_name: &str) -> Vec<PlayerId> {
         let outcome = self.shared().edit(|state| {
-            let ids = state.enrol(names, class_name)?;
+            let mut ids = state.enrol(names, class_name)?;
+            ids.retain(|&id| state.people().is_present(id));
             trace::step(format_args!("Adding {ids:?}"));
             Ok(ids)
         });

@@ -1,6 +1,6 @@
 use std::{
     cell::{OnceCell, RefCell},
-    collections::BTreeSet,
+    collections::BTreeMap,
     marker::PhantomData,
 };
 
@@ -27,8 +27,8 @@ mod imp {
         pub(super) takes_whole_class: OnceCell<bool>,
         #[property(get = Self::tick_label)]
         tick_label: PhantomData<String>,
-        /// The players whose tick is not as it began.
-        pub(super) toggled: RefCell<BTreeSet<PlayerId>>,
+        /// The ticks that have been set or cleared.
+        pub(super) chosen: RefCell<BTreeMap<PlayerId, bool>>,
     }
 
     #[glib::object_subclass]
@@ -77,22 +77,28 @@ impl Selection {
 
     pub fn is_ticked(&self, id: PlayerId) -> bool {
         let begins_ticked = self.takes_whole_class() && self.roster().class().is_some();
-        begins_ticked != self.imp().toggled.borrow().contains(&id)
+        self.imp()
+            .chosen
+            .borrow()
+            .get(&id)
+            .copied()
+            .unwrap_or(begins_ticked)
     }
 
     pub fn set_ticked(&self, id: PlayerId, is_ticked: bool) {
         if self.is_ticked(id) != is_ticked {
-            self.toggle(id);
+            self.imp().chosen.borrow_mut().insert(id, is_ticked);
             self.publish();
         }
     }
 
     pub fn tick_only(&self, ids: &[PlayerId]) {
-        for id in self.roster().members() {
-            if self.is_ticked(id) != ids.contains(&id) {
-                self.toggle(id);
-            }
-        }
+        let ticks = self
+            .roster()
+            .members()
+            .into_iter()
+            .map(|id| (id, ids.contains(&id)));
+        self.imp().chosen.borrow_mut().extend(ticks);
         self.publish();
     }
 
@@ -101,13 +107,6 @@ impl Selection {
             self.tick_only(&self.roster().members());
         } else {
             self.tick_only(&[]);
-        }
-    }
-
-    fn toggle(&self, id: PlayerId) {
-        let mut toggled = self.imp().toggled.borrow_mut();
-        if !toggled.remove(&id) {
-            toggled.insert(id);
         }
     }
 }

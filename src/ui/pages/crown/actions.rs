@@ -38,7 +38,8 @@ impl CrownPage {
             Action::new(Command::new("page.attendance"), |page: &Self| {
                 page.open_page(&attendance::page(&page.models()));
             })
-            .when(is_under_way),
+            // A finalist who was unticked by mistake can come back even after the ceremony.
+            .when(|page| page.crown().allows(|_| true)),
             Action::new(Command::new("page.standings"), |page: &Self| {
                 page.open_page(&standings::whole(&page.models()));
             })

@@ -49,7 +49,7 @@ pub fn page(models: &Models) -> Page {
             #[weak]
             crown,
             move |typed| {
-                if let Some(id) = crown.roster().find_or_add(typed) {
+                if let Some(id) = crown.roster().add_latecomer(typed) {
                     crown.set_here(id, true);
                 }
             }

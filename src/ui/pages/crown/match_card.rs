@@ -85,6 +85,10 @@ impl MatchCard {
             }
             Some(pair) => {
                 let button = gtk::MenuButton::builder().child(&lines).build();
+                // A menu button would centre its content.
+                if let Some(holder) = lines.parent() {
+                    holder.set_halign(gtk::Align::Fill);
+                }
                 button.set_create_popup_func(clone!(
                     #[weak]
                     page,

@@ -181,6 +181,9 @@ impl CrownPage {
 
         let page = self.upcast_ref::<Page>();
         page.set_home(Some(self.first_step()));
+        if is_new && !self.is_mapped() {
+            page.forget_focus();
+        }
         // The arrows keep the focus while they turn to other rounds.
         let is_turning = imp
             .pager

@@ -71,7 +71,12 @@ fn recount(tournament: &Tournament) -> BTreeMap<PlayerId, [u32; 3]> {
 fn expect_invariants(tournament: &Tournament) {
     assert!(tournament.is_sound());
     let latest = played(tournament).last().unwrap();
-    for id in here(tournament) {
+    // Whoever comes when a round is complete waits for the next.
+    let is_open = latest.tables.iter().any(|table| table.result.is_none());
+    for pair in tournament.ready_pairs() {
+        assert!(pair.iter().all(|&id| tournament.is_here(id)));
+    }
+    for id in here(tournament).into_iter().filter(|_| is_open) {
         let seats = latest
             .tables
             .iter()
@@ -232,6 +237,20 @@ fn run_finals(tournament: &mut Tournament, rng: &mut StdRng) {
         .partition(|standing| bracket.places.contains(&Some(standing.player)));
     assert_eq!(finalists.len(), tournament.places_in_finals());
     let last_rank = finalists.last().unwrap().rank;
+    for finalist in finalists
+        .iter()
+        .filter(|finalist| others.iter().any(|other| other.rank == finalist.rank))
+    {
+        assert!(
+            tournament
+                .rounds
+                .as_ref()
+                .unwrap()
+                .play_offs
+                .iter()
+                .any(|[winner, _]| *winner == finalist.player)
+        );
+    }
     for other in others {
         let has_lost_play_off = tournament
             .play_off()
@@ -385,4 +404,43 @@ fn a_tie_for_the_crown_is_played_off_and_a_correction_can_change_the_leader() {
         .unwrap();
     tournament.set_result(others.players, Some(Verdict::Won(Seat::First)));
     assert_eq!(tournament.champion(), Some(others.players[0]));
+}
+
+#[test]
+fn a_play_off_can_be_corrected_until_the_finals_have_a_result_and_then_stays_as_it_was() {
+    let plan = RoundsPlan {
+        finalists: 2,
+        ..THREE_ROUNDS
+    };
+    let mut tournament = drawn(Format::EveryonePlays(plan), 4, 1);
+    finish_round(&mut tournament, Verdict::Drawn);
+    tournament.close_rounds();
+    let pairs = tournament.ready_pairs();
+    for (pair, winner) in [(0, Seat::First), (1, Seat::First), (1, Seat::Second)] {
+        tournament.set_play_off(pairs[pair], Some(winner));
+    }
+    let last = [pairs[0][0], pairs[1][1]];
+    assert_eq!(tournament.ready_pairs(), [last]);
+    let played = tournament.play_off();
+    tournament.leave(pairs[0][1]);
+    tournament.enter_win(last, Seat::First, [2, 0]);
+    tournament.set_play_off(pairs[0], Some(Seat::Second));
+    assert_eq!(
+        (tournament.play_off(), tournament.champion()),
+        (played, Some(last[0]))
+    );
+}
+
+#[test]
+fn a_round_that_is_complete_stays_as_it_is_whoever_comes_or_goes() {
+    let mut tournament = drawn(Format::EveryonePlays(THREE_ROUNDS), 5, 1);
+    finish_round(&mut tournament, Verdict::Drawn);
+    let complete = played(&tournament).to_vec();
+    tournament.pair_next_round();
+    tournament.join(PlayerId(6), &[]);
+    tournament.take_back_round();
+    tournament.join(PlayerId(7), &[]);
+    tournament.leave(complete[0].resting[0]);
+    assert_eq!(played(&tournament), complete);
+    assert!(tournament.pair_next_round() && tournament.ready_pairs().len() == 3);
 }

@@ -96,6 +96,11 @@ fn a_removed_player_forfeits_until_the_removal_is_undone() {
         (state.champions(), ready_pairs(&state)),
         (vec![], vec![pair])
     );
+
+    state.amend_tournament(|tournament| tournament.leave(pair[0]));
+    state.remove_player(pair[0], GameSetup::default()).unwrap();
+    state.undo_removal().unwrap();
+    assert_eq!(state.champions(), [pair[1]]);
 }
 
 #[test]

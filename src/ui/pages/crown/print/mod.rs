@@ -33,11 +33,15 @@ pub fn ask(page: &CrownPage) {
         &["A4".to_owned(), gettext("Letter")],
         usual_paper.unwrap_or(0),
     );
-    let (kinds, kind) = choice(
-        &documents.iter().map(Document::title).collect::<Vec<_>>(),
-        0,
-    );
+    let titles: Vec<_> = documents.iter().map(Document::title).collect();
+    let (kinds, kind) = choice(&titles, 0);
     kinds.set_orientation(gtk::Orientation::Vertical);
+    // A single document is named, and is no choice.
+    let body = match titles.as_slice() {
+        [title] => title,
+        _ => "",
+    };
+    kinds.set_visible(body.is_empty());
     let choices = gtk::Box::new(gtk::Orientation::Vertical, 12);
     choices.append(&kinds);
     choices.append(&papers);
@@ -60,7 +64,7 @@ pub fn ask(page: &CrownPage) {
             }
         }
     );
-    let dialog = dialogs::question(&gettext("Print"), "", &answers, respond);
+    let dialog = dialogs::question(&gettext("Print"), body, &answers, respond);
     dialog.set_extra_child(Some(&choices));
     page.open_dialog(&dialog);
 }
