@@ -1,7 +1,7 @@
 //! The standings: their top for the class to see, and all of them for the organizer.
 
 use gtk::prelude::*;
-use xo_core::play::Standing;
+use xo_core::play::{Round, Standing};
 
 use super::parts;
 use crate::{
@@ -27,9 +27,12 @@ pub fn show_leaders(column: &gtk::Box, model: &Crown) {
         return;
     };
     let standings = tournament.standings_here();
+    // A rest earns its point at once, but nobody leads before a game has been played.
+    let mut rounds = tournament.rounds.iter().flat_map(|rounds| &rounds.played);
+    let has_results = rounds.any(Round::has_results);
     let scoring = standings
         .iter()
-        .take_while(|standing| standing.half_points > 0);
+        .take_while(|standing| has_results && standing.half_points > 0);
     let count = scoring.count().min(standings.len() / 2).min(MOST_LEADERS);
     column.append(
         &wrapping_label(&gettext("Standings"))
