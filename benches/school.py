@@ -28,7 +28,7 @@ CARDS_LIST = (160, 600, 60, 40)
 CROWN_TAB = (545, 28)
 PASTE = (400, 330)
 TICKS = (30, 480, 40, 100)
-REFUSAL = (200, 600, 500, 25)
+REFUSAL = (200, 615, 500, 25)
 HISTORY_TAB = (620, 28)
 SCROLL_BAR = (928, 125)
 FIFTH_ROW = (40, 560, 60, 40)
@@ -130,7 +130,13 @@ def players(desktop: Desktop, program: str) -> None:
 
 
 def lists(desktop: Desktop, program: str) -> None:
-    """From Paste in Add Players until the table or the refusal is shown."""
+    """From Paste in Add Players until the table or the refusal is shown.
+
+    The school is full and would refuse every list, so this uses an empty database.
+    """
+    empty = desktop.home / "empty.csv"
+    empty.touch()
+    command = f"env XDG_DATA_HOME={desktop.home / 'empty'} {program} {empty}"
     name = "กิตติพัฒน์ จันทร์"
     largest = (";".join([str(row), name, name] + ["ห้องเรียนพิเศษ"] * 9) for row in range(250))
     for what, text, area in (
@@ -140,11 +146,8 @@ def lists(desktop: Desktop, program: str) -> None:
     ):
         file = desktop.home / "list.txt"
         file.write_text(text)
-        empty = desktop.home / "empty.csv"
-        empty.touch()
         with running(["xclip", "-quiet", "-selection", "clipboard", str(file)], desktop.env):
-            act = partial(click, desktop, *PASTE)
-            time_until_painted(desktop, what, f"{program} {empty}", area, act)
+            time_until_painted(desktop, what, command, area, partial(click, desktop, *PASTE))
 
 
 def scrolling(desktop: Desktop, program: str) -> None:

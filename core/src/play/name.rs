@@ -33,6 +33,12 @@ pub fn fit(limit: usize, present: &str, added: &str) -> String {
     let mut name = present.to_owned();
     let line = added.chars().take(limit * MAX_CHARACTER_BYTES);
     name.extend(line.filter(|&c| !steers_direction(c)).map(flatten));
+    // Counting characters is slow, and a school's names are all read at the start.
+    let is_surely_short = name.chars().count() <= limit
+        && name.split(' ').all(|word| word.len() < MAX_CHARACTER_BYTES);
+    if is_surely_short {
+        return name.split_off(present.len());
+    }
     let characters = name.graphemes(true).take(limit).map(str::len);
     let end = characters.take_while(|&bytes| bytes <= MAX_CHARACTER_BYTES);
     let fitting = name.get(present.len()..end.sum());

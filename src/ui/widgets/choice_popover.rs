@@ -5,6 +5,10 @@ use gtk::{prelude::*, subclass::prelude::*};
 use super::ChoiceRow;
 use crate::ui::compat;
 
+/// More rows than are in view at once.
+const FIRST_ROWS: i32 = 12;
+const ROWS_PER_FRAME: usize = 4;
+
 type Response = Rc<dyn Fn(&ChoicePopover)>;
 
 mod imp {
@@ -76,6 +80,29 @@ impl ChoicePopover {
         imp.scroller.set_visible(true);
         imp.list.append(row);
         imp.responses.borrow_mut().push(Rc::new(respond));
+        // Laying out the names of a whole class would keep the popover from opening at once.
+        row.set_visible(row.index() < FIRST_ROWS);
+        if row.index() == FIRST_ROWS {
+            self.add_tick_callback(|popover, _| popover.show_more_rows());
+        }
+    }
+
+    /// Shows some of the rows that are waiting, once the first ones have been laid out.
+    fn show_more_rows(&self) -> glib::ControlFlow {
+        let imp = self.imp();
+        let width = imp.scroller.width();
+        if width == 0 {
+            return glib::ControlFlow::Continue;
+        }
+        // A longer name further down wraps, and does not widen the open popover.
+        imp.scroller.set_width_request(width);
+        imp.scroller.set_propagate_natural_width(false);
+        let rows = (FIRST_ROWS..).map_while(|index| imp.list.row_at_index(index));
+        let mut waiting = rows.filter(|row| !row.get_visible());
+        for row in waiting.by_ref().take(ROWS_PER_FRAME) {
+            row.set_visible(true);
+        }
+        waiting.next().is_some().into()
     }
 
     /// Removes all rows.
