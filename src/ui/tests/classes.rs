@@ -143,6 +143,7 @@ fn a_cards_list_shows_one_class_at_a_time_and_can_be_searched() {
         settle(&rig.window);
         let popover = rig.pop_up("name", 0);
         assert_eq!(rows(&popover).len(), 45);
+        run_until(|| rows(&popover).iter().all(WidgetExt::is_mapped));
         all::<gtk::ToggleButton>(&popover)[0].set_active(true);
         assert_eq!(rows(&popover).len(), 3);
         rows(&popover)[0].emit_activate();

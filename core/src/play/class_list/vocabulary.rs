@@ -18,8 +18,8 @@ const NAME: &str = "name names first firstname given middle full student student
 const JOINING: &str = "of and e по та";
 /// A row that holds only such words is a title or a sum, and no child.
 const LABEL: &str = "no number class list date points possible total average classe elenco data punti \
-    totale media класс список дата баллы всего итого средний балл клас учнів бали усього всього \
-    разом середній бал วันที่ คะแนน คะแนนเต็ม รวม เฉลี่ย";
+    numero totale media номер класс список дата баллы всего итого средний балл клас учнів бали усього всього \
+    разом середній бал เลขที่ ลำดับ วันที่ คะแนน คะแนนเต็ม รวม เฉลี่ย";
 
 /// The words of `text` in lower case, where "Ф.И.О." is one word and a number is none.
 pub fn words(text: &str) -> Vec<String> {
