@@ -151,9 +151,9 @@ fn every_control_has_a_name() {
         ("Back", "Explore"),
         ("History", "Delete Game"),
         ("Statistics", "Reset Scores"),
-        ("Crown", "Draw Lots"),
-        ("Paste a Class List", "Paste"),
-        ("Back", "Draw Lots"),
+        ("Crown", "Make the Pairs"),
+        ("Add Players", "Paste"),
+        ("Back", "Make the Pairs"),
         ("Play", "Review"),
         ("Player: Player 1, X", "New player’s name"),
     ] {

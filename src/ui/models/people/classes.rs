@@ -67,8 +67,8 @@ impl Roster {
         let has_moved = self.unless_refused(outcome).is_some();
         if let Some(&first) = ids.first().filter(|_| has_moved) {
             let class = isolate(&self.title_of(self.class_of(first)));
-            // Translators: spoken only, after one or more players have been moved to a class.
             self.feedback()
+                // Translators: spoken only, after one or more players have been moved to a class.
                 .announce(&gettext_f("Moved to: {class}", &[("class", &class)]));
         }
         has_moved

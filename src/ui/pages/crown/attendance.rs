@@ -59,10 +59,10 @@ pub fn page(models: &Models) -> Page {
     newcomer.set_halign(gtk::Align::Center);
     newcomer.set_width_chars(24);
     newcomer.add_css_class("footer");
-    // Translators: the page on which a late child joins a tournament, or a child leaves it.
     let page = Page::plain(
         models,
         "attendance",
+        // Translators: the page on which a late child joins a tournament, or a child leaves it.
         &gettext("Who Is Here"),
         &[grid.clone().upcast(), newcomer.upcast()],
     );

@@ -131,9 +131,9 @@ fn row(model: &Crown, standing: &Standing, opponents_half_points: Option<u32>) -
     let mut spoken = crown::spoken_standing(standing, &portrait.name);
     if let Some(points) = opponents_half_points.map(crown::points) {
         line.append(&parts::figure(&format!("({points})"), "tie-break"));
-        // Translators: spoken only, after a player's own points.
         spoken = [
             spoken,
+            // Translators: spoken only, after a player's own points.
             gettext_f("Opponents’ points: {points}.", &[("points", &points)]),
         ]
         .join("\n");

@@ -28,8 +28,8 @@ pub fn ask(page: &CrownPage) {
     let usual_paper = PAPERS
         .iter()
         .position(|&paper| gtk::PaperSize::default() == paper);
-    // Translators: the size of paper that is usual in North America.
     let (papers, paper) = choice(
+        // Translators: the size of paper that is usual in North America.
         &["A4".to_owned(), gettext("Letter")],
         usual_paper.unwrap_or(0),
     );
