@@ -22,6 +22,7 @@ mod picker;
 mod player_lists;
 pub mod scale;
 mod stars;
+mod tab_stop;
 mod tiles;
 mod wall;
 
@@ -46,6 +47,7 @@ pub use self::{
     picker::Picker,
     player_lists::{choose_class_with, class_rows, list_remark, player_popover, search_field},
     stars::Stars,
+    tab_stop::TabStop,
     tiles::{TileGrid, person_tile},
     wall::Wall,
 };

@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use crate::ui::{
     compat,
     models::Portrait,
-    widgets::{Avatar, short_label},
+    widgets::{Avatar, TabStop, short_label},
 };
 
 /// A face with its name beside it.
@@ -34,12 +34,8 @@ pub fn figure(text: &str, class: &str) -> gtk::Label {
 
 /// Lets the keyboard come to `content`, so that a screen reader says `words`.
 pub fn readable(content: &impl IsA<gtk::Widget>, words: &str) -> gtk::Widget {
-    let holder = adw::Bin::builder()
-        .child(content)
-        .focusable(true)
-        .css_classes(["readable"])
-        .accessible_role(gtk::AccessibleRole::ListItem)
-        .build();
+    let holder = TabStop::new(content);
+    holder.add_css_class("readable");
     compat::set_name(&holder, words);
     holder.upcast()
 }
