@@ -1,7 +1,9 @@
 """A client of the engine's line protocol, and a referee for matches between two players."""
 
 import argparse
+import math
 import shlex
+import statistics
 import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,7 +12,8 @@ from typing import Self
 
 GAMES = ("classic", "reverse", "three-marks", "four", "five", "ultimate")
 LEVELS = ("beginner", "candidate", "expert", "master")
-BUILT_ENGINE = Path(__file__).resolve().parent.parent / "target/release/examples/engine"
+ROOT = Path(__file__).resolve().parent.parent
+BUILT_ENGINE = ROOT / "target/release/examples/engine"
 
 Moves = Sequence[str]
 """The game so far, as cells such as b2. X always moves first."""
@@ -127,6 +130,17 @@ class Score:
 def show(score: Score) -> None:
     """Prints the running total of a match."""
     print(score, flush=True)
+
+
+def even_openings() -> list[Moves]:
+    """The game's own even openings of Five in a Row."""
+    records = (ROOT / "core/src/play/openings.txt").read_text().splitlines()
+    return [record.split()[2:] for record in records]
+
+
+def margin(shares: Sequence[float]) -> float:
+    """How far the mean of independent results may be from the true one, with 95% confidence."""
+    return 1.96 * statistics.stdev(shares) / math.sqrt(len(shares)) if len(shares) > 1 else 1.0
 
 
 def options(description: str | None) -> argparse.ArgumentParser:

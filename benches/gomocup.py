@@ -1,4 +1,7 @@
-"""Plays Master at Five in a Row against any program that speaks the Gomocup protocol."""
+"""Plays Master at Five in a Row against any program that speaks the Gomocup protocol.
+
+Each of the game's even openings is played with both sides.
+"""
 
 import contextlib
 import os
@@ -19,13 +22,16 @@ from engine import (
     cell_name,
     cell_place,
     even_count,
+    even_openings,
+    margin,
     options,
 )
-from gomocup_openings import OPENINGS
 
 SIDE = 15
 PAUSE = 0.03
 """Seconds before each move. Some opponents drop a command that comes right after their answer."""
+TIME_TO_END = 1
+"""Seconds that the protocol gives a brain to exit by itself."""
 
 
 class BrainError(Exception):
@@ -57,7 +63,7 @@ class Brain:
     def read_line(self, deadline: float) -> str:
         assert self.process.stdout
         line = b""
-        while not line.endswith(b"\n"):
+        while not line.endswith((b"\n", b"\r")):
             left = deadline - time.monotonic()
             if left <= 0 or not select.select([self.process.stdout], [], [], left)[0]:
                 raise BrainError(f"it gave no answer in {self.patience:g} s")
@@ -83,7 +89,11 @@ class Brain:
                 marks = (f"{at},{1 + (len(moves) - ply) % 2}" for ply, at in enumerate(places))
                 self.tell("BOARD", *marks, "DONE")
                 knows_the_board = True
-            column, row = self.answer(r"(\d+)\s*,\s*(\d+)").groups()
+            suggestion, column, row = self.answer(r"(SUGGEST\s+)?(\d+)\s*,\s*(\d+)").groups()
+            if suggestion:
+                # A brain that suggests a move does not play it until it is told to.
+                self.tell(f"PLAY {column},{row}")
+                self.answer(r"\d+\s*,\s*\d+")
             return cell_name(int(column), int(row))
 
         return move
@@ -97,9 +107,13 @@ def running(command: str, patience: float) -> Iterator[Brain]:
     except OSError as error:
         raise BrainError(f"cannot start {command}: {error.strerror}") from error
     with process:
+        brain = Brain(process, patience)
         try:
-            yield Brain(process, patience)
+            yield brain
         finally:
+            with contextlib.suppress(BrainError, subprocess.TimeoutExpired):
+                brain.tell("END")
+                process.wait(TIME_TO_END)
             process.kill()
 
 
@@ -123,20 +137,23 @@ def main() -> int:
     parser.add_argument("--target", type=float, default=0, help="fail under this percentage")
     arguments = parser.parse_args()
 
-    score = Score()
+    pairs: list[Score] = []
     seconds: dict[str, list[float]] = {"Master": [], "The opponent": []}
     with Engine(arguments.engine) as engine:
         ours = timed(engine.player("five", "master", arguments.ms), seconds["Master"])
-        for opening in islice(cycle(OPENINGS), arguments.games // 2):
+        for opening in islice(cycle(even_openings()), arguments.games // 2):
+            pairs.append(Score())
             for mark in "xo":
                 with running(arguments.opponent, arguments.patience) as brain:
                     theirs = timed(brain.player(arguments.ms), seconds["The opponent"])
                     x, o = (ours, theirs) if mark == "x" else (theirs, ours)
-                    result, moves = engine.play("five", x, o, opening.split())
-                score.add(result, mark)
+                    result, moves = engine.play("five", x, o, opening)
+                pairs[-1].add(result, mark)
                 print(f"Master as {mark}, result {result}:", *moves, flush=True)
 
-    print(f"Master scores {score}")
+    # The two games of an opening are not independent, so the margin is worked out from the pairs.
+    score = sum(pairs, Score())
+    print(f"Master scores {score}, give or take {margin([pair.share for pair in pairs]):.1%}")
     for name, times in seconds.items():
         print(f"{name} took {sum(times) / len(times):.2f} s a move, at most {max(times):.2f} s")
     return int(100 * score.share < arguments.target)

@@ -39,6 +39,10 @@
       <default>'alternate'</default>
       <summary>Who starts the later games</summary>
     </key>
+    <key name="even-opening" type="b">
+      <default>false</default>
+      <summary>Whether Five in a Row starts from a few marks that favour nobody</summary>
+    </key>
     <key name="sound" type="b">
       <default>true</default>
       <summary>Whether sounds play</summary>

@@ -10,6 +10,7 @@
   <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="xo-add-symbolic.svg">icons/actions/xo-add-symbolic.svg</file>
     <file alias="xo-again-symbolic.svg">icons/actions/xo-again-symbolic.svg</file>
+    <file alias="xo-answer-symbolic.svg">icons/actions/xo-answer-symbolic.svg</file>
     <file alias="xo-crown-symbolic.svg">icons/actions/xo-crown-symbolic.svg</file>
     <file alias="xo-delete-symbolic.svg">icons/actions/xo-delete-symbolic.svg</file>
     <file alias="xo-explore-symbolic.svg">icons/actions/xo-explore-symbolic.svg</file>
@@ -18,9 +19,11 @@
     <file alias="xo-learn-symbolic.svg">icons/actions/xo-learn-symbolic.svg</file>
     <file alias="xo-list-symbolic.svg">icons/actions/xo-list-symbolic.svg</file>
     <file alias="xo-more-symbolic.svg">icons/actions/xo-more-symbolic.svg</file>
+    <file alias="xo-next-mistake-symbolic.svg">icons/actions/xo-next-mistake-symbolic.svg</file>
     <file alias="xo-organizer-symbolic.svg">icons/actions/xo-organizer-symbolic.svg</file>
     <file alias="xo-pause-symbolic.svg">icons/actions/xo-pause-symbolic.svg</file>
     <file alias="xo-play-symbolic.svg">icons/actions/xo-play-symbolic.svg</file>
+    <file alias="xo-resign-symbolic.svg">icons/actions/xo-resign-symbolic.svg</file>
     <file alias="xo-rules-symbolic.svg">icons/actions/xo-rules-symbolic.svg</file>
     <file alias="xo-screen-symbolic.svg">icons/actions/xo-screen-symbolic.svg</file>
     <file alias="xo-show-symbolic.svg">icons/actions/xo-show-symbolic.svg</file>
@@ -50,6 +53,7 @@
   <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
     <file alias="xo-add-symbolic.symbolic.png">icons/rendered/xo-add-symbolic.symbolic.png</file>
     <file alias="xo-again-symbolic.symbolic.png">icons/rendered/xo-again-symbolic.symbolic.png</file>
+    <file alias="xo-answer-symbolic.symbolic.png">icons/rendered/xo-answer-symbolic.symbolic.png</file>
     <file alias="xo-crown-symbolic.symbolic.png">icons/rendered/xo-crown-symbolic.symbolic.png</file>
     <file alias="xo-delete-symbolic.symbolic.png">icons/rendered/xo-delete-symbolic.symbolic.png</file>
     <file alias="xo-explore-symbolic.symbolic.png">icons/rendered/xo-explore-symbolic.symbolic.png</file>
@@ -58,9 +62,11 @@
     <file alias="xo-learn-symbolic.symbolic.png">icons/rendered/xo-learn-symbolic.symbolic.png</file>
     <file alias="xo-list-symbolic.symbolic.png">icons/rendered/xo-list-symbolic.symbolic.png</file>
     <file alias="xo-more-symbolic.symbolic.png">icons/rendered/xo-more-symbolic.symbolic.png</file>
+    <file alias="xo-next-mistake-symbolic.symbolic.png">icons/rendered/xo-next-mistake-symbolic.symbolic.png</file>
     <file alias="xo-organizer-symbolic.symbolic.png">icons/rendered/xo-organizer-symbolic.symbolic.png</file>
     <file alias="xo-pause-symbolic.symbolic.png">icons/rendered/xo-pause-symbolic.symbolic.png</file>
     <file alias="xo-play-symbolic.symbolic.png">icons/rendered/xo-play-symbolic.symbolic.png</file>
+    <file alias="xo-resign-symbolic.symbolic.png">icons/rendered/xo-resign-symbolic.symbolic.png</file>
     <file alias="xo-rules-symbolic.symbolic.png">icons/rendered/xo-rules-symbolic.symbolic.png</file>
     <file alias="xo-screen-symbolic.symbolic.png">icons/rendered/xo-screen-symbolic.symbolic.png</file>
     <file alias="xo-show-symbolic.symbolic.png">icons/rendered/xo-show-symbolic.symbolic.png</file>

@@ -133,7 +133,9 @@ fn solved(
     let mut found: Vec<_> = all
         .into_iter()
         .filter(|position| {
-            suits(position) && is_a_test(goal, position) && seen.insert(canonical_form(position))
+            suits(position)
+                && is_a_test(goal, position)
+                && seen.insert(position.canonical_pattern())
         })
         .take(4 * DEALT)
         .collect();
@@ -281,20 +283,6 @@ fn must_take_care(position: &Position) -> bool {
         && 2 * safe.len() <= position.legal().len()
         && position.legal().len() > 3
         && coach::hint(position, &briefly()).is_some_and(|advice| safe.contains(&advice.cell))
-}
-
-/// The marks of a 3×3 board, the same however it is turned or mirrored.
-fn canonical_form(position: &Position) -> Option<Vec<Option<bool>>> {
-    let image = |way: u8| {
-        let source = |Cell { column, row }| {
-            let column = if way & 1 == 0 { column } else { 2 - column };
-            let row = if way & 2 == 0 { row } else { 2 - row };
-            [Cell::new(column, row), Cell::new(row, column)][usize::from(way / 4)]
-        };
-        let is_own = |cell| Some(position.mark(source(cell))? == position.mover());
-        Cell::square(3).map(is_own).collect()
-    };
-    (0..8).map(image).min()
 }
 
 fn solution(goal: Goal, position: Position) -> Vec<Cell> {

@@ -1,7 +1,7 @@
 //! The one source of chance.
 
 use std::{
-    hash::{BuildHasher, RandomState},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState},
     sync::LazyLock,
 };
 
@@ -21,6 +21,13 @@ static FIXED_SEED: LazyLock<Option<u64>> = LazyLock::new(|| {
 /// A fresh generator, or the same one every time if `XO_DUEL_SEED` is set.
 pub fn generator() -> StdRng {
     FIXED_SEED.map_or_else(unrepeatable, StdRng::seed_from_u64)
+}
+
+/// A fresh generator. If `XO_DUEL_SEED` is set, it is the same one for the same `occasion`.
+pub fn generator_for(occasion: impl Hash) -> StdRng {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let seed = FIXED_SEED.map(|seed| hasher.hash_one((seed, occasion)));
+    seed.map_or_else(unrepeatable, StdRng::seed_from_u64)
 }
 
 /// A fresh generator, whatever `XO_DUEL_SEED` says.

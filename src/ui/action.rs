@@ -18,6 +18,11 @@ pub const SHOW_ME: Command =
     Command::new("page.show-me").with_key("<Control>m", || gettext("Show Me"));
 pub const REVIEW: Command =
     Command::new("page.review").with_key("<Control>r", || gettext("Review Game"));
+pub const STEP_BACK: Command =
+    Command::new("page.step-back").with_key("Page_Up", || gettext("Previous Move"));
+pub const STEP_FORWARD: Command =
+    Command::new("page.step-forward").with_key("Page_Down", || gettext("Next Move"));
+pub const PLAY_FROM_HERE: Command = Command::new("page.play-from-here");
 pub const COPY_GAME: Command = Command::new("page.copy-game");
 pub const SAVE_GAME: Command =
     Command::new("page.save-game").with_key("<Control>s", || gettext("Save the Game"));

@@ -6,6 +6,7 @@ mod coach;
 mod command_line;
 mod crown;
 mod disks;
+mod fair_play;
 mod fifteen;
 mod kills;
 mod languages;

@@ -24,6 +24,8 @@ pub struct Exercise {
     position: Position,
     pupil: Mark,
     goal: Goal,
+    /// The number of moves on the board before each of the player's, and what was asked of it.
+    turns: Vec<(usize, Goal)>,
     phase: Phase,
 }
 
@@ -34,6 +36,7 @@ impl Exercise {
             pupil: position.mover(),
             position,
             goal,
+            turns: Vec::new(),
             phase: Phase::NotStarted,
         }
     }
@@ -82,8 +85,27 @@ impl Exercise {
             None => Phase::GoodMove,
         };
         if is_pupils_move {
+            self.turns
+                .push((self.position.moves().len() - 1, self.goal));
             self.goal = self.goal.after_a_move();
         }
         Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
+    /// Goes back to before the player's last move.
+    pub fn undo(&mut self) {
+        if let Some((plies, goal)) = self.turns.pop() {
+            self.position = self.position.rewound(plies);
+            self.goal = goal;
+            self.phase = if self.can_undo() {
+                Phase::PlayingOn
+            } else {
+                Phase::NotStarted
+            };
+        }
     }
 }

@@ -50,10 +50,16 @@ impl Goal {
         moves
     }
 
-    /// The best of a lesson's answers.
+    /// The best move that meets it.
     pub fn hint(self, position: &Position, limit: &Limit) -> Option<Advice> {
-        let best = engine::analyse(position, &self.answers(position, limit), limit)?.best;
-        self.explain(position, best)
+        match self {
+            Self::AnyMove => coach::hint(position, limit),
+            Self::BetterThan(mistake) => coach::hint_instead(position, mistake, limit),
+            _ => {
+                let best = engine::analyse(position, &self.answers(position, limit), limit)?.best;
+                self.explain(position, best)
+            }
+        }
     }
 
     /// Why `cell`, which meets a lesson's goal, is right.

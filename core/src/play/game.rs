@@ -1,5 +1,5 @@
-use super::{Clock, Computer, Lineup, Match, Seat, Seating, Verdict};
-use crate::rules::{Cell, IllegalMove, Position, Strength, Variant};
+use super::{Clock, Computer, GameSetup, Lineup, Match, Seat, Seating, Verdict};
+use crate::rules::{Cell, EarlyEnd, GameNotes, IllegalMove, Outcome, Position, Strength, Variant};
 
 /// What has helped the players of a game. A helped win adds to no streak or star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Refusal {
     OutOfTurn,
     #[error("the moves to redo would end the game")]
     RedoEndsGame,
+    #[error("the opening or the ending does not fit the moves")]
+    WrongNotes,
 }
 
 /// One game, from its first move to its last.
@@ -37,9 +39,9 @@ pub struct Game {
     clock: Clock,
     /// The match that this game is part of, with this game counted once it is over.
     standing: Option<Match>,
-    /// Rival's strength, which is fixed at the first move so that the result of another game cannot
-    /// change it midway.
-    strength: Option<Strength>,
+    notes: GameNotes,
+    /// Whether it repeats the last game's even opening, with the sides exchanged.
+    repeats_opening: bool,
 }
 
 impl Game {
@@ -51,8 +53,19 @@ impl Game {
             help: Help::default(),
             clock: Clock::default(),
             standing,
-            strength: None,
+            notes: GameNotes::default(),
+            repeats_opening: false,
         }
+    }
+
+    /// This new game with the marks of an even `opening` on its board.
+    pub(super) fn with_opening(mut self, opening: &[Cell], repeats_opening: bool) -> Self {
+        if let Some(position) = self.position.after_all(opening) {
+            self.position = position;
+            self.notes.opening = opening.len();
+            self.repeats_opening = repeats_opening;
+        }
+        self
     }
 
     /// Restores the moves, the help and the clock of a saved game into this new one.
@@ -76,13 +89,38 @@ impl Game {
         Ok(self)
     }
 
-    /// Gives Rival its strength for this game, unless it has one.
-    pub fn fix_strength(&mut self, strength: Option<Strength>) {
-        self.strength = self.strength.or(strength);
+    /// Restores the notes of a saved game, once its moves have been [resumed](Self::resumed).
+    pub fn annotated(mut self, notes: GameNotes, repeats_opening: bool) -> Result<Self, Refusal> {
+        if !notes.fit(&self.position) || (notes.early_end.is_some() && self.can_redo()) {
+            return Err(Refusal::WrongNotes);
+        }
+        self.notes = notes;
+        self.repeats_opening = repeats_opening;
+        Ok(self)
     }
 
-    pub fn strength(&self) -> Option<Strength> {
-        self.strength
+    pub fn notes(&self) -> GameNotes {
+        self.notes
+    }
+
+    /// The moves of its even opening, if it has one.
+    pub fn opening(&self) -> &[Cell] {
+        &self.position.moves()[..self.notes.opening]
+    }
+
+    pub fn repeats_opening(&self) -> bool {
+        self.repeats_opening
+    }
+
+    /// Whether it was set up as `setup` asks.
+    pub(super) fn follows(&self, setup: GameSetup) -> bool {
+        let has_opening = self.notes.opening > 0;
+        self.seating.follows(setup) && has_opening == setup.deals_opening(self.position.variant())
+    }
+
+    /// Sets the strength that Rival plays this game at.
+    pub(super) fn set_strength(&mut self, strength: Option<Strength>) {
+        self.notes.strength = strength;
     }
 
     pub fn seating(&self) -> Seating {
@@ -129,8 +167,17 @@ impl Game {
         self.clock
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.notes.outcome(&self.position)
+    }
+
+    /// Whether it has ended. After an early end its position is not over.
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.seating.verdict(self.position.outcome()?))
+        Some(self.seating.verdict(self.outcome()?))
     }
 
     pub fn is_won_by_person(&self) -> bool {
@@ -138,7 +185,7 @@ impl Game {
     }
 
     pub fn to_move(&self) -> Option<Seat> {
-        (!self.position.is_over()).then(|| self.seating.seat_of(self.position.mover()))
+        (!self.is_over()).then(|| self.seating.seat_of(self.position.mover()))
     }
 
     pub fn computer_to_move(&self) -> Option<Computer> {
@@ -150,11 +197,22 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.position.is_over() && self.last_ply_by_person().is_some()
+        !self.is_over() && self.last_ply_by_person().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
+    }
+
+    /// Who would lose by resigning now: the computer's opponent, or else the person who is to move.
+    pub fn resigner(&self) -> Option<Seat> {
+        let may_resign = self.position.variant().may_end_early() && self.can_undo();
+        let mover = self.to_move().filter(|_| may_resign)?;
+        Some(if self.is_persons_turn() {
+            mover
+        } else {
+            mover.other()
+        })
     }
 
     /// Whether a person has put anything into this game that clearing the board would lose.
@@ -164,11 +222,36 @@ impl Game {
 
     /// Whether this game is still waiting for a person's first move.
     pub fn is_untouched(&self) -> bool {
-        !self.is_under_way() && !self.position.is_over()
+        !self.is_under_way() && !self.is_over()
+    }
+
+    pub(super) fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.position.check(cell)
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.check(cell)?;
         self.position.play(cell)?;
+        self.notes.early_end = self.position.is_dead().then_some(EarlyEnd::DeadDraw);
+        self.after_turn();
+        Ok(())
+    }
+
+    /// Ends the game as a loss for its [resigner](Self::resigner). Returns whether there is one.
+    pub(super) fn resign(&mut self) -> bool {
+        let Some(loser) = self.resigner() else {
+            return false;
+        };
+        self.notes.early_end = Some(EarlyEnd::Resigned(self.seating.mark_of(loser)));
+        self.after_turn();
+        true
+    }
+
+    /// What follows from a move or a resignation.
+    fn after_turn(&mut self) {
         self.undone.clear();
         self.run_clock(true);
         if let Some(verdict) = self.verdict()
@@ -176,7 +259,6 @@ impl Game {
         {
             standing.record(verdict);
         }
-        Ok(())
     }
 
     /// Goes back to before the last move that a person made.
@@ -185,7 +267,7 @@ impl Game {
             self.undone = [&self.position.moves()[ply..], &self.undone].concat();
             self.position = self.position.rewound(ply);
             self.help.is_assisted = true;
-            if ply == 0 {
+            if ply == self.notes.opening {
                 self.clock = Clock::default();
             }
             self.run_clock(true);
@@ -204,7 +286,7 @@ impl Game {
     }
 
     pub(super) fn note_assistance(&mut self) {
-        self.help.is_assisted |= !self.position.is_over();
+        self.help.is_assisted |= !self.is_over();
     }
 
     pub(super) fn note_threats_shown(&mut self, seat: Seat) {
@@ -213,12 +295,12 @@ impl Game {
 
     /// The clock runs from the first move to the last, while the game is `in_view`.
     pub(super) fn run_clock(&mut self, in_view: bool) {
-        let is_live = !self.position.moves().is_empty() && !self.position.is_over();
+        let is_live = self.position.moves().len() > self.notes.opening && !self.is_over();
         self.clock.set_running(in_view && is_live);
     }
 
     fn last_ply_by_person(&self) -> Option<usize> {
-        (0..self.position.moves().len()).rfind(|&ply| {
+        (self.notes.opening..self.position.moves().len()).rfind(|&ply| {
             let seat = self.seating.seat_of(self.position.mover_at(ply));
             self.seating.computer_in(seat).is_none()
         })

@@ -5,6 +5,7 @@ mod clock;
 mod game;
 mod matches;
 pub mod name;
+mod openings;
 mod opponent;
 mod order;
 mod pace;
@@ -29,7 +30,7 @@ pub use people::{
 pub use score::{Score, Tally};
 pub use seating::{Contender, GameSetup, Lineup, Seating};
 pub use slot::Slot;
-pub use state::{CrownMatch, Parts, PlayState};
+pub use state::{CrownMatch, Offer, Parts, PlayState};
 pub use tournament::{
     Absence, Bracket, BracketRound, Format, MatchResult, Pair, Pairing, Round, Rounds, RoundsPlan,
     Stage, Standing, Table, Terms, Tournament, TournamentId,

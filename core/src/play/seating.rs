@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use super::{Computer, Opponent, Order, People, PlayerId, Seat, Verdict};
 use crate::{
     named::UnknownName,
-    rules::{Mark, Outcome},
+    rules::{Mark, Outcome, Variant},
 };
 
 /// The preferences by which a new game is set up.
@@ -12,6 +12,14 @@ pub struct GameSetup {
     /// The first seat's mark.
     pub mark: Mark,
     pub order: Order,
+    /// Whether Five in a Row starts from an even opening.
+    pub even_opening: bool,
+}
+
+impl GameSetup {
+    pub fn deals_opening(self, variant: Variant) -> bool {
+        self.even_opening && variant == Variant::Five
+    }
 }
 
 /// Whoever can have a score. People sort before computers.
@@ -132,7 +140,7 @@ pub struct Seating {
 
 impl Seating {
     /// The seating for the first game of `lineup`.
-    pub const fn opening(lineup: Lineup, setup: GameSetup) -> Self {
+    pub const fn of_first_game(lineup: Lineup, setup: GameSetup) -> Self {
         Self {
             lineup,
             mark: setup.mark,

@@ -1,6 +1,6 @@
 use std::mem;
 
-use super::{Game, GameSetup, Lineup, Match, MatchLength, Seating};
+use super::{Game, GameSetup, Lineup, Match, MatchLength, Seat, Seating, openings};
 use crate::rules::Variant;
 
 /// One place to play in. Each variant has one, and so has a tournament.
@@ -45,10 +45,9 @@ impl Slot {
         setup: GameSetup,
     ) -> bool {
         let before = self.game.seating();
-        let mut seating = Seating::opening(lineup, setup);
-        if (lineup.contenders(), seating.first_move)
-            == (before.lineup.contenders(), before.first_move)
-        {
+        let mut seating = Seating::of_first_game(lineup, setup);
+        let has_same_players = lineup.contenders() == before.lineup.contenders();
+        if has_same_players && seating.first_move == before.first_move {
             seating.starter = setup
                 .order
                 .starter_after(before.starter, self.game.verdict());
@@ -60,7 +59,31 @@ impl Slot {
                 .unwrap_or(Match::new(length))
         });
         let variant = standing.map_or(self.variant, |standing| standing.next_variant(self.variant));
-        self.replace_game(Game::new(variant, seating, standing))
+        let new_game = |seating| Game::new(variant, seating, standing);
+        let game = match self.starter_of_return_game() {
+            _ if !setup.deals_opening(variant) => new_game(seating),
+            Some(starter) if has_same_players => {
+                new_game(Seating { starter, ..seating }).with_opening(self.game.opening(), true)
+            }
+            _ => {
+                let opening = openings::after(self.game.position().moves());
+                new_game(seating).with_opening(&opening, false)
+            }
+        };
+        self.replace_game(game)
+    }
+
+    /// Who takes the first mark of the present even opening, if that is to be played again. A return
+    /// game that is abandoned is still owed.
+    fn starter_of_return_game(&self) -> Option<Seat> {
+        let game = &self.game;
+        let starter = game.seating().starter;
+        match (game.repeats_opening(), game.is_over()) {
+            _ if game.opening().is_empty() => None,
+            (false, true) => Some(starter.other()),
+            (true, false) => Some(starter),
+            _ => None,
+        }
     }
 
     /// Brings back the abandoned game. If the current one is under way, it becomes the abandoned

@@ -7,7 +7,7 @@ use super::{
     text::{excerpt, printable},
     words::{Meaning, words},
 };
-use crate::rules::{Cell, IllegalMove, Mark, Position, Variant};
+use crate::rules::{Cell, EarlyEnd, GameNotes, IllegalMove, Mark, Position, Strength, Variant};
 
 #[derive(Default)]
 pub struct Draft {
@@ -18,6 +18,9 @@ pub struct Draft {
     pub title: Option<Variant>,
     pub names: [Option<String>; 2],
     pub date: Option<String>,
+    pub strength: Option<Strength>,
+    pub opening: Option<usize>,
+    pub early_end: Option<EarlyEnd>,
     pub has_more_games: bool,
     pub has_other_rules: bool,
     left_out: Vec<String>,
@@ -37,6 +40,7 @@ impl Draft {
 
     pub fn finish(mut self, in_view: Variant) -> Result<Reading, BadRecord> {
         let position = self.replay(in_view).map_err(|fault| self.blame(fault))?;
+        let notes = self.notes_for(&position);
         let quotations = self.quotations(|meaning| match meaning {
             Meaning::Name(variant) => variant != position.variant(),
             Meaning::Heading(variant, first) => {
@@ -51,8 +55,31 @@ impl Draft {
             position,
             names: self.names,
             date: self.date,
+            notes,
         };
         Ok(Reading { record, remarks })
+    }
+
+    /// The notes that fit `position`. The others are quoted.
+    fn notes_for(&mut self, position: &Position) -> GameNotes {
+        if let Some(end) = self.early_end.take_if(|end| !end.fits(position)) {
+            self.leave_out(&format!("# End: {end}"));
+        }
+        let does_not_fit = |&mut opening: &mut usize| {
+            let notes = GameNotes {
+                opening,
+                ..GameNotes::default()
+            };
+            !notes.fit(position)
+        };
+        if let Some(moves) = self.opening.take_if(does_not_fit) {
+            self.leave_out(&format!("# Opening: {moves}"));
+        }
+        GameNotes {
+            opening: self.opening.unwrap_or(0),
+            early_end: self.early_end,
+            strength: self.strength,
+        }
     }
 
     /// Text that was not used is the likely reason why there are no moves, or none that fit.

@@ -20,7 +20,7 @@ mod words;
 use std::fmt;
 
 use self::draft::Draft;
-use crate::rules::{Cell, IllegalMove, Position, Variant};
+use crate::rules::{Cell, GameNotes, IllegalMove, Outcome, Position, Variant};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 /// Only Three Marks can be made to last longer, and a review of that would take hours.
@@ -35,6 +35,7 @@ pub struct Record {
     pub names: [Option<String>; 2],
     /// As it stands in the record, such as 2026-12-25.
     pub date: Option<String>,
+    pub notes: GameNotes,
 }
 
 /// A record that was read, and what the player must be told about it.
@@ -76,13 +77,17 @@ pub enum BadRecord {
 }
 
 impl Record {
-    /// A record with no players and no date.
-    pub const fn of(position: Position) -> Self {
+    /// A record with nothing but the moves.
+    pub fn of(position: Position) -> Self {
         Self {
             position,
-            names: [None, None],
-            date: None,
+            ..Self::default()
         }
+    }
+
+    /// How the game ended, or `None` if it is unfinished.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.notes.outcome(&self.position)
     }
 
     /// A name to offer when it is saved.
@@ -128,6 +133,15 @@ impl fmt::Display for Record {
             if let Some(value) = value {
                 writeln!(formatter, "# {key}: {value}")?;
             }
+        }
+        if let Some(strength) = self.notes.strength {
+            writeln!(formatter, "# Strength: {strength}")?;
+        }
+        if self.notes.opening > 0 {
+            writeln!(formatter, "# Opening: {}", self.notes.opening)?;
+        }
+        if let Some(end) = self.notes.early_end {
+            writeln!(formatter, "# End: {end}")?;
         }
         let game = &self.position;
         let moves = Cell::join(game.moves(), " ");

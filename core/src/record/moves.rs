@@ -3,7 +3,7 @@
 use super::{
     BadRecord,
     draft::Draft,
-    fields,
+    fields::{self, Key},
     passage::{is_comment, parts, passages, skips_a_move},
     text::lines,
     words::{Meaning, Word},
@@ -15,8 +15,13 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), BadRecord> {
     let mut since_last_move: Vec<Word> = Vec::new();
     for passage in lines(&text).flat_map(passages) {
         if is_comment(passage) {
-            fields::fill(passage, draft);
-            draft.pass_over(fields::parse(passage).map_or(passage, |(_, value)| value));
+            let is_filled = fields::fill(passage, draft);
+            match fields::parse(passage) {
+                Some((Key::End, _)) if is_filled => (),
+                Some((Key::End, _)) => draft.leave_out(passage),
+                Some((_, value)) => draft.pass_over(value),
+                None => draft.pass_over(passage),
+            }
             continue;
         }
         let parts = parts(passage, draft.cells.is_empty())?;

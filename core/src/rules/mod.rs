@@ -2,13 +2,16 @@
 
 mod cell;
 mod classic;
+pub(crate) mod dead;
 mod five;
 mod four;
 mod line;
+mod notes;
 pub mod places;
 mod position;
 mod reverse;
 mod strength;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod threat;
@@ -17,6 +20,7 @@ pub mod ultimate;
 
 pub use cell::{BadCell, Cell};
 pub use line::Line;
+pub use notes::{EarlyEnd, GameNotes};
 pub use position::{IllegalMove, Position};
 pub use strength::Strength;
 

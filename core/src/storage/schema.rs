@@ -11,14 +11,17 @@ use super::{
 
 /// The first migration leads to `user_version` 1, the second to 2, and so on. A released one never
 /// changes, and has a sample database in `tests/fixtures`.
-pub const MIGRATIONS: [&str; 6] = [
+pub const MIGRATIONS: [&str; 7] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
     include_str!("migrations/5.sql"),
     include_str!("migrations/6.sql"),
+    include_str!("migrations/7.sql"),
 ];
+/// The first version whose history has verdicts.
+const WITH_VERDICTS: usize = 7;
 
 /// Whether nothing has been saved in it yet.
 pub fn is_blank(connection: &Connection) -> Result<bool> {
@@ -61,6 +64,9 @@ pub fn migrate(connection: &mut Connection) -> Result<()> {
         let transaction = connection.transaction()?;
         for migration in &MIGRATIONS[version..] {
             transaction.execute_batch(migration)?;
+        }
+        if version < WITH_VERDICTS {
+            tables::fill_in_verdicts(&transaction)?;
         }
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
         transaction.commit()?;

@@ -29,6 +29,8 @@ mod imp {
         first_move: Cell<FirstMove>,
         #[property(get, set, builder(LaterGames::default()))]
         later_games: Cell<LaterGames>,
+        #[property(get, set)]
+        even_opening: Cell<bool>,
         #[property(get, set, construct, default = true)]
         sound: Cell<bool>,
         #[property(get, set)]
@@ -73,6 +75,7 @@ impl Preferences {
                 first_move: self.first_move().into(),
                 later_games: self.later_games().into(),
             },
+            even_opening: self.even_opening(),
         }
     }
 

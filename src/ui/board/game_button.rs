@@ -77,10 +77,12 @@ mod imp {
                 draw(mark, colour.with_alpha(opacity), 1.0);
             };
             let drawn = HEAD_START + (1.0 - HEAD_START) * self.stroke.progress();
-            if let Some((mark, step)) = view.shown {
+            if let Some(mark) = view.shown {
                 let colour = compat::named_color(button, mark.into_str());
                 draw(mark, colour.with_alpha(SHOWN_OPACITY), drawn);
-                badges::draw_step(button, snapshot, step, colour);
+                if let Some(step) = view.step {
+                    badges::draw_step(button, snapshot, step, colour);
+                }
             } else if let Some(mark) = view.mark.filter(|_| !view.is_gone) {
                 draw(mark, compat::foreground(button), drawn);
             } else if let Some(value) = view.value {
@@ -148,6 +150,11 @@ impl GameButton {
         button.set_css_classes(&["cell", "free"]);
         compat::set_name(&button, &text::cell(cell, None));
         button
+    }
+
+    #[cfg(test)]
+    pub fn view(&self) -> CellView {
+        self.imp().view.get()
     }
 
     pub fn set_view(&self, view: CellView) {

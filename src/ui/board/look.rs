@@ -7,6 +7,9 @@ use xo_core::{
 
 use crate::ui::models::{Blame, BoardState};
 
+/// Of the moves that the coach has played out, only so many of the latest are numbered.
+const NUMBERED_STEPS: usize = 4;
+
 /// What sets a cell apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Accent {
@@ -22,7 +25,7 @@ pub enum Accent {
     /// Its mark is about to vanish.
     Fading,
     Last,
-    /// In a small board where the mover may not play.
+    /// In a small board where the mover may not play, or in a game that has ended early.
     Resting,
 }
 
@@ -52,8 +55,10 @@ pub struct CellView {
     pub preview: Option<Mark>,
     /// The mark that the coach would place.
     pub advice: Option<Mark>,
-    /// The mark that the coach has played out here, and the number of that move.
-    pub shown: Option<(Mark, usize)>,
+    /// The mark that the coach has played out here.
+    pub shown: Option<Mark>,
+    /// The number of that move, if it is one of the latest.
+    pub step: Option<usize>,
     /// Whether the mark has vanished during the moves that the coach has played out.
     pub is_gone: bool,
     pub value: Option<Value>,
@@ -91,6 +96,11 @@ impl BoardView {
             .any(|lit| lit == cell)
     }
 
+    /// Whether the next move may go in a small board.
+    pub fn is_playable(&self, place: Cell) -> bool {
+        self.state.early_end.is_none() && ultimate::is_playable(&self.ahead, place)
+    }
+
     /// The large mark on a won small board. It is hidden while the player examines the cells there.
     pub fn large_mark(&self, place: Cell) -> Option<Mark> {
         let position = &self.state.position;
@@ -98,13 +108,13 @@ impl BoardView {
             && self.considered.is_some_and(|cell| {
                 ultimate::board_of(cell) == place && position.last_move() != Some(cell)
             });
-        let holds_mistake = self.state.blame.is_some()
+        let is_uncovered = (self.state.uncovers_last_move || self.state.blame.is_some())
             && position.last_move().map(ultimate::board_of) == Some(place);
         if !position.variant().has_small_boards() {
             return None;
         }
         match ultimate::board_result(position, place) {
-            Some(Outcome::Win(mark)) if !is_examined && !holds_mistake => Some(mark),
+            Some(Outcome::Win(mark)) if !is_examined && !is_uncovered => Some(mark),
             _ => None,
         }
     }
@@ -131,7 +141,8 @@ impl BoardView {
             (Accent::Last, is_last && state.shown.is_empty()),
             (
                 Accent::Resting,
-                has_small_boards && !ultimate::is_playable(&self.ahead, place) && step.is_none(),
+                state.early_end.is_some()
+                    || (has_small_boards && !self.is_playable(place) && step.is_none()),
             ),
         ];
         CellView {
@@ -141,7 +152,8 @@ impl BoardView {
                 .find_map(|(accent, applies)| applies.then_some(accent)),
             preview: state.may_play(cell).then(|| position.mover()),
             advice: state.advised_mark(cell).filter(|_| state.shown.is_empty()),
-            shown: self.ahead.mark(cell).zip(step),
+            shown: step.and(self.ahead.mark(cell)),
+            step: step.filter(|step| step + NUMBERED_STEPS > state.shown.len()),
             is_gone: position.mark(cell).is_some()
                 && (step.is_some() || self.ahead.mark(cell).is_none()),
             value: state.value(cell).filter(|_| state.shown.is_empty()),

@@ -65,17 +65,15 @@ impl SmallBoard {
         let position = &look.state.position;
         let place = self.imp().place.get();
         let ahead = &look.ahead;
-        // The winner of a board that the coach's moves have won. Its cells stay in view.
+        let mark = look.large_mark(place);
+        // The winner of a board whose cells stay in view, such as one that the coach's moves have won.
         let promised = match ultimate::board_result(ahead, place) {
-            Some(Outcome::Win(mark)) if ultimate::board_result(position, place).is_none() => {
-                Some(mark)
-            }
+            Some(Outcome::Win(winner)) if mark.is_none() => Some(winner),
             _ => None,
         };
         let centre = ultimate::centre_of(place);
         let ends_game = ahead.lines().iter().any(|line| line.contains(centre));
-        let mark = look.large_mark(place);
-        let is_playable = ultimate::is_playable(ahead, place);
+        let is_playable = look.is_playable(place);
         let is_winning = look.is_lit(centre);
         if self.imp().mark.replace(mark) != mark {
             self.queue_draw();

@@ -3,7 +3,7 @@ use xo_core::{
         Value,
         coach::{Advice, MistakeKind},
     },
-    rules::{Cell, Mark, Position},
+    rules::{Cell, EarlyEnd, Mark, Position},
 };
 
 use crate::ui::text::{self, Form};
@@ -42,6 +42,10 @@ pub struct BoardState {
     pub is_inviting: bool,
     /// Whether the last move has just been played in a game that counts.
     pub is_live: bool,
+    /// How the game has ended here, if the position is not over.
+    pub early_end: Option<EarlyEnd>,
+    /// Whether the last move stays in view even if it has won its small board.
+    pub uncovers_last_move: bool,
     pub advice: Option<Advice>,
     /// What was wrong with the last move. The advice is then what should have been played instead.
     pub blame: Option<Blame>,
@@ -109,7 +113,8 @@ impl BoardState {
 
     /// What a sighted player sees of a cell, beyond its mark.
     pub fn description(&self, cell: Cell) -> String {
-        let about = text::board::about_cell(&self.position, cell);
+        let about = text::board::about_cell(&self.position, cell)
+            .filter(|_| self.early_end.is_none() || self.position.mark(cell).is_some());
         let step = self.step_on(cell).map(|step| {
             let ply = self.position.moves().len() + step - 1;
             text::listed_move(step, self.position.mover_at(ply), cell, None)

@@ -38,6 +38,12 @@ mod imp {
     pub struct Demonstration {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
+        /// Whether there is a line to step through.
+        #[property(get, set)]
+        has_line: StdCell<bool>,
+        /// Whether the next move of the line will come by itself.
+        #[property(get, set)]
+        is_running: StdCell<bool>,
         pub(super) state: RefCell<State>,
         /// How many moves of the line are on the board.
         pub(super) steps: StdCell<usize>,
@@ -59,8 +65,8 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Plays moves out from a position, a step at a time. It emits `changed` when it has moved on by
-    /// itself, but not when its owner starts or stops it.
+    /// Plays moves out from a position, a step at a time. It emits `changed` when it has taken a
+    /// step, but not when its owner starts or stops it.
     pub struct Demonstration(ObjectSubclass<imp::Demonstration>) @extends Model;
 }
 
@@ -107,6 +113,37 @@ impl Demonstration {
         self.change(State::Off);
     }
 
+    /// Pauses, or goes on. From the end of the line, it goes on at its start.
+    pub fn pause_or_resume(&self) {
+        if self.is_running() {
+            self.pause();
+        } else {
+            if !self.has_more_to_show() {
+                self.imp().steps.set(0);
+            }
+            self.step();
+        }
+    }
+
+    /// Pauses, and shows one move more or one less.
+    pub fn step_by(&self, moves: isize) {
+        let State::Playing { start, line } = self.imp().state.borrow().clone() else {
+            return;
+        };
+        self.pause();
+        let steps = self.imp().steps.get().saturating_add_signed(moves);
+        self.imp().steps.set(steps.min(line.len()));
+        self.publish();
+        if let Some(ahead) = start.after_all(&line[..self.imp().steps.get()]) {
+            self.feedback().announce(&text::board::last_move(&ahead));
+        }
+    }
+
+    fn pause(&self) {
+        self.imp().task.take();
+        self.set_is_running(false);
+    }
+
     /// The position that the moves are played from, and those that have been shown so far.
     pub fn shown(&self) -> Option<(Position, Vec<Cell>)> {
         let State::Playing { start, mut line } = self.imp().state.borrow().clone() else {
@@ -141,10 +178,11 @@ impl Demonstration {
     }
 
     fn change(&self, state: State) {
-        let imp = self.imp();
-        imp.task.take();
-        imp.steps.set(0);
-        imp.state.replace(state);
+        let has_line = matches!(state, State::Playing { .. });
+        self.pause();
+        self.imp().steps.set(0);
+        self.imp().state.replace(state);
+        self.set_has_line(has_line);
     }
 
     fn wait_for_step(&self) {
@@ -153,10 +191,11 @@ impl Demonstration {
             self,
             move || this.step()
         );
-        self.imp().task.replace(
-            self.has_more_to_show()
-                .then(|| Task::after(STEP_TIME, step)),
-        );
+        let next = self
+            .has_more_to_show()
+            .then(|| Task::after(STEP_TIME, step));
+        self.set_is_running(next.is_some());
+        self.imp().task.replace(next);
     }
 
     fn step(&self) {

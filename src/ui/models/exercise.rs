@@ -26,7 +26,7 @@ use crate::{
     ui::text::{self, Form, Phrase},
 };
 
-/// A hint needs little time, as it only chooses among a lesson's known answers.
+/// A lesson's hint needs little time, as it only chooses among the known answers.
 const HINT_TIME: Duration = Duration::from_millis(100);
 /// How long the answer to a wrong move stays on the board, once it is all there.
 const TIME_TO_LOOK: Duration = Duration::from_millis(1500);
@@ -50,6 +50,9 @@ mod imp {
         /// The hint, or what the coach says of the last move.
         #[property(get = Self::remark)]
         remark: PhantomData<Phrase>,
+        /// The task, or how the game stands once nothing more is asked.
+        #[property(get = Self::heading)]
+        heading: PhantomData<Phrase>,
         #[property(get = Self::board)]
         board: PhantomData<BoardState>,
         /// Whether the player has had a hint, or made a wrong move.
@@ -98,6 +101,15 @@ mod imp {
                 }
                 self.obj().introduce();
                 self.obj().notify_in_view();
+            }
+        }
+
+        fn heading(&self) -> Phrase {
+            let exercise = self.exercise.borrow();
+            if exercise.goal() == Goal::AnyMove {
+                text::board::turn_or_result(exercise.position()).into()
+            } else {
+                self.task.borrow().clone()
             }
         }
 
@@ -219,23 +231,47 @@ impl ExerciseModel {
         Ok(())
     }
 
-    /// Gives a hint. Only lessons offer one.
-    pub(super) fn hint(&self) {
+    pub fn hint(&self) {
         self.cut_answer_short();
         if self.takes_moves() {
             let goal = self.exercise().goal();
+            let time = match goal {
+                Goal::AnyMove | Goal::BetterThan(_) => THINKING_TIME,
+                _ => HINT_TIME,
+            };
             self.imp().was_helped.set(true);
-            self.coach().advise(
-                self.exercise().position(),
-                HINT_TIME,
-                move |position, limit| goal.hint(position, limit),
-            );
+            self.coach()
+                .advise(self.exercise().position(), time, move |position, limit| {
+                    goal.hint(position, limit)
+                });
             self.publish();
         }
     }
 
+    /// Takes back the player's last move, and Master's reply to it.
+    pub fn undo(&self) {
+        let imp = self.imp();
+        imp.pending.take();
+        imp.exercise.borrow_mut().undo();
+        self.coach().forget();
+        self.set_remark(Phrase::default());
+        let news = [
+            text::board::last_move(&self.position()),
+            self.heading().spoken,
+        ];
+        self.feedback().announce(&Form::Spoken.sentences(news));
+    }
+
     pub fn position(&self) -> Position {
         self.exercise().position().clone()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.imp().exercise.borrow().can_undo()
+    }
+
+    pub fn is_pupils_turn(&self) -> bool {
+        self.imp().exercise.borrow().is_pupils_turn()
     }
 
     fn exercise(&self) -> Exercise {
@@ -283,7 +319,7 @@ impl ExerciseModel {
         }
         let position = exercise.position();
         let goal = exercise.goal();
-        let mut words = vec![self.task().spoken, text::board::read(position)];
+        let mut words = vec![self.heading().spoken, text::board::read(position)];
         if let Some(&first) = solution.first() {
             words.push(text::board::moves(position, &solution));
             self.coach()

@@ -29,12 +29,9 @@ mod values;
 use std::cell::{OnceCell, RefCell};
 
 use glib::{prelude::*, subclass::prelude::*};
-use xo_core::storage::StorageError;
+use xo_core::{record::Record, storage::StorageError};
 
-use self::{
-    demonstration::Demonstration,
-    model::{ModelImpl, argument, connect_weakly},
-};
+use self::model::{ModelImpl, argument, connect_weakly};
 use crate::{platform::Preferences, ui::text};
 
 pub use self::{
@@ -42,8 +39,9 @@ pub use self::{
     coach::Coach,
     course::Course,
     crown::{Choices, Crown, Plan, Step, View},
+    demonstration::Demonstration,
     exercise::ExerciseModel,
-    exploration::Exploration,
+    exploration::{Exploration, Purpose},
     feedback::{Feedback, Toast},
     history::{GameList, History, HistoryEntry, StatisticsRow},
     items::{ListedMove, Portrait, face_icon},
@@ -134,7 +132,7 @@ impl Models {
     pub fn exploration(&self) -> &Exploration {
         self.imp()
             .exploration
-            .get_or_init(|| Exploration::free(&self.feedback()))
+            .get_or_init(|| Exploration::new(&self.feedback(), Purpose::Free, Record::default()))
     }
 
     pub fn puzzle(&self) -> &Puzzle {

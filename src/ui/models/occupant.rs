@@ -11,7 +11,7 @@ use super::{
     List, ListedMove, Model, ModelExt, ModelImpl, Portrait, connect_weakly, values::CellMark,
 };
 use crate::{
-    platform::i18n::{gettext_f, ngettext_f},
+    platform::i18n::ngettext_f,
     ui::text::{self, Phrase, Players},
 };
 
@@ -111,10 +111,7 @@ impl Facts {
     fn choice(&self) -> String {
         match self.computer {
             None => self.seated.clone(),
-            Some(computer) => gettext_f(
-                "Opponent: {opponent}",
-                &[("opponent", &text::computer(computer))],
-            ),
+            Some(computer) => text::chosen_opponent(&text::computer(computer)),
         }
     }
 }

@@ -141,6 +141,7 @@ impl SharedState {
             position: game.position.clone(),
             names: Mark::ALL.map(name),
             date: date.ok().map(Into::into),
+            notes: game.notes,
         }
     }
 }

@@ -14,6 +14,7 @@ mod people;
 mod play;
 mod review;
 mod sharing;
+mod stepping;
 
 use self::{
     crown::CROWN,
@@ -24,6 +25,7 @@ use self::{
     page::{PageExt, PageImpl},
     people::{PEOPLE, PlayerGrid},
     sharing::ShowsGame,
+    stepping::StepsThroughWins,
 };
 
 #[cfg(test)]

@@ -18,13 +18,45 @@ fn show_me_plays_the_win_a_step_at_a_time_and_a_step_in_the_game_ends_it() {
         let rig = Rig::against(Opponent::Human);
         rig.click(FORK);
         let review = rig.review();
+        review.show_answer();
         rig.activate("page.show-me");
         rig.wait_for_shown("a3");
         run_until(|| rig.board_in_view().state().shown.len() == 3);
         assert!(rig.shows("X wins in 2 moves.") && rig.board_in_view().state().ahead().is_over());
         assert_eq!(rig.moves_in_view(), "a1 b2 c3 c1");
-        review.step_by(-1);
+        review.go_to(3);
         assert!(rig.board_in_view().state().shown.is_empty() && !review.can_show());
+    });
+}
+
+#[test]
+fn show_me_can_be_paused_and_stepped_and_numbers_only_the_last_marks() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.choose_variant(Variant::ThreeMarks);
+        rig.click("b1 b2");
+        rig.hint();
+        rig.activate("page.show-me");
+        let demonstration = rig.session().demonstration();
+        let shown = || rig.board.state().shown;
+        run_until(|| !shown().is_empty());
+        rig.named_button("Pause").emit_clicked();
+        let paused_at = shown().len();
+        assert!(!demonstration.is_running());
+        rig.named_button("Previous Move").emit_clicked();
+        assert_eq!(shown().len(), paused_at - 1);
+        while shown().len() < 6 {
+            rig.activate("page.step-forward");
+        }
+        let number = |cell| rig.board.button(cell).unwrap().view().step;
+        let mut numbers: Vec<_> = Variant::ThreeMarks.cells().filter_map(number).collect();
+        numbers.sort_unstable();
+        assert_eq!(
+            (numbers, demonstration.is_running()),
+            (vec![3, 4, 5, 6], false)
+        );
+        rig.named_button("Resume").emit_clicked();
+        run_until(|| shown().len() > 7);
     });
 }
 
@@ -34,6 +66,7 @@ fn show_me_stops_only_when_its_page_goes_out_of_view() {
         let rig = Rig::against(Opponent::Human);
         rig.click(FORK);
         let review = rig.review();
+        review.show_answer();
         rig.activate("page.show-me");
         // The window sets this again whenever it gains the focus or fills the screen.
         rig.page().set_in_view(true);
@@ -66,6 +99,7 @@ fn a_click_in_review_tries_moves_for_both_sides_and_one_press_leads_back() {
         let rig = Rig::against(Opponent::Human);
         rig.click(FORK);
         let review = rig.review();
+        review.show_answer();
         rig.click_in_view("a1");
         assert_eq!(rig.place(), "review");
         rig.click_in_view("a2");
@@ -121,6 +155,7 @@ fn the_graph_comes_before_the_judgements_and_cancel_keeps_what_was_found() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         let review = rig.review_of(ULTIMATE);
+        review.look_for_mistakes();
         run_until(|| !review.chart().leads.is_empty());
         review.cancel_search();
         let found = review.chart();
@@ -129,6 +164,7 @@ fn the_graph_comes_before_the_judgements_and_cancel_keeps_what_was_found() {
         );
         rig.activate("win.back");
         let review = rig.review_of(ULTIMATE);
+        review.look_for_mistakes();
         assert!(review.chart().leads.len() == 13 && review.chart().unjudged <= found.unjudged);
         run_until(|| review.chart().unjudged == 0 && !review.is_searching());
     });
@@ -140,8 +176,8 @@ fn explore_keeps_its_board_through_a_pasted_game_and_counts_nothing() {
         let rig = Rig::against(Opponent::Human);
         rig.activate("win.explore");
         let exploration: Exploration = rig.page().property("model");
-        exploration.start_over(Variant::Reverse);
-        exploration.swap_marks();
+        exploration.choose_variant(Variant::Reverse);
+        exploration.swap();
         rig.click_in_view("a1 b1 a2 b2 a3");
         assert!(rig.shows("X wins!") && exploration.position().first() == Mark::O);
         rig.review_of("c3 b2");

@@ -1,6 +1,9 @@
 use glib::translate::IntoGlib;
 use gtk::{gdk::Key, prelude::*};
-use xo_core::{play::Opponent, rules::Variant};
+use xo_core::{
+    play::{Offer, Opponent},
+    rules::Variant,
+};
 
 use super::rig::*;
 
@@ -40,9 +43,14 @@ fn each_menu_has_distinct_mnemonics_in_every_language() {
         let rig = Rig::against(Opponent::Human);
         rig.choose_variant(Variant::Reverse);
         rig.click(STARTER_WINS);
-        rig.session().offer_rival();
+        rig.session().offer(Offer::Rival);
         expect_distinct(&rig.window, 3);
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
+        rig.choose_variant(Variant::Four);
+        rig.click("c3");
+        expect_distinct(&rig.pop_up("main-menu", 0), 12);
+        rig.activate("win.explore");
+        expect_distinct(&rig.pop_up("main-menu", 0), 12);
         rig.activate("win.crown");
         let crown = rig.models().crown().clone();
         crown

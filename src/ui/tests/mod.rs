@@ -5,6 +5,7 @@ mod classes;
 mod coach;
 mod contrast;
 mod crown;
+mod fair_play;
 mod history;
 mod layout;
 mod lessons;
@@ -15,6 +16,7 @@ mod names;
 mod pages;
 mod pixels;
 mod records;
+mod review;
 mod rig;
 mod runner;
 #[path = "../../../tests/e2e/support/screen.rs"]

@@ -75,11 +75,20 @@ fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
         let rig = Rig::against(Opponent::Human);
         let review: fn(&Rig, &str) = |rig, record| {
             let review = rig.review_of(record);
+            review.look_for_mistakes();
             run_until(|| !review.is_searching());
+        };
+        let open: fn(&Rig, &str) = |rig, record| rig.review_of(record).step_by(-1);
+        let let_computer_move: fn(&Rig, &str) = |rig, record| {
+            rig.review_of(record);
+            rig.activate("page.play-from-here");
+            rig.named_button("Swap X and O").emit_clicked();
+            run_until(|| rig.moves_in_view() != rig.moves());
+            rig.activate("win.back");
         };
         let explore: fn(&Rig, &str) = |rig, moves| {
             rig.activate("win.explore");
-            rig.models().exploration().start_over(Variant::Classic);
+            rig.models().exploration().choose_variant(Variant::Classic);
             rig.click_in_view(moves);
             rig.hint();
         };
@@ -88,6 +97,8 @@ fn the_coachs_word_on_the_game_in_hand_counts_as_help_on_any_page() {
             (review, "classic o a2 b2 a1 b1", true),
             (review, "classic x c3 b1 a2", false),
             (review, "reverse x a1 b1 a2 b2", false),
+            (open, "classic x a1 b1 a2 b2", false),
+            (let_computer_move, "classic x a1 b1 a2 b2", true),
             (explore, "a1 b1 a2 b2", true),
             (explore, "c3", false),
         ];

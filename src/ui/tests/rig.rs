@@ -28,6 +28,8 @@ pub const THAI_CLASS: &str = include_str!("../../../tests/fixtures/class-lists/t
 pub const UKRAINIAN_CLASS: &str =
     include_str!("../../../tests/fixtures/class-lists/ukrainian-4a.csv");
 pub const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+/// After these moves no row of four is left, though seven cells are free.
+pub const DEAD_FOUR: &str = "d2 a1 a4 b2 c5 d3 c3 c2 c4 d4 b5 a5 c1 e1 b1 a2 e4 e5";
 
 pub fn classic_after(moves: &str) -> Position {
     let moves = Cell::parse_all(moves).unwrap();
@@ -372,6 +374,15 @@ impl Rig {
         let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
         buttons
             .find(|button| button.action_name().is_some_and(|name| name == action))
+            .unwrap()
+    }
+
+    /// The button in view that has only an icon, and this tooltip.
+    #[track_caller]
+    pub fn named_button(&self, tooltip: &str) -> gtk::Button {
+        let mut buttons = all::<gtk::Button>(&self.page()).into_iter();
+        buttons
+            .find(|button| button.is_visible() && button.tooltip_text().as_deref() == Some(tooltip))
             .unwrap()
     }
 

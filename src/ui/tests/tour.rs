@@ -5,7 +5,7 @@ use gtk::gio;
 use strum::IntoEnumIterator;
 use xo_core::{
     learn::Lesson,
-    play::{Computer, MatchLength, Opponent, Seat, Verdict},
+    play::{Computer, MatchLength, Offer, Opponent, Seat, Verdict},
     rules::Variant,
 };
 
@@ -70,10 +70,12 @@ impl Rig {
         start.set_property("is-celebrating", true);
         look_at("congratulations", window);
         start.set_property("is-celebrating", false);
-        self.session().offer_rival();
+        self.session().offer(Offer::Rival);
         look_at("the offer of Rival", window);
         self.review();
         look_at("Review", window);
+        self.activate("page.show-answer");
+        look_at("Review's answer", window);
         self.activate("page.show-me");
         run_until(|| self.board_in_view().state().shown.len() > 1);
         look_at("Show Me", window);
@@ -85,6 +87,7 @@ impl Rig {
         self.activate("page.try-again");
         assert_eq!(self.place(), "retry");
         look_at("Try Again", window);
+        self.tour_strong_play(&mut look_at);
         self.activate("win.learn");
         self.tour_learn(&mut look_at);
         self.tour_people(&mut look_at);
@@ -111,6 +114,26 @@ impl Rig {
             dialog.close();
         }
         self.preferences.set_language("");
+    }
+
+    fn tour_strong_play(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {
+        let window = self.window.upcast_ref();
+        self.choose_variant(Variant::Four);
+        self.choose_opponent(Opponent::Human);
+        self.click("c3 b2 b3");
+        let question = self.open("page.resign");
+        look_at("the question before resigning", &question);
+        question.close();
+        self.session().resign();
+        self.session().offer(Offer::EvenOpening);
+        look_at("a resignation", window);
+        self.review_of("# X: Анастасия\n# O: น้ำผึ้ง\nclassic x b2 a1");
+        look_at("an unfinished game", window);
+        self.click_in_view("c3");
+        look_at("a reply", window);
+        self.activate("page.play-from-here");
+        look_at("Play From Here", window);
+        self.choose_variant(Variant::Classic);
     }
 
     fn tour_learn(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {

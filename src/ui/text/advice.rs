@@ -37,8 +37,18 @@ pub fn value(value: Value) -> String {
 
 /// The advised move in `position`, and why.
 pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
+    let destination = board::destination(position, advice.cell);
+    form.sentences(
+        [merit(form, position.variant(), advice)]
+            .into_iter()
+            .chain(destination),
+    )
+}
+
+/// What is good about the advised move.
+pub fn merit(form: Form, variant: Variant, advice: &Advice) -> String {
     let cell: Values = &[("cell", &form.cell(advice.cell))];
-    let reason = match advice.reason {
+    match advice.reason {
         Reason::Wins => gettext_f("{cell} wins the game.", cell),
         Reason::Forks => gettext_f("{cell} makes two threats at once.", cell),
         Reason::ForcesLine => gettext_f(
@@ -61,7 +71,7 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
         ),
         // Translators: an open three is three marks in a line, with room at both ends.
         Reason::StopsOpenThree => gettext_f("{cell} stops an open three.", cell),
-        Reason::Threatens if position.variant() == Variant::Five => {
+        Reason::Threatens if variant == Variant::Five => {
             gettext_f(
                 // Translators: a four is four marks that one more would make five in a row.
                 "{cell} makes a four, which the opponent has to block.",
@@ -89,9 +99,7 @@ pub fn reason(form: Form, position: &Position, advice: &Advice) -> String {
             cell,
         ),
         Reason::LooksBest => gettext_f("{cell} looks best.", cell),
-    };
-    let destination = board::destination(position, advice.cell);
-    form.sentences([reason].into_iter().chain(destination))
+    }
 }
 
 /// Who wins by the moves of `line` from `start`, and with how many of their own.

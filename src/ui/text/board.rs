@@ -73,6 +73,11 @@ pub fn turn_or_result(position: &Position) -> String {
     }
 }
 
+pub fn no_line_left() -> String {
+    // Translators: neither player can make a line any more, so the game is drawn.
+    gettext("No line is left.")
+}
+
 /// What the last move did besides placing its mark.
 pub fn consequences(position: &Position) -> Vec<String> {
     let Some(last) = position.last_move() else {

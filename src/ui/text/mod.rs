@@ -104,6 +104,11 @@ pub fn strength(strength: Strength) -> String {
     gettext_f("Strength {number}", &[("number", &strength)])
 }
 
+/// The name of the button that chooses the opponent, for a screen reader.
+pub fn chosen_opponent(opponent: &str) -> String {
+    gettext_f("Opponent: {opponent}", &[("opponent", &opponent)])
+}
+
 pub fn new_strength(strength: Strength) -> String {
     gettext_f(
         // Translators: spoken only, after a game.

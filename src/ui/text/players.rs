@@ -6,7 +6,7 @@ use xo_core::{
         Verdict,
     },
     record::Record,
-    rules::{Cell, Mark},
+    rules::{Cell, EarlyEnd, Mark},
 };
 
 use super::Form;
@@ -102,19 +102,53 @@ impl Players {
 
     /// Whose turn it is, or how the game ended.
     pub fn status(&self, game: &Game) -> String {
-        if let Some(winner) = game.match_winner() {
-            return match self.subject(winner) {
-                None => gettext("You win the match!"),
-                Some(name) => gettext_f("{name} wins the match!", &[("name", &name)]),
-            };
-        }
         let Some(mover) = game.to_move() else {
-            return self.result(game.verdict().unwrap_or(Verdict::Drawn));
+            let result = match game.match_winner() {
+                Some(winner) => self.match_result(winner),
+                None => self.result(game.verdict().unwrap_or(Verdict::Drawn)),
+            };
+            return self.after_early_end(game.notes().early_end, result);
         };
         match self.subject(mover) {
             None => gettext("Your turn"),
             Some(name) if game.is_persons_turn() => gettext_f("{name}’s turn", &[("name", &name)]),
             Some(name) => gettext_f("{name} is thinking…", &[("name", &name)]),
+        }
+    }
+
+    /// Says how a game has ended early, if it has, and then its `result`.
+    pub fn after_early_end(&self, early_end: Option<EarlyEnd>, result: String) -> String {
+        let cause = early_end.map(|end| match end {
+            EarlyEnd::DeadDraw => super::board::no_line_left(),
+            EarlyEnd::Resigned(mark) => match self.subject(self.seating.seat_of(mark)) {
+                // Translators: to resign is to give a game up as lost.
+                None => gettext("You resign."),
+                Some(name) => gettext_f("{name} resigns.", &[("name", &name)]),
+            },
+        });
+        Form::Shown.sentences(cause.into_iter().chain([result]))
+    }
+
+    /// What it would mean for `seat` to resign.
+    pub fn resignation_warning(&self, seat: Seat) -> String {
+        match self.subject(seat) {
+            None => gettext("This game will count as your loss."),
+            Some(name) => gettext_f("{name} will lose this game.", &[("name", &name)]),
+        }
+    }
+
+    /// Whose turn it is in an unfinished game from outside, and how to answer.
+    pub fn invitation(&self, mover: Mark) -> String {
+        gettext_f(
+            "{name} moves next. Pick a cell, and then copy the game to send it back.",
+            &[("name", &isolate(&self.name(self.seating.seat_of(mover))))],
+        )
+    }
+
+    fn match_result(&self, winner: Seat) -> String {
+        match self.subject(winner) {
+            None => gettext("You win the match!"),
+            Some(name) => gettext_f("{name} wins the match!", &[("name", &name)]),
         }
     }
 
@@ -147,7 +181,7 @@ impl Players {
         }
     }
 
-    /// What to say once a move has been played in `game`, which has brought the score to `score`.
+    /// What to say after a move or a resignation in `game`, which has brought the score to `score`.
     pub fn news(&self, game: &Game, status: String, score: Score) -> String {
         let position = game.position();
         let mover = self.seating.seat_of(position.mover().other());
@@ -160,11 +194,18 @@ impl Players {
             }
             None => self.score(score),
         };
-        let news = played
+        let facts = match game.notes().early_end {
+            None => played
+                .into_iter()
+                .chain(super::board::consequences(position))
+                .collect(),
+            Some(EarlyEnd::DeadDraw) => Vec::from_iter(played),
+            Some(EarlyEnd::Resigned(_)) => Vec::new(),
+        };
+        let news = facts
             .into_iter()
-            .chain(super::board::consequences(position))
             .chain(game.computer_to_move().is_none().then_some(status))
-            .chain(position.is_over().then(score));
+            .chain(game.is_over().then(score));
         Form::Spoken.sentences(news)
     }
 

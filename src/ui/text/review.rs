@@ -6,22 +6,37 @@ use xo_core::{
         coach::{self, Advice, Findings, Mistake, MistakeKind, Reason},
     },
     record::Record,
-    rules::{Cell, Mark, Position, Variant},
+    rules::{Cell, Mark, Position, Strength, Variant},
 };
 
-use super::{Form, advice, crown};
+use super::{Form, advice, board, crown};
 use crate::platform::i18n::{Values, gettext, gettext_f, ngettext_f};
 
 /// With a smaller lead than this, the game counts as even.
 const CLEAR_LEAD: i8 = 25;
 
-/// The game, and its players if they are known.
+/// The game, and its players and Rival's strength if they are known.
 pub fn heading(record: &Record) -> String {
-    let game = super::variant(record.position.variant()).title;
-    match record.names.clone() {
-        [Some(x), Some(o)] => format!("{game} · {}", crown::pairing(&[x, o])),
-        _ => game,
+    let mut parts = vec![super::variant(record.position.variant()).title];
+    if let [Some(x), Some(o)] = record.names.clone() {
+        parts.push(crown::pairing(&[x, o]));
     }
+    parts.extend(record.notes.strength.map(super::strength));
+    parts.join(" · ")
+}
+
+pub fn strength(strength: Strength) -> String {
+    gettext_f(
+        "Rival played at strength {number}.",
+        &[("number", &strength)],
+    )
+}
+
+pub fn part_of_opening(form: Form, cell: Cell) -> String {
+    gettext_f(
+        "{cell} is part of the even opening.",
+        &[("cell", &form.cell(cell))],
+    )
 }
 
 pub fn summary(variant: Variant, findings: &Findings) -> String {
@@ -60,7 +75,14 @@ pub fn fault(form: Form, cell: Cell, next: Mark, kind: MistakeKind) -> String {
 
 /// How the `mistake` that led to `position` is punished, and what was better.
 pub fn why(form: Form, position: &Position, mistake: &Mistake) -> String {
-    let reason = advice::reason(form, &position.rewound(mistake.ply), &mistake.better);
+    let before = position.rewound(mistake.ply);
+    // In Ultimate, where a move sends the opponent is a reason only if the other move does not.
+    let destination = |cell| board::destination(&before, cell);
+    let reason = if destination(mistake.better.cell) == position.last_move().and_then(destination) {
+        advice::merit(form, before.variant(), &mistake.better)
+    } else {
+        advice::reason(form, &before, &mistake.better)
+    };
     // Translators: what should have been played in place of a mistake.
     let better = gettext_f("Better: {advice}", &[("advice", &reason)]);
     let answer = mistake.answer.as_ref().map(|reply| answer(form, reply));
@@ -84,7 +106,13 @@ fn answer(form: Form, reply: &Advice) -> String {
             moves.into(),
             cell,
         ),
-        _ => gettext_f("The opponent plays {cell} and wins at once.", cell),
+        Reason::Wins => gettext_f("The opponent plays {cell} and wins at once.", cell),
+        Reason::Threatens => gettext_f("The opponent can now make a threat with {cell}.", cell),
+        Reason::MakesOpenThree => {
+            gettext_f("The opponent can now make an open three with {cell}.", cell)
+        }
+        Reason::WinsBoard => gettext_f("The opponent can now win a small board with {cell}.", cell),
+        _ => gettext_f("The opponent now has a strong move: {cell}.", cell),
     }
 }
 

@@ -6,6 +6,7 @@ mod button_caption;
 mod choice_popover;
 mod choice_row;
 mod clock_label;
+mod computer_list;
 mod confetti;
 mod crowns;
 mod emblem;
@@ -22,6 +23,7 @@ mod picker;
 mod player_lists;
 pub mod scale;
 mod stars;
+mod stepper;
 mod tab_stop;
 mod tiles;
 mod wall;
@@ -33,6 +35,7 @@ pub use self::{
     choice_popover::ChoicePopover,
     choice_row::ChoiceRow,
     clock_label::ClockLabel,
+    computer_list::add_computers,
     confetti::Confetti,
     crowns::Crowns,
     emblem::{Emblem, EmblemShape},
@@ -47,6 +50,7 @@ pub use self::{
     picker::Picker,
     player_lists::{choose_class_with, class_rows, list_remark, player_popover, search_field},
     stars::Stars,
+    stepper::Stepper,
     tab_stop::TabStop,
     tiles::{TileGrid, person_tile},
     wall::Wall,

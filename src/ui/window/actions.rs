@@ -7,7 +7,8 @@ use crate::{
     platform::i18n::{gettext, gettext_f},
     ui::{
         action::{
-            Action, BACK, Command, HINT, NEW_GAME, QUIT, REDO, REVIEW, SAVE_GAME, SHOW_ME, UNDO,
+            Action, BACK, Command, HINT, NEW_GAME, QUIT, REDO, REVIEW, SAVE_GAME, SHOW_ME,
+            STEP_BACK, STEP_FORWARD, UNDO,
         },
         board::Subject,
         dialogs::{KeyRow, PreferencesDialog, ReadingDialog, ShortcutsDialog},
@@ -129,14 +130,7 @@ impl Window {
                 KeyRow::new(gettext("Read the board aloud"), "b"),
                 KeyRow::new(gettext("Repeat the last move aloud"), "l"),
             ],
-            [
-                rows(&[NEW_GAME, UNDO, REDO, HINT, REVIEW]),
-                vec![KeyRow::new(
-                    gettext("Step through a review"),
-                    "Page_Up\nPage_Down",
-                )],
-            ]
-            .concat(),
+            rows(&[NEW_GAME, UNDO, REDO, HINT, REVIEW, STEP_BACK, STEP_FORWARD]),
             [
                 vec![
                     KeyRow::new(gettext("Copy Game"), "<Control>c"),

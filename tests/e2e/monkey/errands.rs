@@ -15,13 +15,13 @@ const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
 pub type Errand = fn(&Desktop, &App, &mut StdRng);
 
 /// Each with the event in the ledger that shows that it has worked.
-pub const ERRANDS: [(&str, Errand); 24] = [
+pub const ERRANDS: [(&str, Errand); 26] = [
     ("page fifteen", |_, app, _| {
         app.activate("win.fifteen");
     }),
     ("page history", |_, app, rng| {
         app.activate("win.history");
-        press(app, any("Games Games Statistics", rng));
+        press(app, any("Games Losses Statistics", rng));
     }),
     ("resetting", reset_scores),
     ("restoring", |desktop, app, rng| {
@@ -41,7 +41,31 @@ pub const ERRANDS: [(&str, Errand); 24] = [
     ("page branch", |desktop, app, _| {
         let _clipboard = desktop.copy(LOST_GAME);
         app.activate("win.paste-game");
+        press(app, "Show Answer");
         press(app, "b1, empty");
+    }),
+    ("page sparring", |_, app, _| {
+        act_on(app, "win.explore", "page.play-from-here");
+    }),
+    ("resigned", |_, app, rng| {
+        let game = any("four five ultimate", rng);
+        app.choose_by_launch(&format!(
+            "--game {game} --opponent {}",
+            any("human rival", rng)
+        ));
+        press_now(app, "Start");
+        if game == "five" {
+            press_any(app, "Game: ", rng);
+            if let Some(switch) = briefly(|| find(app, |name| name == "Even Opening").next()) {
+                switch.act("toggle");
+            }
+            app.press("Escape");
+        }
+        press_any(app, ", empty", rng);
+        if app.try_to_activate("page.resign") {
+            briefly(|| (!app.is_on_a_view()).then_some(()));
+            press(app, "Resign");
+        }
     }),
     ("page class-list", add_players),
     ("drawing", |desktop, app, rng| {

@@ -232,10 +232,14 @@ impl Desktop {
             .unwrap()
             .write_all(text.as_bytes())
             .unwrap();
+        wait_until_equal(|| self.clipboard(), &text);
+        owner
+    }
+
+    pub fn clipboard(&self) -> String {
         let mut reader = self.screen.command("xclip");
         reader.args(["-out", "-selection", "clipboard"]);
-        wait_until_equal(|| reader.output().unwrap().stdout, &text.as_bytes());
-        owner
+        String::from_utf8_lossy(&reader.output().unwrap().stdout).into()
     }
 
     /// The title of the window in front, also of GTK's file chooser, which AT-SPI does not call active.

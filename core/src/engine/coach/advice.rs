@@ -98,11 +98,17 @@ impl Reason {
         }
     }
 
-    /// Whether it says that the move wins by force.
+    /// In how many of the mover's moves it says that the game is won by force, if it does.
+    pub const fn moves_to_win(self) -> Option<u16> {
+        match self {
+            Self::Wins => Some(1),
+            Self::Forks | Self::ForcesLine => Some(2),
+            Self::WinsIn(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
     pub const fn is_win(self) -> bool {
-        matches!(
-            self,
-            Self::Wins | Self::Forks | Self::ForcesLine | Self::WinsIn(_)
-        )
+        self.moves_to_win().is_some()
     }
 }

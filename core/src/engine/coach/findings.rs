@@ -1,8 +1,13 @@
+use std::cmp::Reverse;
+
 use super::{Advice, Proof};
 use crate::{
     engine::{Outlook, Value},
-    rules::{Mark, Outcome, Position},
+    rules::{Mark, Position},
 };
+
+/// A player can be expected to see a win of so many moves.
+const SHORT_ANSWER: u16 = 3;
 
 /// What a review has found in a game so far.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -21,9 +26,11 @@ pub struct Mistake {
     /// The move's index in the game's moves, so `rewound(ply)` is the position just before it.
     pub ply: usize,
     pub kind: MistakeKind,
-    /// A better move. Its reason is never [`Lost`](super::Reason::Lost).
+    /// A better move. Its reason is not true of the move that was played, and is never
+    /// [`Lost`](super::Reason::Lost).
     pub better: Advice,
-    /// The opponent's winning reply, if there is one and it is quick to find.
+    /// The reply that the move allowed: one that wins, if that is quick to find, or else the best
+    /// one if there is nothing to say of the better move.
     pub answer: Option<Advice>,
 }
 
@@ -39,6 +46,17 @@ pub enum MistakeKind {
     TurnedWinIntoLoss,
     /// Another move looks much better, but nothing is proven. Never in a 3×3 game.
     Doubtful,
+}
+
+impl Mistake {
+    /// How hard it was to avoid: the moves of the win that it missed or allowed, whichever is shorter.
+    fn difficulty(&self) -> u16 {
+        let advice = [Some(&self.better), self.answer.as_ref()]
+            .into_iter()
+            .flatten();
+        let wins = advice.filter_map(|advice| advice.reason.moves_to_win());
+        wins.min().unwrap_or(u16::MAX).max(SHORT_ANSWER)
+    }
 }
 
 impl Findings {
@@ -68,17 +86,47 @@ impl Findings {
             .find(|mistake| mistake.ply + 1 == plies)
     }
 
-    pub fn proven_mistakes(&self) -> impl DoubleEndedIterator<Item = &Mistake> {
+    pub fn proven_mistakes(&self) -> impl Iterator<Item = &Mistake> {
         self.mistakes
             .iter()
             .filter(|mistake| mistake.kind != MistakeKind::Doubtful)
     }
 
-    /// The loser's last proven mistake, which is the one that lost the game.
-    pub fn turning_point(&self, game: &Position) -> Option<&Mistake> {
-        self.proven_mistakes().rfind(|mistake| {
-            game.outcome() == Some(Outcome::Win(game.mover_at(mistake.ply).other()))
+    /// The mistake that there is most to learn from: the last one with a short answer, or else the
+    /// one with the shortest. It is one of the `learner`'s if they have made any, and a doubtful move
+    /// only if they have no proven mistake.
+    pub fn leading_mistake(&self, game: &Position, learner: Option<Mark>) -> Option<&Mistake> {
+        self.mistakes.iter().min_by_key(|mistake| {
+            (
+                learner.is_some_and(|mark| mark != game.mover_at(mistake.ply)),
+                mistake.kind == MistakeKind::Doubtful,
+                mistake.difficulty(),
+                Reverse(mistake.ply),
+            )
         })
+    }
+
+    /// The [leading mistake](Self::leading_mistake), as soon as the rest of the review is not expected to find a better
+    /// one. The outlooks tell, since the quick searches for the graph find nearly every short win.
+    pub fn settled_leading_mistake(
+        &self,
+        game: &Position,
+        learner: Option<Mark>,
+    ) -> Option<&Mistake> {
+        let leading = self.leading_mistake(game, learner)?;
+        let is_learners = |ply| learner.is_none_or(|mark| mark == game.mover_at(ply));
+        let value_at = |plies: usize| self.outlooks.get(plies)?.value();
+        let may_be_easier = |ply: usize| match (value_at(ply), value_at(ply + 1)) {
+            (Some(Value::Loss(_)), _) | (_, Some(Value::Loss(_))) => false,
+            (_, Some(Value::Win(plies))) | (Some(Value::Win(plies)), _) => {
+                plies.div_ceil(2).max(SHORT_ANSWER) < leading.difficulty()
+            }
+            _ => false,
+        };
+        let is_settled = is_learners(leading.ply)
+            && leading.kind != MistakeKind::Doubtful
+            && !(0..self.unjudged).any(|ply| is_learners(ply) && may_be_easier(ply));
+        (is_settled || self.is_complete()).then_some(leading)
     }
 
     /// X's [lead](Outlook::lead) at the start, and after each move.
@@ -98,7 +146,8 @@ impl Findings {
             return Proof::of_advice(&game.rewound(missed.ply), &missed.better);
         }
         let position = game.rewound(plies);
-        if let Some(answer) = mistake.and_then(|mistake| mistake.answer.as_ref()) {
+        let answer = mistake.and_then(|mistake| mistake.answer.as_ref());
+        if let Some(answer) = answer.filter(|answer| answer.reason.is_win()) {
             return Proof::of_advice(&position, answer);
         }
         let value_at = |plies: usize| self.outlooks.get(plies).and_then(|outlook| outlook.value());

@@ -1,6 +1,6 @@
 //! Weighing one move against the others.
 
-use super::{Mistake, MistakeKind, explain, hint, pool::TimePool, reasons::with_allowed_fork};
+use super::{Mistake, MistakeKind, Reason, hint, pool::TimePool, reasons::explain_instead};
 use crate::{
     engine::{self, Analysis, Limit, Outlook, Value},
     rules::{Cell, Position},
@@ -51,19 +51,18 @@ impl Judgement {
             return None;
         };
         let kind = fault(other.outlook, self.played)?;
+        let better = explain_instead(position, other.best, other.value(), cell)?;
+        let is_lost = matches!(self.played.value(), Some(Value::Loss(_)));
+        let is_unexplained = better.reason == Reason::LooksBest;
         let after = position.after(cell).ok();
-        let lost = after.filter(|_| matches!(self.played.value(), Some(Value::Loss(_))));
+        let answer = after
+            .filter(|_| is_lost || is_unexplained)
+            .and_then(|after| hint(&after, &pool.glance()));
         Some(Mistake {
             ply: position.moves().len(),
             kind,
-            better: with_allowed_fork(
-                cell,
-                position,
-                explain(position, other.best, other.value())?,
-            ),
-            answer: lost
-                .and_then(|position| hint(&position, &pool.glance()))
-                .filter(|reply| reply.reason.is_win()),
+            better,
+            answer: answer.filter(|reply| is_unexplained || reply.reason.is_win()),
         })
     }
 

@@ -18,7 +18,7 @@ mod threats;
 pub use advice::{Advice, Reason};
 pub use findings::{Findings, Mistake, MistakeKind};
 pub use judgement::is_as_good;
-pub use reasons::{explain, hint};
+pub use reasons::{explain, hint, hint_instead};
 pub use review::review;
 pub use show::{Proof, punishment, winning_line};
 

@@ -8,12 +8,14 @@ use crate::{
     rules::Position,
 };
 
-/// Reviews `game`, or goes on from the findings `so_far`, and calls `report` after each step.
+/// Reviews `game`, or goes on from the findings `so_far`, and calls `report` after each step. The
+/// first moves are an `opening` that nobody chose, and are not judged.
 ///
 /// It takes at most `time_per_ply` for each move of the game, and usually far less. If it is
 /// cancelled, it returns what it had last reported.
 pub fn review(
     game: &Position,
+    opening: usize,
     so_far: Option<Findings>,
     time_per_ply: Duration,
     cancel: &Cancel,
@@ -25,6 +27,9 @@ pub fn review(
     let pool = TimePool::new(time_per_ply, plies, cancel);
     let mut findings = so_far.unwrap_or_else(|| sketch(game, &pool));
     while !cancel.is_cancelled() {
+        if findings.unjudged <= opening {
+            findings.unjudged = 0;
+        }
         report(&findings);
         if findings.is_complete() {
             break;

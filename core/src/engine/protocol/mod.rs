@@ -111,7 +111,7 @@ fn answer(line: &str, rng: &mut StdRng) -> Result<String, Error> {
         Request::Mistakes => {
             let position = words.position(variant, first)?;
             let per_ply = within(THINKING_TIME).remaining();
-            let findings = coach::review(&position, None, per_ply, &Cancel::default(), |_| ());
+            let findings = coach::review(&position, 0, None, per_ply, &Cancel::default(), |_| ());
             list(
                 &findings
                     .proven_mistakes()

@@ -60,3 +60,21 @@ fn a_block_ends_its_exercise() {
     assert_eq!(play(&mut exercise, "a3"), Phase::Answered);
     assert!(exercise.is_over() && !exercise.is_masters_turn());
 }
+
+#[test]
+fn undo_goes_back_to_the_players_turn_and_to_what_was_asked_then() {
+    let start = Position::of(Variant::Classic, "a1 b2 c3");
+    let goal = Goal::BetterThan("c1".parse().unwrap());
+    let mut exercise = Exercise::new(start.clone(), goal);
+    for cell in ["b1", "b3", "a3"] {
+        exercise.play(cell.parse().unwrap()).unwrap();
+    }
+    exercise.undo();
+    assert_eq!(
+        (exercise.position().moves().len(), exercise.goal()),
+        (5, Goal::AnyMove)
+    );
+    exercise.undo();
+    assert_eq!((exercise.position(), exercise.goal()), (&start, goal));
+    assert!(exercise.phase() == Phase::NotStarted && !exercise.can_undo());
+}

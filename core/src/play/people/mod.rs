@@ -67,6 +67,7 @@ pub struct Player {
     /// Rival's pace with this player, in each variant that they have played against it.
     pub paces: BTreeMap<Variant, Pace>,
     pub was_offered_rival: bool,
+    pub was_offered_opening: bool,
     pub presence: Presence,
 }
 
@@ -82,6 +83,7 @@ impl Player {
             shows_threats: false,
             paces: BTreeMap::new(),
             was_offered_rival: false,
+            was_offered_opening: false,
             presence: Presence::Present,
         }
     }

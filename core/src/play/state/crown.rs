@@ -124,7 +124,7 @@ impl PlayState {
         if !tournament.ready_pairs().contains(&pair) {
             return;
         }
-        let seating = Seating::opening(Lineup::of_people(pair), GameSetup::default());
+        let seating = Seating::of_first_game(Lineup::of_people(pair), GameSetup::default());
         let new = CrownMatch {
             tournament: id,
             slot: Slot::new(tournament.variant, seating, Some(tournament.length)),
@@ -156,7 +156,7 @@ impl PlayState {
             let tournament = self.tournaments().get(&won.tournament);
             self.show_class(tournament.and_then(|tournament| tournament.class));
             self.parts.retain_matches(|seated| !seated.is_won());
-        } else if self.game().position().is_over() {
+        } else if self.game().is_over() {
             let slot = self.slot_mut();
             slot.new_game(
                 slot.game.lineup(),
@@ -184,7 +184,7 @@ impl Parts {
         let is_match = |game: &Game| {
             game.lineup() == Lineup::of_people(game.lineup().people)
                 && game.standing().is_some()
-                && (game.match_winner().is_none() || game.position().is_over())
+                && (game.match_winner().is_none() || game.is_over())
         };
         let is_sound = |tournament: &Tournament| {
             tournament.is_sound() && self.people.has_class(tournament.class)

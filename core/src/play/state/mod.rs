@@ -7,7 +7,7 @@ mod roster;
 
 use std::{collections::BTreeMap, iter, mem};
 
-pub use self::crown::CrownMatch;
+pub use self::{crown::CrownMatch, rival::Offer};
 use super::{
     ClassId, Game, GameSetup, Lineup, MatchLength, Opponent, People, PlayerId, Refusal, Seat,
     Seating, Slot, Tournament, TournamentId,
@@ -53,7 +53,8 @@ impl Parts {
     }
 }
 
-/// The players, their current games and their tournaments. A game can finish only with a move.
+/// The players, their current games and their tournaments. A game can finish only with a move or a
+/// resignation.
 ///
 /// # Examples
 ///
@@ -93,7 +94,7 @@ impl PlayState {
             class_in_view: None,
             slot: Slot::new(
                 Variant::default(),
-                Seating::opening(Lineup::default(), setup),
+                Seating::of_first_game(Lineup::default(), setup),
                 None,
             ),
             other_slots: BTreeMap::new(),
@@ -165,21 +166,36 @@ impl PlayState {
     }
 
     fn play(&mut self, cell: Cell, is_in_turn: bool) -> Result<(), Refusal> {
-        self.game().position().check(cell)?;
+        self.game().check(cell)?;
         if !is_in_turn {
             return Err(Refusal::OutOfTurn);
         }
         self.note_threats_shown();
+        // This fixes the strength at the first move, so that nothing can change it midway.
         let strength = self.rivals_strength();
-        self.slot_mut().game.fix_strength(strength);
+        self.slot_mut().game.set_strength(strength);
         self.slot_mut().game.play(cell)?;
-        if self.game().position().is_over() {
-            self.keep_pace();
-            self.unrecorded.push(self.game().clone());
-            self.slot_mut().forget_overtaken_game();
-            self.enter_match_result();
+        if self.game().is_over() {
+            self.count_game();
         }
         Ok(())
+    }
+
+    /// Ends the game as a loss for its [resigner](Game::resigner). Returns whether there is one.
+    pub fn resign(&mut self) -> bool {
+        let has_resigned = self.slot_mut().game.resign();
+        if has_resigned {
+            self.count_game();
+        }
+        has_resigned
+    }
+
+    /// Passes on the result of the game that has just ended.
+    fn count_game(&mut self) {
+        self.keep_pace();
+        self.unrecorded.push(self.game().clone());
+        self.slot_mut().forget_overtaken_game();
+        self.enter_match_result();
     }
 
     /// Whether the game on the board is outside a tournament. Only then are there Undo, New Game and the coach.
@@ -213,7 +229,8 @@ impl PlayState {
                 .map(|seated| &mut seated.slot),
         ) {
             for game in iter::once(&mut slot.game).chain(&mut slot.abandoned) {
-                if game.is_under_way() && game.position().plays_like(position) {
+                let has_begun = game.is_under_way() || !game.opening().is_empty();
+                if has_begun && game.position().plays_like(position) {
                     game.note_assistance();
                 }
             }
@@ -267,8 +284,8 @@ impl PlayState {
         }
         let arriving = self.free_lineup();
         let kept = self.parts.other_slots.remove(&variant);
-        let slot =
-            kept.unwrap_or_else(|| Slot::new(variant, Seating::opening(arriving, setup), None));
+        let slot = kept
+            .unwrap_or_else(|| Slot::new(variant, Seating::of_first_game(arriving, setup), None));
         self.run_clock(false);
         let left = mem::replace(&mut self.parts.slot, slot);
         self.parts.other_slots.insert(left.variant, left);
@@ -281,7 +298,7 @@ impl PlayState {
             arriving.against(seating.lineup.opponent)
         };
         if lineup.contenders() != seating.lineup.contenders()
-            || (is_untouched && !seating.follows(setup))
+            || (is_untouched && !self.game().follows(setup))
         {
             self.new_free_game(lineup, setup);
         }

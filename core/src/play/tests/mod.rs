@@ -1,5 +1,7 @@
 pub mod classes;
+pub mod endings;
 mod matches;
+mod openings;
 pub mod people;
 mod rival;
 mod simulated;
@@ -28,6 +30,7 @@ const fn setup(first_move: Seat, later_games: LaterGames) -> GameSetup {
     GameSetup {
         mark: Mark::X,
         order,
+        even_opening: false,
     }
 }
 

@@ -22,7 +22,7 @@ fn strengths_after(state: &mut PlayState, games: &[&str]) -> Vec<u8> {
 fn offers(state: &mut PlayState, games: &[&str]) -> Vec<usize> {
     let is_offered = |&number: &usize| {
         play(state, games[number - 1]);
-        let is_offered = state.claim_rival_offer(score(state));
+        let is_offered = state.claim_offer(score(state), SETUP) == Some(Offer::Rival);
         state.new_game(SETUP);
         is_offered
     };
@@ -40,11 +40,11 @@ fn a_newcomer_meets_a_gentle_rival_who_moves_quickly_at_first() {
     let mut state = PlayState::new(SETUP);
     assert_eq!(strength(&state), Some(10));
     let climb = strengths_after(&mut state, &[STARTER_WINS; 30]);
-    assert_eq!(climb[..4], [20, 28, 36, 42]);
+    assert_eq!(climb[..6], [20, 32, 46, 63, 83, 100]);
     assert_eq!(climb[29], 100);
     assert_eq!(
         strengths_after(&mut state, &[STARTER_LOSES, STARTER_LOSES, STARTER_WINS]),
-        [97, 94, 97]
+        [97, 93, 96]
     );
     assert_eq!(strengths_after(&mut state, &[STARTER_LOSES; 40])[39], 0);
 }
@@ -88,7 +88,41 @@ fn a_game_keeps_the_strength_that_it_began_with() {
     state.bring_back();
     assert_eq!(strength(&state), Some(10));
     play(&mut state, "a2 b2 a3");
-    assert_eq!(strength(&state), Some(28));
+    assert_eq!(
+        strength(&state),
+        Some(20),
+        "a game at 10 says nothing of 20"
+    );
+}
+
+#[test]
+fn the_step_is_halved_when_the_results_turn() {
+    let games = [
+        [STARTER_WINS; 5],
+        [
+            STARTER_LOSES,
+            STARTER_LOSES,
+            STARTER_WINS,
+            STARTER_LOSES,
+            STARTER_WINS,
+        ],
+    ];
+    let strengths = strengths_after(&mut PlayState::new(SETUP), &games.concat());
+    assert_eq!(strengths[4..], [83, 73, 61, 67, 63, 67]);
+}
+
+#[test]
+fn a_strength_that_is_set_holds_from_the_players_next_game() {
+    let mut state = PlayState::new(setup(Seat::Second, LaterGames::Same));
+    play(&mut state, "b2");
+    state.set_rivals_strength(Strength::new(40));
+    assert_eq!(strength(&state), Some(40));
+    play(&mut state, "a1");
+    state.set_rivals_strength(Strength::new(70));
+    assert_eq!(strength(&state), Some(40));
+    play(&mut state, "b1 a2 b3");
+    assert_eq!(state.game().notes().strength, Some(Strength::new(40)));
+    assert_eq!(strength(&state), Some(70));
 }
 
 #[test]

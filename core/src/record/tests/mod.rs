@@ -1,5 +1,6 @@
 mod files;
 mod forms;
+mod notes;
 mod properties;
 mod prose;
 

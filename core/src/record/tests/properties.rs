@@ -8,7 +8,11 @@ use rand::{SeedableRng, rngs::StdRng};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::{engine::testing::random_game, record::names::names, rules::Mark};
+use crate::{
+    engine::testing::random_game,
+    record::names::names,
+    rules::{EarlyEnd, Mark, Strength},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Form {
@@ -138,10 +142,34 @@ fn record() -> impl Strategy<Value = Record> {
         select(&Mark::ALL),
     )
         .prop_flat_map(|(variant, first)| position(variant, first));
-    (game, [field(), field()], field()).prop_map(|(position, names, date)| Record {
-        position,
-        names,
-        date,
+    let notes = (
+        GameNotes::OPENING_LENGTHS,
+        select(&Mark::ALL),
+        any::<bool>(),
+        proptest::option::of(0..=100_u8),
+    );
+    (game, [field(), field()], field(), notes).prop_map(|(position, names, date, notes)| {
+        let (opening, resigner, is_resigned, strength) = notes;
+        let early_end = Some(EarlyEnd::Resigned(resigner));
+        let notes = GameNotes {
+            opening: Some(opening)
+                .filter(|&opening| {
+                    GameNotes {
+                        opening,
+                        ..GameNotes::default()
+                    }
+                    .fit(&position)
+                })
+                .unwrap_or(0),
+            early_end: early_end.filter(|end| is_resigned && end.fits(&position)),
+            strength: strength.map(Strength::new),
+        };
+        Record {
+            position,
+            names,
+            date,
+            notes,
+        }
     })
 }
 

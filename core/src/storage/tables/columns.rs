@@ -1,7 +1,7 @@
 //! The core's types as values of columns.
 
 use rusqlite::{
-    Result, ToSql,
+    Result, Row, ToSql,
     types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
 };
 
@@ -11,7 +11,7 @@ use crate::{
         Absence, ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat,
         TournamentId, Verdict,
     },
-    rules::{Cell, Mark, Variant},
+    rules::{Cell, EarlyEnd, GameNotes, Mark, Strength, Variant},
 };
 
 macro_rules! saved_by_name {
@@ -33,6 +33,7 @@ macro_rules! saved_by_name {
 saved_by_name!(
     Absence,
     Computer,
+    EarlyEnd,
     Face,
     Lesson,
     Mark,
@@ -92,6 +93,15 @@ impl FromSql for Verdict {
             .find(|verdict| verdict.into_str() == name)
             .ok_or(FromSqlError::InvalidType)
     }
+}
+
+/// Reads the columns that a game in hand and a past game have in common.
+pub fn notes(row: &Row) -> Result<GameNotes> {
+    Ok(GameNotes {
+        opening: row.get::<_, Count>("opening")?.small() as usize,
+        early_end: row.get("early_end")?,
+        strength: row.get::<_, Option<u8>>("strength")?.map(Strength::new),
+    })
 }
 
 pub struct Moves(pub Vec<Cell>);

@@ -1,13 +1,13 @@
 use rusqlite::{Connection, Row};
 
 use super::{
-    columns::{Count, Moves},
+    columns::{self, Count, Moves},
     execute, select,
 };
 use crate::{
     engine::coach::Findings,
-    play::{Contender, Game, Lineup, Opponent, PlayerId, Seat, Seating},
-    rules::{Cell, Position, Variant},
+    play::{Contender, Game, Lineup, Opponent, PlayerId, Seat, Seating, Verdict},
+    rules::{Cell, GameNotes, Position, Strength, Variant},
     storage::{
         Store,
         error::{Result, StorageError},
@@ -21,6 +21,8 @@ pub type GameId = i64;
 pub struct GameFilter {
     pub player: Option<PlayerId>,
     pub variant: Option<Variant>,
+    /// Whether only the games match that the player has lost, or with no player any person.
+    pub only_losses: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,7 @@ pub struct PastGame {
     pub finished_at: i64,
     pub seating: Seating,
     pub position: Position,
+    pub notes: GameNotes,
     pub milliseconds: u64,
     /// What the coach has found, once it has looked.
     pub findings: Option<Findings>,
@@ -40,19 +43,28 @@ impl PastGame {
             finished_at,
             seating: game.seating(),
             position: game.position().clone(),
+            notes: game.notes(),
             milliseconds: game.clock().milliseconds(),
             findings: None,
         }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.seating.verdict(self.notes.outcome(&self.position)?))
     }
 }
 
 impl Store {
     /// The ids of the games that match the filter, newest first.
-    pub fn game_ids(&mut self, GameFilter { player, variant }: GameFilter) -> Result<Vec<GameId>> {
-        let query = "SELECT id FROM history INDEXED BY history_in_brief
+    pub fn game_ids(&mut self, filter: GameFilter) -> Result<Vec<GameId>> {
+        // A person's id is an integer, and a computer's name is text.
+        let query = "SELECT id, CASE verdict WHEN 'first' THEN second WHEN 'second' THEN first END AS loser
+                     FROM history INDEXED BY history_in_brief
                      WHERE (?1 IS NULL OR first = ?1 OR second = ?1) AND (?2 IS NULL OR variant = ?2)
+                     AND (NOT ?3 OR (typeof(loser) = 'integer' AND loser = ifnull(?1, loser)))
                      ORDER BY id DESC";
-        self.read(|connection| select(connection, query, (player, variant), |row| Ok(row.get(0)?)))
+        let values = (filter.player, filter.variant, filter.only_losses);
+        self.read(|connection| select(connection, query, values, |row| Ok(row.get(0)?)))
     }
 
     pub fn past_game(&mut self, id: GameId) -> Result<Option<PastGame>> {
@@ -71,7 +83,7 @@ impl Store {
     pub fn id_of(&mut self, game: &Game) -> Result<Option<GameId>> {
         let query = "SELECT id FROM (SELECT * FROM history ORDER BY id DESC LIMIT 500)
                      WHERE (variant, first, second, mark, starter, moves) = (?, ?, ?, ?, ?, ?)
-                     ORDER BY id";
+                     AND early_end IS ? ORDER BY id";
         let seating = game.seating();
         let [first, second] = game.lineup().contenders();
         let variant = game.position().variant();
@@ -83,6 +95,7 @@ impl Store {
             seating.mark,
             seating.starter,
             &moves,
+            game.notes().early_end,
         );
         self.read(|connection| Ok(select(connection, query, values, |row| Ok(row.get(0)?))?.pop()))
     }
@@ -119,14 +132,31 @@ pub fn last_game(connection: &Connection) -> Result<GameId> {
     Ok(connection.query_row(query, [], |row| row.get(0))?)
 }
 
+/// Gives a verdict to each game that can be read, for a database that was made without them.
+pub fn fill_in_verdicts(connection: &Connection) -> Result<()> {
+    let verdicts = select(connection, "SELECT * FROM history", [], |row| {
+        let verdict = game(row).ok().and_then(|game| game.verdict());
+        Ok((verdict, row.get::<_, GameId>("id")?))
+    })?;
+    for values in verdicts {
+        execute(
+            connection,
+            "UPDATE history SET verdict = ? WHERE id = ?",
+            values,
+        )?;
+    }
+    Ok(())
+}
+
 pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()> {
     let seating = game.seating;
     let [first, second] = game.seating.lineup.contenders();
     execute(
         connection,
         "REPLACE INTO history
-         (id, finished_at, variant, first, second, mark, starter, moves, milliseconds, analysis)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+         (id, finished_at, variant, first, second, mark, starter, moves, opening, early_end,
+          strength, verdict, milliseconds, analysis)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             id,
             game.finished_at,
@@ -136,6 +166,10 @@ pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()
             seating.mark,
             seating.starter,
             Cell::join(game.position.moves(), " "),
+            Count(game.notes.opening as u64),
+            game.notes.early_end,
+            game.notes.strength.map(Strength::points),
+            game.verdict(),
             Count(game.milliseconds),
             game.findings
                 .as_ref()
@@ -161,6 +195,10 @@ fn game(row: &Row) -> Result<PastGame> {
     let Count(milliseconds) = row.get("milliseconds")?;
     let position = Position::replay(row.get("variant")?, seating.mark_of(starter), &moves)
         .map_err(StorageError::invalid)?;
+    let notes = columns::notes(row)?;
+    if !notes.fit(&position) {
+        return Err(StorageError::invalid("a game's notes do not fit its moves"));
+    }
     let analysis: Option<String> = row.get("analysis")?;
     let findings = analysis.and_then(|json| serde_json::from_str::<Findings>(&json).ok());
     Ok(PastGame {
@@ -168,6 +206,7 @@ fn game(row: &Row) -> Result<PastGame> {
         findings: findings.filter(|findings| findings.fit(&position)),
         seating,
         position,
+        notes,
         milliseconds,
     })
 }

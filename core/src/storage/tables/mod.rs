@@ -12,8 +12,8 @@ mod tournaments;
 use std::collections::BTreeMap;
 
 pub(super) use fifteen::{read_fifteen, write_fifteen};
-pub(super) use history::last_game;
 pub use history::{GameFilter, GameId, PastGame};
+pub(super) use history::{fill_in_verdicts, last_game};
 use rusqlite::{Connection, Params, Row};
 pub use scores::ScoreLine;
 

@@ -16,7 +16,8 @@ pub fn read(connection: &Connection) -> Result<People> {
         ))
     })?;
     let query = "SELECT id, name, full_name, class, place, listed_name, listed_class, face,
-                 shows_threats, was_offered_rival, removal, is_erased FROM players";
+                 shows_threats, was_offered_rival, was_offered_opening, removal, is_erased
+                 FROM players";
     let players = select(connection, query, [], player)?;
     let mut players: BTreeMap<PlayerId, _> = players.into_iter().collect();
     select(connection, "SELECT * FROM paces", [], |row| {
@@ -27,6 +28,7 @@ pub fn read(connection: &Connection) -> Result<People> {
                 .try_into()
                 .unwrap_or(u16::MAX),
             games: row.get::<_, Count>("games")?.small(),
+            last_step: row.get::<_, i64>("last_step")?.try_into().unwrap_or(0),
         };
         if let Some(player) = players.get_mut(&row.get("player")?) {
             player.paces.insert(row.get("variant")?, pace);
@@ -50,6 +52,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         face,
         shows_threats,
         was_offered_rival,
+        was_offered_opening,
         removal,
         is_erased,
     ): (
@@ -59,6 +62,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         _,
         _,
         Option<_>,
+        _,
         _,
         _,
         _,
@@ -79,6 +83,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         shows_threats,
         paces: BTreeMap::new(),
         was_offered_rival,
+        was_offered_opening,
         presence: if is_erased {
             Presence::Erased
         } else {
@@ -105,10 +110,11 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
         execute(
             connection,
             "INSERT INTO players (id, name, full_name, class, place, listed_name, listed_class, face,
-                                  shows_threats, was_offered_rival, removal, is_erased)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO UPDATE
+                                  shows_threats, was_offered_rival, removal, is_erased, was_offered_opening)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
              SET name = ?2, full_name = ?3, class = ?4, place = ?5, listed_name = ?6, listed_class = ?7,
-                 face = ?8, shows_threats = ?9, was_offered_rival = ?10, removal = ?11, is_erased = ?12",
+                 face = ?8, shows_threats = ?9, was_offered_rival = ?10, removal = ?11, is_erased = ?12,
+                 was_offered_opening = ?13",
             params![
                 id,
                 player.name,
@@ -122,14 +128,15 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
                 player.was_offered_rival,
                 player.removal(),
                 player.presence == Presence::Erased,
+                player.was_offered_opening,
             ],
         )?;
         execute(connection, "DELETE FROM paces WHERE player = ?", [id])?;
         for (variant, pace) in &player.paces {
             execute(
                 connection,
-                "INSERT INTO paces (player, variant, tenths, games) VALUES (?, ?, ?, ?)",
-                (id, variant, pace.tenths, pace.games),
+                "INSERT INTO paces (player, variant, tenths, games, last_step) VALUES (?, ?, ?, ?, ?)",
+                (id, variant, pace.tenths, pace.games, pace.last_step),
             )?;
         }
     }

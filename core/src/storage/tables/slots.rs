@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row, params};
 use strum::IntoEnumIterator;
 
 use super::{
-    columns::{Count, Moves},
+    columns::{self, Count, Moves},
     execute, select,
 };
 use crate::{
@@ -124,9 +124,11 @@ fn game(row: &Row) -> Result<Game> {
     let Moves(moves) = row.get("moves")?;
     let Moves(undone) = row.get("undone")?;
     let Count(milliseconds) = row.get("milliseconds")?;
-    let mut game = Game::new(row.get("variant")?, seating, standing);
-    game.fix_strength(row.get::<_, Option<u8>>("strength")?.map(Strength::new));
-    game.resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
+    let notes = columns::notes(row)?;
+    let repeats_opening = row.get("repeats_opening")?;
+    Game::new(row.get("variant")?, seating, standing)
+        .resumed(&moves, &undone, help, Clock::stopped_at(milliseconds))
+        .and_then(|game| game.annotated(notes, repeats_opening))
         .map_err(StorageError::invalid)
 }
 
@@ -139,6 +141,7 @@ fn insert(
 ) -> Result<()> {
     let seating = game.seating();
     let help = game.help();
+    let notes = game.notes();
     let standing = game.standing();
     let wins = standing.map(|standing| standing.wins).unwrap_or_default();
     execute(
@@ -146,8 +149,9 @@ fn insert(
         "INSERT INTO games_in_hand
          (slot, is_abandoned, variant, first, friend, opponent, mark, starter, first_move, moves,
           undone, milliseconds, is_assisted, first_saw_threats, second_saw_threats, match_length,
-          first_wins, second_wins, draws_running, strength, tournament)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          first_wins, second_wins, draws_running, strength, opening, early_end, repeats_opening,
+          tournament)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             slot,
             is_abandoned,
@@ -168,7 +172,10 @@ fn insert(
             wins[0],
             wins[1],
             standing.map_or(0, |standing| standing.draws_running),
-            game.strength().map(Strength::points),
+            notes.strength.map(Strength::points),
+            Count(notes.opening as u64),
+            notes.early_end,
+            game.repeats_opening(),
             tournament,
         ],
     )

@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     play::{
-        Contender, Face, Format, MatchLength, Opponent, Verdict,
+        Contender, Face, Format, MatchLength, Opponent,
         tests::tournaments::{THREE_ROUNDS, begin, ready_pairs},
     },
     rules::Mark,
@@ -35,6 +35,7 @@ const CLASSES: [&str; 3] = ["4A", "4B", ""];
 enum Action {
     Play(Index),
     Finish(u64),
+    Resign,
     Undo,
     Redo,
     NewGame(Mark),
@@ -73,6 +74,7 @@ fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         20 => index().prop_map(Action::Play),
         25 => any::<u64>().prop_map(Action::Finish),
+        4 => Just(Action::Resign),
         3 => Just(Action::Undo),
         2 => Just(Action::Redo),
         20 => select(&Mark::ALL).prop_map(Action::NewGame),
@@ -171,26 +173,30 @@ impl Ledger {
     }
 }
 
-fn entry(seating: crate::play::Seating, position: &crate::rules::Position) -> Option<Entry> {
-    let winner = match seating.verdict(position.outcome()?) {
-        Verdict::Won(seat) => Some(seating.lineup.contender(seat)),
-        Verdict::Drawn => None,
-    };
+fn entry(game: &PastGame) -> Option<Entry> {
+    let lineup = game.seating.lineup;
     Some(Entry {
-        variant: position.variant(),
-        contenders: seating.lineup.contenders(),
-        winner,
+        variant: game.position.variant(),
+        contenders: lineup.contenders(),
+        winner: game.verdict()?.winner().map(|seat| lineup.contender(seat)),
     })
 }
 
-fn play_and_note(state: &mut PlayState, ledger: &mut Ledger, choose: impl FnOnce(usize) -> usize) {
-    let legal = state.game().position().legal();
-    if !legal.is_empty() {
-        play(state, &legal[choose(legal.len())].to_string());
-        let result = entry(state.game().seating(), state.game().position());
+/// Makes a move or resigns by `act`, unless the game is over.
+fn act_and_note(state: &mut PlayState, ledger: &mut Ledger, act: impl FnOnce(&mut PlayState)) {
+    if !state.game().is_over() {
+        act(state);
+        let result = entry(&PastGame::of(state.game(), 0));
         ledger.counted.extend(result);
         ledger.history.extend(result);
     }
+}
+
+fn play_and_note(state: &mut PlayState, ledger: &mut Ledger, choose: impl FnOnce(usize) -> usize) {
+    act_and_note(state, ledger, |state| {
+        let legal = state.game().position().legal();
+        play(state, &legal[choose(legal.len())].to_string());
+    });
 }
 
 fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledger) {
@@ -201,15 +207,22 @@ fn apply(action: &Action, Run { store, state, .. }: &mut Run, ledger: &mut Ledge
         Action::Play(choice) => play_and_note(state, ledger, |count| choice.index(count)),
         Action::Finish(seed) => {
             let mut rng = StdRng::seed_from_u64(seed);
-            while !state.game().position().is_over() {
+            while !state.game().is_over() {
                 play_and_note(state, ledger, |count| {
                     rand::RngExt::random_range(&mut rng, 0..count)
                 });
             }
         }
+        Action::Resign => act_and_note(state, ledger, |state| _ = state.resign()),
         Action::Undo => state.undo(),
         Action::Redo => state.redo(),
-        Action::NewGame(mark) => _ = state.new_game(GameSetup { mark, ..setup }),
+        Action::NewGame(mark) => {
+            _ = state.new_game(GameSetup {
+                mark,
+                even_opening: mark == Mark::O,
+                ..setup
+            });
+        }
         Action::BringBack => state.bring_back(),
         Action::Switch(variant) => state.switch_to(variant, setup),
         Action::Opponent(opponent) => _ = state.choose_opponent(opponent, setup),
@@ -360,9 +373,7 @@ fn audit(Run { store, state, .. }: &mut Run, ledger: &Ledger) {
         .rev()
         .map(|id| store.past_game(id).unwrap().unwrap());
     assert_eq!(
-        games
-            .map(|game| entry(game.seating, &game.position).unwrap())
-            .collect::<Vec<_>>(),
+        games.map(|game| entry(&game).unwrap()).collect::<Vec<_>>(),
         ledger.history
     );
 }

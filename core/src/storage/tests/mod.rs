@@ -1,4 +1,5 @@
 mod damage;
+mod endings;
 mod erasure;
 mod failures;
 mod ledger;
@@ -262,7 +263,7 @@ fn an_analysis_is_kept_unless_it_does_not_fit_its_game() {
     let id = run.store.id_of(run.state.game()).unwrap().unwrap();
     let game = run.state.game().position();
     let second = std::time::Duration::from_secs(1);
-    let mut findings = coach::review(game, None, second, &Cancel::default(), |_| ());
+    let mut findings = coach::review(game, 0, None, second, &Cancel::default(), |_| ());
     run.store.keep_analysis(id, &findings);
     assert_eq!(
         run.store.past_game(id).unwrap().unwrap().findings,

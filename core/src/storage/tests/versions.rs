@@ -10,7 +10,7 @@ use crate::{
         ClassId, Computer, Contender, Face, Game, Listing, Opponent, Pair, People, Presence, Score,
         Tournament, TournamentId,
     },
-    rules::{Cell, Strength},
+    rules::{Cell, EarlyEnd, GameNotes, Mark, Strength},
 };
 
 const MATCH: &str = include_str!("../../../../tests/fixtures/match-1.json");
@@ -410,6 +410,31 @@ fn a_knock_out_of_release_0_2_carries_over_at_every_size_and_stage() {
     }
 }
 
+/// The third player has beaten the fourth three times, and from version 7 the first has resigned once.
+fn expect_history(store: &mut Store, version: usize) {
+    let mut games_of = |player, only_losses| {
+        let filter = GameFilter {
+            player: Some(PlayerId(player)),
+            variant: None,
+            only_losses,
+        };
+        store.game_ids(filter).unwrap()
+    };
+    assert_eq!(games_of(3, false), [3, 2, 1]);
+    assert_eq!(games_of(4, true), [3, 2, 1]);
+    assert_eq!(games_of(3, true), [0; 0]);
+    // Older findings are found again.
+    let findings = store.past_game(1).unwrap().unwrap().findings;
+    assert_eq!(findings.is_some(), version >= 7);
+    let notes = GameNotes {
+        opening: 3,
+        early_end: Some(EarlyEnd::Resigned(Mark::X)),
+        strength: Some(Strength::new(64)),
+    };
+    let resigned = store.past_game(4).unwrap().map(|game| game.notes);
+    assert_eq!(resigned, (version >= 7).then_some(notes));
+}
+
 #[test]
 fn every_version_of_the_database_opens_whole() {
     for version in 1..=schema::MIGRATIONS.len() {
@@ -422,6 +447,11 @@ fn every_version_of_the_database_opens_whole() {
         let player = state.people().get(honey).unwrap();
         assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
         assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
+        if version >= 7 {
+            let five = &state.parts().other_slots[&Variant::Five].game;
+            assert!(five.repeats_opening() && five.is_over() && five.opening().len() == 3);
+            assert!(player.was_offered_opening && player.paces[&Variant::Five].last_step == -60);
+        }
         if version >= 6 {
             expect_rounds(&state.tournaments()[&TournamentId(3)]);
         }
@@ -434,7 +464,8 @@ fn every_version_of_the_database_opens_whole() {
             .map(|pace| (pace.strength().points(), pace.games));
         let in_hand = state.parts().other_slots[&Variant::Ultimate]
             .game
-            .strength()
+            .notes()
+            .strength
             .map(Strength::points);
         assert_eq!(
             (pace, in_hand, player.was_offered_rival),
@@ -479,20 +510,7 @@ fn every_version_of_the_database_opens_whole() {
             ),
             (2, true)
         );
-        assert_eq!(
-            store
-                .game_ids(GameFilter {
-                    player: Some(honey),
-                    variant: None
-                })
-                .unwrap(),
-            [3, 2, 1]
-        );
-        // Older findings have no graph, so they are found again.
-        assert_eq!(
-            store.past_game(1).unwrap().unwrap().findings.is_some(),
-            version >= 3
-        );
+        expect_history(&mut store, version);
         assert_eq!(lessons(&mut store), CARRIED_OVER);
         assert_eq!(
             store
@@ -544,8 +562,8 @@ let mut bytes = MATCH.as_bytes().to_vec();
         fs::write(home.path().join("match.json"), bytes).unwrap();
         let mut run = Run::open(&home);
         prop_assume!(run.store.failure.as_ref() != Some(&StorageError::Newer));
-        while let Some(cell) = run.state.game().position().legal().first() {
-            run.play(&cell.to_string());
+        while !run.state.game().is_over() {
+            run.play(&run.state.game().position().legal()[0].to_string());
         }
         run.store.close();
         prop_assert_eq!(Run::open(&home).moves(), moves(&run.state));

@@ -60,8 +60,13 @@ mod imp {
         pub(super) in_view: Cell<bool>,
         #[property(get, set = |this: &Self, is_on| this.set(&this.shows_statistics, is_on))]
         pub(super) shows_statistics: Cell<bool>,
+        #[property(get, set = |this: &Self, is_on| this.set(&this.only_losses, is_on))]
+        only_losses: Cell<bool>,
         #[property(get = Self::player_title)]
         player_title: PhantomData<String>,
+        /// What stands in place of an empty list.
+        #[property(get = Self::empty_title)]
+        empty_title: PhantomData<String>,
         #[property(get = Self::variant_title)]
         variant_title: PhantomData<String>,
         #[property(get = |this: &Self| this.obj().games().id(0).is_some())]
@@ -111,6 +116,14 @@ mod imp {
             self.obj()
                 .player()
                 .map_or_else(|| gettext("All Players"), name)
+        }
+
+        fn empty_title(&self) -> String {
+            if self.only_losses.get() {
+                gettext("No Losses")
+            } else {
+                gettext("No Games Yet")
+            }
         }
 
         fn variant_title(&self) -> String {
@@ -243,6 +256,7 @@ impl History {
         let filter = GameFilter {
             player: self.player(),
             variant: self.variant(),
+            only_losses: self.only_losses(),
         };
         if let Some(player) = filter.player.filter(|_| self.shows_statistics()) {
             let rows = StatisticsRow::all_of(&self.shared(), player);

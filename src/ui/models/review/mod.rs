@@ -1,11 +1,14 @@
 //! A game to step through, with the coach's comment on each move.
 
 mod analysis;
+mod branches;
 mod chart;
 mod recent;
+mod steps;
 
 use std::{
     cell::{Cell as StdCell, OnceCell, RefCell},
+    collections::BTreeSet,
     marker::PhantomData,
 };
 
@@ -16,16 +19,15 @@ use xo_core::{
         Outlook,
         coach::{Findings, Mistake, Proof},
     },
-    learn::{Exercise, Goal},
-    play::{name, unix_now},
+    play::{Seat, name, unix_now},
     record::Record,
-    rules::{Cell, IllegalMove, Mark, Position},
+    rules::{Mark, Outcome, Position},
     storage::{GameId, PastGame},
 };
 
 use super::{
-    Blame, BoardState, Demonstration, ExerciseModel, Exploration, Feedback, List, ListedMove,
-    Model, ModelExt, ModelImpl, SharedState, Storage, Task,
+    Blame, BoardState, Demonstration, Feedback, List, ListedMove, Model, ModelExt, ModelImpl,
+    SharedState, Storage, Task,
 };
 use crate::{
     platform::i18n::gettext,
@@ -61,14 +63,22 @@ mod imp {
         chart: PhantomData<Chart>,
         #[property(get = |this: &Self| this.search.borrow().is_some())]
         is_searching: PhantomData<bool>,
+        /// Whether the search for mistakes has not been asked for, or was stopped.
+        #[property(get = |this: &Self| !this.obj().is_searching() && !this.is_complete())]
+        can_search: PhantomData<bool>,
+        #[property(get = |this: &Self| this.obj().is_searching() || this.findings.borrow().is_some())]
+        has_graph: PhantomData<bool>,
         #[property(get = |this: &Self| !this.chart().faults.is_empty())]
         has_mistakes: PhantomData<bool>,
         #[property(get = |this: &Self| this.mistake().is_some())]
         is_at_mistake: PhantomData<bool>,
+        /// Whether the board is at a mistake whose answer the player has not yet found or asked for.
+        #[property(get = Self::is_answer_hidden)]
+        is_answer_hidden: PhantomData<bool>,
         /// The sign for what was wrong with the last move on the board.
         #[property(get = |this: &Self| this.mistake().map_or("", |mistake| Blame::of(mistake.kind).sign()).to_owned())]
         sign: PhantomData<String>,
-        #[property(get = |this: &Self| this.proof().is_some())]
+        #[property(get = |this: &Self| this.proof().is_some() && !this.is_answer_hidden())]
         can_show: PhantomData<bool>,
         #[property(get = |this: &Self| format!("{} / {}", this.plies.get(), this.obj().game().moves().len()))]
         step: PhantomData<String>,
@@ -87,6 +97,10 @@ mod imp {
         pub(super) id: StdCell<Option<GameId>>,
         pub(super) players: OnceCell<Players>,
         pub(super) findings: RefCell<Option<Findings>>,
+        /// Whose mistakes come first.
+        pub(super) learner: StdCell<Option<Mark>>,
+        /// The plies of the mistakes whose answers are shown.
+        pub(super) answered: RefCell<BTreeSet<usize>>,
         pub(super) listed: List<ListedMove>,
         /// The search, and what listens to it.
         pub(super) search: RefCell<Option<[Task; 2]>>,
@@ -126,6 +140,27 @@ mod imp {
                 .cloned()
         }
 
+        fn is_answer_hidden(&self) -> bool {
+            self.mistake()
+                .is_some_and(|mistake| !self.answered.borrow().contains(&mistake.ply))
+        }
+
+        fn is_complete(&self) -> bool {
+            self.findings
+                .borrow()
+                .as_ref()
+                .is_some_and(Findings::is_complete)
+        }
+
+        pub(super) fn is_at_end(&self) -> bool {
+            self.plies.get() as usize == self.record.borrow().position.moves().len()
+        }
+
+        /// How the game ended, if the board is at its end.
+        fn outcome(&self) -> Option<Outcome> {
+            self.record.borrow().outcome().filter(|_| self.is_at_end())
+        }
+
         pub(super) fn proof(&self) -> Option<Proof> {
             self.findings
                 .borrow()
@@ -157,6 +192,9 @@ mod imp {
                 Some(findings) if findings.is_complete() => {
                     text::review::summary(self.obj().game().variant(), findings)
                 }
+                None if self.record.borrow().outcome().is_none() => {
+                    gettext("This game is not finished")
+                }
                 _ => gettext("The search was canceled"),
             }
         }
@@ -170,12 +208,16 @@ mod imp {
                     // A win that was missed is shown from before the mistake.
                     blame: blame.filter(|_| start == position),
                     shown,
+                    uncovers_last_move: true,
                     ..BoardState::of(&start)
                 },
                 None => BoardState {
-                    is_inviting: true,
+                    is_inviting: !self.is_answer_hidden(),
                     blame,
-                    advice: mistake.map(|mistake| mistake.better),
+                    uncovers_last_move: true,
+                    advice: mistake
+                        .filter(|_| !self.is_answer_hidden())
+                        .map(|mistake| mistake.better),
                     ..BoardState::of(&position)
                 },
             }
@@ -186,35 +228,48 @@ mod imp {
             let Some((cell, players)) = position.last_move().zip(self.players.get()) else {
                 return text::board::read(&position);
             };
-            if let Some(mistake) = self.mistake() {
-                return text::review::fault(form, cell, position.mover(), mistake.kind);
-            }
-            let played = players.played(
-                form,
-                players.seating.seat_of(position.mover().other()),
-                cell,
-            );
-            let result = position
-                .outcome()
-                .map(|outcome| players.result(players.seating.verdict(outcome)));
+            let notes = self.record.borrow().notes;
+            let mover = players.seating.seat_of(position.mover().other());
+            let played = match self.mistake() {
+                Some(mistake) => text::review::fault(form, cell, position.mover(), mistake.kind),
+                None if position.moves().len() <= notes.opening => {
+                    text::review::part_of_opening(form, cell)
+                }
+                None => players.played(form, mover, cell),
+            };
+            let result = self.outcome().map(|outcome| {
+                let result = players.result(players.seating.verdict(outcome));
+                players.after_early_end(notes.early_end, result)
+            });
             form.sentences([played].into_iter().chain(result))
         }
 
         fn explanation(&self) -> Phrase {
             let position = self.position();
-            let why =
-                |mistake: Mistake| Phrase::new(|form| text::review::why(form, &position, &mistake));
-            let outlook_in_words =
-                |outlook| text::review::outlook(position.mover(), outlook).into();
-            let caption = self.obj().demonstration().caption();
-            caption
-                .or_else(|| self.mistake().map(why))
-                .or_else(|| {
-                    self.outlook()
-                        .filter(|_| !position.is_over())
-                        .map(outlook_in_words)
-                })
-                .unwrap_or_default()
+            if let Some(caption) = self.obj().demonstration().caption() {
+                return caption;
+            }
+            match (self.mistake(), self.outlook(), self.players.get()) {
+                (Some(_), ..) if self.is_answer_hidden() => {
+                    gettext("Can you find a better move?").into()
+                }
+                (Some(mistake), ..) => {
+                    Phrase::new(|form| text::review::why(form, &position, &mistake))
+                }
+                // A narrow window has no other place for the strength.
+                _ if self.outcome().is_some() => {
+                    let strength = self.record.borrow().notes.strength;
+                    strength
+                        .map(text::review::strength)
+                        .unwrap_or_default()
+                        .into()
+                }
+                (_, Some(outlook), _) => text::review::outlook(position.mover(), outlook).into(),
+                (_, _, Some(players)) if self.obj().awaits_reply() => {
+                    players.invitation(position.mover()).into()
+                }
+                _ => Phrase::default(),
+            }
         }
     }
 }
@@ -240,14 +295,17 @@ impl Review {
         Some(Self::of_played(shared, feedback, Some(id), game))
     }
 
-    /// The review of a game from outside.
+    /// The review of a game from outside. The coach would spoil an unfinished one, so it waits to be
+    /// asked.
     pub fn of_record(storage: &Storage, feedback: &Feedback, mut record: Record) -> Self {
         let cleaned = |typed: Option<String>| {
             Some(name::clean(name::SHORT, &typed?)).filter(|name| !name.is_empty())
         };
         record.names = record.names.map(cleaned);
         let review = Self::new(storage, feedback, Players::of_record(&record), record);
-        review.analyse(recent::findings_of(&review.game()));
+        if review.record().outcome().is_some() {
+            review.look_for_mistakes();
+        }
         review
     }
 
@@ -265,8 +323,13 @@ impl Review {
             shared.record_of(&game),
         );
         review.imp().id.set(id);
-        let stored = game.findings.filter(Findings::is_complete);
-        review.analyse(stored.or_else(|| recent::findings_of(&game.position)));
+        if game.seating.computer_in(Seat::Second).is_some() {
+            review.imp().learner.set(Some(game.seating.mark));
+        }
+        match game.findings.filter(Findings::is_complete) {
+            Some(findings) => review.take_findings(findings),
+            None => review.look_for_mistakes(),
+        }
         review
     }
 
@@ -281,6 +344,9 @@ impl Review {
         imp.players.get_or_init(|| players);
         imp.plies.set(record.position.moves().len() as u32);
         imp.listed.replace(ListedMove::all_of(&record.position));
+        if let Some(Outcome::Win(winner)) = record.outcome() {
+            imp.learner.set(Some(winner.other()));
+        }
         imp.record.replace(record);
         review
             .demonstration()
@@ -292,130 +358,21 @@ impl Review {
         self.imp().record.borrow().clone()
     }
 
-    /// Shows the game after `plies` moves, if it has that many.
-    pub fn go_to(&self, plies: u32) {
-        if plies as usize <= self.game().moves().len() {
-            self.imp().is_step_chosen.set(true);
-            self.imp().plies.set(plies);
-            self.stop_showing();
-            self.note_advice();
-            self.feedback().announce(&self.spoken_step());
-        }
-    }
-
-    pub fn step_by(&self, moves: i32) {
-        if let Some(plies) = self.plies().checked_add_signed(moves) {
-            self.go_to(plies);
-        }
-    }
-
-    pub fn go_to_next_mistake(&self) {
-        let stops: Vec<_> = self
-            .chart()
-            .faults
-            .iter()
-            .map(|&(number, _)| number as u32)
-            .collect();
-        let next = stops.iter().find(|&&stop| stop > self.plies());
-        if let Some(&plies) = next.or(stops.first()) {
-            self.go_to(plies);
-        }
-    }
-
-    pub fn show_me(&self) {
-        self.imp().is_step_chosen.set(true);
-        self.demonstration().toggle(self.imp().proof());
-        self.publish();
-    }
-
-    /// Stops the search, and keeps what it has found so far.
-    pub fn cancel_search(&self) {
-        self.imp().search.take();
-        self.publish();
-        self.feedback().announce(&self.summary());
-    }
-
-    /// The position before the mistake on the board, to play again.
-    pub fn retry(&self) -> Option<ExerciseModel> {
-        let mistake = self.imp().mistake()?;
-        let game = self.game();
-        let position = game.rewound(mistake.ply);
-        let played = game.moves()[mistake.ply];
-        let task = match position.mover() {
-            Mark::X => gettext("Find a better move for X."),
-            Mark::O => gettext("Find a better move for O."),
-        };
-        let model = ExerciseModel::new(&self.feedback());
-        model.begin(Exercise::new(position, Goal::BetterThan(played)), task);
-        self.imp().is_step_chosen.set(true);
-        Some(model)
-    }
-
-    /// Whether the player may try `cell` in the position on the board.
-    pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
-        let position = self.branching_point(Some(cell));
-        position
-            .check(cell)
-            .inspect_err(|&why| self.feedback().refuse(&position, why))
-    }
-
-    /// A board of its own, on which the player is about to try `cell`.
-    pub fn branch(&self, cell: Option<Cell>) -> Exploration {
-        let position = self.branching_point(cell);
-        self.imp().is_step_chosen.set(true);
-        Exploration::branch(&self.feedback(), position)
-    }
-
-    fn stop_showing(&self) {
-        self.demonstration().stop();
-        self.publish();
-    }
-
-    /// The position to try `cell` in. The coach's advised move is tried in place of the mistake.
-    fn branching_point(&self, cell: Option<Cell>) -> Position {
-        match self.imp().mistake() {
-            Some(mistake) if Some(mistake.better.cell) == cell => self.game().rewound(mistake.ply),
-            _ => self.board().position,
-        }
+    /// Whether the board is at the last move of an unfinished game.
+    pub fn awaits_reply(&self) -> bool {
+        self.imp().is_at_end() && self.imp().record.borrow().outcome().is_none()
     }
 
     fn game(&self) -> Position {
         self.imp().record.borrow().position.clone()
     }
 
-    /// Goes to the move that lost the game as soon as that is known, unless the player has taken
-    /// a step of their own.
-    fn take_findings(&self, findings: Findings) {
-        let imp = self.imp();
-        let is_complete = findings.is_complete();
-        let first = findings.mistakes.first().filter(|_| is_complete);
-        let stop = findings
-            .turning_point(&self.game())
-            .or(first)
-            .map(|mistake| mistake.ply as u32 + 1);
-        let is_settling = (is_complete || stop.is_some()) && !imp.is_step_chosen.replace(true);
-        if is_settling {
-            imp.plies.set(stop.unwrap_or(self.plies()));
-        }
-        if is_complete {
-            imp.search.take();
-        }
-        imp.findings.replace(Some(findings));
-        self.note_advice();
-        self.publish();
-        let news = [
-            is_complete.then(|| self.summary()),
-            is_settling.then(|| self.spoken_step()),
-        ];
-        let news: Vec<_> = news.into_iter().flatten().collect();
-        if !news.is_empty() {
-            self.feedback().announce(&news.join("\n"));
-        }
-    }
-
     /// Records the positions that the review gives help with: the one on the board, the one before
     /// it, and the last one, whose outlook the graph shows.
     fn note_advice(&self) {
+        if self.imp().findings.borrow().is_none() {
+            return;
+        }
         let game = self.game();
         let plies = self.plies() as usize;
         for position in [

@@ -2,26 +2,35 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use xo_core::{engine::coach::Findings, rules::Position};
+use xo_core::{engine::coach::Findings, record::Record, rules::Position};
 
 const MOST_GAMES: usize = 32;
 
+/// All that findings depend on: the moves, and how many of them are an opening.
+type Key = (Position, usize);
+
 thread_local! {
     /// The latest first.
-    static RECENT: RefCell<VecDeque<(Position, Findings)>> = RefCell::default();
+    static RECENT: RefCell<VecDeque<(Key, Findings)>> = RefCell::default();
 }
 
-pub fn remember(game: Position, findings: Findings) {
+fn key_of(game: &Record) -> Key {
+    (game.position.clone(), game.notes.opening)
+}
+
+pub fn remember(game: &Record, findings: Findings) {
+    let key = key_of(game);
     RECENT.with_borrow_mut(|recent| {
-        recent.retain(|(other, _)| *other != game);
-        recent.push_front((game, findings));
+        recent.retain(|(other, _)| *other != key);
+        recent.push_front((key, findings));
         recent.truncate(MOST_GAMES);
     });
 }
 
-pub fn findings_of(game: &Position) -> Option<Findings> {
+pub fn findings_of(game: &Record) -> Option<Findings> {
+    let key = key_of(game);
     RECENT.with_borrow(|recent| {
-        let found = recent.iter().find(|(other, _)| other == game);
+        let found = recent.iter().find(|(other, _)| *other == key);
         found.map(|(_, findings)| findings.clone())
     })
 }

@@ -3,7 +3,7 @@
 use glib::prelude::*;
 use xo_core::{
     play::{GameSetup, MatchLength, Opponent, PlayState, PlayerId, Seat},
-    rules::Variant,
+    rules::{Strength, Variant},
 };
 
 use super::{Session, status};
@@ -42,6 +42,14 @@ impl Session {
         }
     }
 
+    /// This leaves the game as it is, with any hint on its board.
+    pub fn set_rivals_strength(&self, strength: Strength) {
+        self.shared()
+            .update(|state| state.set_rivals_strength(strength));
+        self.shared().save();
+        self.refresh();
+    }
+
     pub fn choose_match(&self, length: Option<MatchLength>) {
         self.begin(|state, setup| state.choose_match(length, setup));
     }
@@ -66,7 +74,7 @@ impl Session {
     /// `change` returns whether it has abandoned a game, and then a toast offers that back.
     /// Otherwise an earlier such toast stays.
     fn begin(&self, change: impl FnOnce(&mut PlayState, GameSetup) -> bool) {
-        // The offer of Rival was for the game and the person that are now leaving the board.
+        // An offer was for the game and the person that are now leaving the board.
         self.feedback().withdraw_waiting_toast();
         if self.edit_and_announce(|state| change(state, self.shared().setup())) {
             self.feedback()
@@ -88,9 +96,12 @@ impl Session {
     }
 
     fn game_in_words(&self) -> String {
-        Form::Spoken.sentences([
-            text::board::last_move(self.game().position()),
-            self.status().spoken,
-        ])
+        let game = self.game();
+        let board = if game.opening() == game.position().moves() {
+            text::board::read(game.position())
+        } else {
+            text::board::last_move(game.position())
+        };
+        Form::Spoken.sentences([board, self.status().spoken])
     }
 }

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod commands;
+mod offers;
 mod preferences;
 mod status;
 
@@ -19,7 +20,7 @@ use gtk::{gio, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 use xo_core::{
     engine::Skill,
-    play::{Game, Opponent, PlayState, Refusal, Score, Seat, Verdict, unix_now},
+    play::{Game, PlayState, Refusal, Score, Seat, Verdict, unix_now},
     random,
     record::Record,
     rules::{Cell, Outcome},
@@ -27,14 +28,14 @@ use xo_core::{
 };
 
 use super::{
-    BoardState, ClockValue, Coach, Feedback, List, ListedMove, Model, ModelExt, ModelImpl,
-    Occupant, OutcomeValue, SharedState, Task, Toast, argument, connect_weakly,
+    BoardState, ClockValue, Coach, Demonstration, Feedback, List, ListedMove, Model, ModelExt,
+    ModelImpl, Occupant, OutcomeValue, SharedState, Task, argument, connect_weakly,
     occupant::{Counted, Facts},
     opponent, trace,
 };
 use crate::{
     config::PACKAGE,
-    platform::{i18n::gettext, sound::Sound},
+    platform::sound::Sound,
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -80,15 +81,22 @@ mod imp {
         is_finished: PhantomData<bool>,
         #[property(get = Self::has_beaten_computer)]
         has_beaten_computer: PhantomData<bool>,
-        #[property(get = |this: &Self| !this.obj().is_finished() && this.obj().is_free_play())]
-        is_in_free_game: PhantomData<bool>,
         #[property(get = |this: &Self| !this.obj().is_finished() && !this.obj().is_free_play())]
         is_in_tournament_game: PhantomData<bool>,
+        /// Undo, New Game and How to Play make room for the buttons that step through Show Me.
+        #[property(get = |this: &Self| this.shows_game_controls() && this.obj().is_free_play())]
+        has_game_buttons: PhantomData<bool>,
+        #[property(get = Self::shows_game_controls)]
+        has_rules_button: PhantomData<bool>,
+        #[property(get = |this: &Self| this.shows_game_controls() && this.obj().game().position().variant().may_end_early())]
+        has_resign_button: PhantomData<bool>,
         /// Show Me takes the place of Hint once that has told of a forced win.
-        #[property(get = |this: &Self| this.obj().is_in_free_game() && !this.obj().can_show())]
+        #[property(get = |this: &Self| this.obj().has_game_buttons() && !this.obj().can_show())]
         has_hint_button: PhantomData<bool>,
         #[property(get = |this: &Self| this.obj().coach().can_show())]
         can_show: PhantomData<bool>,
+        #[property(get = |this: &Self| this.obj().coach().demonstration())]
+        demonstration: PhantomData<Demonstration>,
         /// After a move, this waits for [`super::Session::count_result`].
         pub(super) counted: StdCell<Counted>,
         /// Whether the last change was a move.
@@ -138,11 +146,17 @@ mod imp {
             }
         }
 
+        /// Whether the game is going on, with no line of Show Me on its board.
+        fn shows_game_controls(&self) -> bool {
+            !self.obj().is_finished() && !self.obj().demonstration().has_line()
+        }
+
         fn board(&self) -> BoardState {
             let game = self.obj().game();
             BoardState {
                 is_inviting: game.is_persons_turn(),
                 is_live: self.has_just_moved.get(),
+                early_end: game.notes().early_end,
                 threats: self.obj().threats(),
                 ..self.obj().coach().board(game.position())
             }
@@ -235,11 +249,17 @@ impl Session {
     pub fn play(&self, cell: Cell) -> Result<(), Refusal> {
         let played = self.shared().update(|state| state.play_for_person(cell));
         match played {
-            Ok(()) => self.finish_move(),
+            Ok(()) => self.finish_turn("Played"),
             Err(Refusal::Illegal(why)) => self.feedback().refuse(self.game().position(), why),
             Err(_) => (),
         }
         played
+    }
+
+    pub fn resign(&self) {
+        if self.shared().update(PlayState::resign) {
+            self.finish_turn("Resigned");
+        }
     }
 
     /// Brings the counters up to date, and with them `is-finished`, which enables Start.
@@ -271,7 +291,8 @@ impl Session {
         self.shared().read(|state| trace::board("Showing", state));
     }
 
-    fn finish_move(&self) {
+    /// Saves, shows and tells a move or a resignation. The `event` names it in the log.
+    fn finish_turn(&self, event: &str) {
         self.imp().has_just_moved.set(true);
         self.coach().forget();
         self.restart_clock_and_searches();
@@ -279,16 +300,19 @@ impl Session {
         let mut score = self.imp().counted.get().score;
         score.record(&game);
         // This comes before the save, so that a move is one commit.
-        let offers_rival = self.shared().update(|state| state.claim_rival_offer(score));
+        let setup = self.shared().setup();
+        let offer = self
+            .shared()
+            .update(|state| state.claim_offer(score, setup));
         self.shared().save();
-        self.shared().read(|state| trace::board("Played", state));
+        self.shared().read(|state| trace::board(event, state));
         self.refresh();
-        if let Some(outcome) = game.position().outcome() {
+        if let Some(outcome) = game.outcome() {
             self.emit_by_name::<()>("ended", &[&OutcomeValue(outcome)]);
         }
         self.tell_of_move(&game, score);
-        if offers_rival {
-            self.offer_rival();
+        if let Some(offer) = offer {
+            self.offer(offer);
         }
     }
 
@@ -304,22 +328,11 @@ impl Session {
         for (cell, winner) in self.threats() {
             sentences.push(text::board::threat(cell, winner));
         }
-        if game.position().is_over() {
+        if game.is_over() {
             let strength = self.shared().read(PlayState::rivals_strength);
             sentences.extend(strength.map(text::new_strength));
         }
         self.feedback().announce(&Form::Spoken.sentences(sentences));
-    }
-
-    /// Offers Rival in a toast that stays, since it comes only once and after a long announcement.
-    pub fn offer_rival(&self) {
-        // Translators: offered after three losses. Rival is the computer of that name.
-        let message = gettext("Try Rival for an even game");
-        let accept = |session: &Self| session.choose_opponent(Opponent::RIVAL);
-        self.feedback().show_toast(Toast {
-            waits: true,
-            ..Toast::offering(message, gettext("Pla_y Rival"), self, accept)
-        });
     }
 
     fn refresh(&self) {
@@ -367,7 +380,7 @@ impl Session {
 
     fn play_for_computer(&self, cell: Cell) {
         match self.shared().update(|state| state.play_for_computer(cell)) {
-            Ok(()) => self.finish_move(),
+            Ok(()) => self.finish_turn("Played"),
             Err(refusal) => {
                 glib::g_critical!(PACKAGE, "The computer's move was refused: {refusal}");
             }

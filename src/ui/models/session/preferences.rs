@@ -18,6 +18,7 @@ impl Session {
         preferences.connect_mark_notify(then(Self::on_mark_changed));
         preferences.connect_first_move_notify(then(Self::on_order_changed));
         preferences.connect_later_games_notify(then(Self::on_order_changed));
+        preferences.connect_even_opening_notify(then(Self::on_opening_changed));
         preferences.connect_show_move_values_notify(then(Self::on_show_values_changed));
     }
 
@@ -29,6 +30,18 @@ impl Session {
 
     fn on_order_changed(&self) {
         if self.game().is_untouched() {
+            self.new_game();
+        }
+    }
+
+    fn on_opening_changed(&self) {
+        let game = self.game();
+        let wants_opening = self
+            .shared()
+            .setup()
+            .deals_opening(game.position().variant());
+        let has_opening = !game.opening().is_empty();
+        if wants_opening != has_opening && self.is_free_play() {
             self.new_game();
         }
     }

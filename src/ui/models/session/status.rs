@@ -2,7 +2,10 @@
 
 use xo_core::play::{PlayState, Seat, Stage, Verdict};
 
-use crate::ui::text::{Form, Players, crown};
+use crate::{
+    platform::i18n::gettext_f,
+    ui::text::{Form, Players, crown},
+};
 
 pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
     let slot = state.slot();
@@ -14,7 +17,10 @@ pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
             .standing()
             .is_some_and(|standing| standing.next_variant(slot.variant) != slot.variant);
     match game.match_winner() {
-        Some(winner) if is_final => crown::crowned(&players.name(winner)),
+        Some(winner) if is_final => players.after_early_end(
+            game.notes().early_end,
+            crown::crowned(&players.name(winner)),
+        ),
         _ if is_decider_next => crown::decider_is_next(),
         _ if slot.is_decider() && game.is_untouched() => crown::decider(form, players.status(game)),
         _ => players.status(game),
@@ -27,13 +33,19 @@ pub fn stakes(state: &PlayState) -> String {
         .slot()
         .match_length()
         .map(|length| crown::length(Some(length)));
-    let lines: Vec<_> = round.into_iter().chain(length).collect();
+    let game = state.game();
+    let opening = (!game.opening().is_empty()).then(|| {
+        let number = 1 + u8::from(game.repeats_opening());
+        // Translators: each opening is played twice, with the sides exchanged.
+        gettext_f("Even opening: game {number} of 2", &[("number", &number)])
+    });
+    let lines: Vec<_> = [round, length, opening].into_iter().flatten().collect();
     lines.join("\n")
 }
 
-/// Who plays whom and for what, if a match is being played.
+/// Who plays whom and for what, if a match or an even opening is being played.
 pub fn introduction(state: &PlayState, players: &Players) -> Option<String> {
-    state.slot().match_length()?;
+    let stakes = Some(stakes(state)).filter(|stakes| !stakes.is_empty())?;
     let pairing = crown::pairing(&Seat::ALL.map(|seat| players.name(seat)));
-    Some(format!("{}\n{pairing}\n", stakes(state)))
+    Some(format!("{stakes}\n{pairing}\n"))
 }

@@ -1,9 +1,10 @@
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
-use xo_core::record::Record;
+use xo_core::{record::Record, rules::Cell};
 
 use crate::ui::{
+    action::{Action, HINT, UNDO},
     board::Board,
     models::{ExerciseModel, Models},
     pages::{Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout},
@@ -61,12 +62,27 @@ impl RetryPage {
             .property("model", exercise)
             .build();
         super::board::connect(&page, &page.imp().board, exercise);
+        page.add_actions([
+            Action::new(UNDO, |page: &Self| page.exercise().undo())
+                .when(|page| page.exercise().can_undo()),
+            Action::new(HINT, |page: &Self| page.exercise().hint())
+                .when(|page| page.exercise().is_pupils_turn()),
+        ]);
         page.add_sharing();
         page.update_actions_with(exercise);
         page
     }
 
-    pub fn exercise(&self) -> ExerciseModel {
+    /// Plays `cell` as if the player had picked it here, if it is a legal move.
+    pub fn try_move(&self, cell: Cell) {
+        if self.exercise().position().check(cell).is_ok() {
+            let board = &self.imp().board;
+            board.focus_cell(cell);
+            board.shake_if_refused(cell, self.exercise().consider(cell));
+        }
+    }
+
+    fn exercise(&self) -> ExerciseModel {
         self.model().expect("`new` gives the page its model")
     }
 }

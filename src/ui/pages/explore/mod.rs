@@ -1,16 +1,30 @@
-//! A board on which the player moves for both sides.
+//! A board on which nothing is counted: Explore, and Play From Here.
 
 use std::cell::RefCell;
 
 use gtk::{prelude::*, subclass::prelude::*};
-use xo_core::{record::Record, rules::Cell};
+use xo_core::{
+    play::{Face, Opponent},
+    record::Record,
+    rules::{Cell, Mark, Position},
+};
 
-use super::{Destination, Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout};
-use crate::ui::{
-    action::{Action, Command, HINT, SHOW_ME, UNDO},
-    board::{Board, variant_list},
-    models::{CellValue, Exploration, Models},
-    widgets::{ChoicePopover, MarkIcon, MoveList, PhraseLabel, Picker},
+use super::{
+    Destination, Navigation, Page, PageExt, PageImpl, ShowsGame, StepsThroughWins,
+    layout::PanelLayout,
+};
+use crate::{
+    platform::i18n::gettext,
+    ui::{
+        action::{Action, Command, HINT, PLAY_FROM_HERE, SHOW_ME, UNDO},
+        board::{Board, variant_list},
+        models::{CellValue, Demonstration, Exploration, Models, Purpose, face_icon},
+        text,
+        widgets::{
+            Avatar, ButtonCaption, ChoicePopover, ChoiceRow, MarkIcon, MoveList, PhraseLabel,
+            Picker, Stepper, add_computers,
+        },
+    },
 };
 
 inventory::submit! {
@@ -34,6 +48,14 @@ mod imp {
         pub(super) chooser: TemplateChild<Picker>,
         #[template_child]
         pub(super) values: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) options: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) play_from_here: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) copy: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<Exploration>>,
     }
@@ -49,6 +71,8 @@ mod imp {
             PhraseLabel::ensure_type();
             MarkIcon::ensure_type();
             MoveList::ensure_type();
+            ButtonCaption::ensure_type();
+            Stepper::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
@@ -66,7 +90,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Explore, from an empty board or from a position in Review.
+    /// Shows an [`Exploration`], with the controls that its purpose needs.
     pub struct ExplorePage(ObjectSubclass<imp::ExplorePage>)
         @extends Page, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -80,9 +104,7 @@ impl ExplorePage {
             .property("model", exploration)
             .build();
         let imp = page.imp();
-        let listed = exploration.clone();
-        imp.chooser
-            .set_up(variant_list::wording, move || game_list(&listed));
+        page.suit_purpose();
         exploration
             .bind_property("shows-values", &*imp.values, "active")
             .sync_create()
@@ -94,14 +116,22 @@ impl ExplorePage {
             Action::new(UNDO, |page: &Self| page.exploration().take_back())
                 .when(|page| page.exploration().can_take_back()),
             Action::new(HINT, |page: &Self| page.exploration().hint())
-                .when(|page| !page.exploration().position().is_over()),
+                .when(|page| page.exploration().is_persons_turn()),
             Action::new(SHOW_ME, |page: &Self| page.exploration().show_me())
                 .when(|page| page.exploration().can_show())
-                .on_while(|page| page.exploration().coach().demonstration().is_on()),
+                .on_while(|page| page.demonstration().is_on()),
         ]);
+        page.add_stepping();
         page.add_sharing();
         page.update_actions_with(exploration);
         page
+    }
+
+    /// The page on which the player goes on with `side` from `position` against an opponent.
+    pub fn playing_from(models: &Models, position: Position, side: Mark) -> Self {
+        let exploration =
+            Exploration::play_from(position, side, &models.shared(), &models.feedback());
+        Self::new(models, &exploration)
     }
 
     pub fn exploration(&self) -> Exploration {
@@ -114,6 +144,35 @@ impl ExplorePage {
         self.on_chosen(CellValue(cell));
     }
 
+    fn suit_purpose(&self) {
+        let imp = self.imp();
+        let exploration = self.exploration();
+        let purpose = exploration.purpose();
+        imp.options
+            .set_visible(matches!(purpose, Purpose::Free | Purpose::Sparring));
+        imp.play_from_here
+            .set_visible(matches!(purpose, Purpose::Free | Purpose::Branch));
+        imp.back.set_visible(purpose == Purpose::Branch);
+        imp.copy.set_visible(purpose == Purpose::Reply);
+        if purpose == Purpose::Sparring {
+            self.set_widget_name("sparring");
+            self.upcast_ref::<Page>()
+                .set_title(gettext("Play From Here"));
+            imp.chooser
+                .set_up(text::chosen_opponent, move || opponent_list(&exploration));
+            return;
+        }
+        imp.chooser
+            .set_up(variant_list::wording, move || game_list(&exploration));
+        let play_from_here = |page: &Self| {
+            let position = page.exploration().position();
+            let side = position.mover();
+            page.open_page(&Self::playing_from(&page.models(), position, side));
+        };
+        self.add_actions([Action::new(PLAY_FROM_HERE, play_from_here)
+            .when(|page| !page.exploration().position().is_over())]);
+    }
+
     #[template_callback]
     fn on_chosen(&self, cell: CellValue) {
         self.imp()
@@ -123,19 +182,24 @@ impl ExplorePage {
 
     #[template_callback]
     fn on_swap(&self) {
-        self.exploration().swap_marks();
+        self.exploration().swap();
     }
 
     #[template_callback]
     fn on_start_over(&self) {
-        let exploration = self.exploration();
-        exploration.start_over(exploration.position().variant());
+        self.exploration().start_over();
+    }
+}
+
+impl StepsThroughWins for ExplorePage {
+    fn demonstration(&self) -> Demonstration {
+        self.exploration().demonstration()
     }
 }
 
 impl ShowsGame for ExplorePage {
     fn record(&self) -> Record {
-        Record::of(self.exploration().position())
+        self.exploration().record()
     }
 }
 
@@ -145,8 +209,27 @@ fn game_list(exploration: &Exploration) -> ChoicePopover {
     let present = exploration.position().variant();
     variant_list::add_variants(&list, Some(present), move |_, variant| {
         if variant != present {
-            exploration.start_over(variant);
+            exploration.choose_variant(variant);
         }
     });
+    list
+}
+
+fn opponent_list(exploration: &Exploration) -> ChoicePopover {
+    let list = ChoicePopover::new(&gettext("Opponents"), gtk::Align::Start);
+    let present = exploration.opponent().unwrap_or_default();
+    let exploration = exploration.clone();
+    let choose = move |_: &ChoicePopover, opponent| exploration.choose_opponent(opponent);
+    add_computers(&list, present, choose.clone());
+    let face: Avatar = glib::Object::builder()
+        .property("face", face_icon(Face::Panda))
+        .build();
+    let person = ChoiceRow::new(
+        &face,
+        &gettext("Two Players"),
+        &text::manner(Opponent::Human).into(),
+        present == Opponent::Human,
+    );
+    list.add_choice(&person, move |list| choose(list, Opponent::Human));
     list
 }

@@ -178,13 +178,13 @@ impl GameRow {
         };
         let game = &entry.game;
         let players = &entry.players;
-        let pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
-        let verdict = game
-            .position
-            .outcome()
-            .map(|outcome| game.seating.verdict(outcome));
+        let mut pairing = crown::pairing(&Seat::ALL.map(|seat| entry.name(seat)));
+        if let Some(strength) = game.notes.strength {
+            pairing = format!("{pairing} · {}", text::strength(strength));
+        }
+        let verdict = game.verdict();
         let result = verdict
-            .map(|verdict| players.result(verdict))
+            .map(|verdict| players.after_early_end(game.notes.early_end, players.result(verdict)))
             .unwrap_or_default();
         let title = text::variant(game.position.variant()).title;
         let time = history::time_of_day(game.finished_at);

@@ -47,7 +47,7 @@ mod imp {
         #[template_child]
         pub(super) bar: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) games_tab: TemplateChild<gtk::ToggleButton>,
+        pub(super) losses_tab: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) statistics_tab: TemplateChild<gtk::ToggleButton>,
         #[template_child]
@@ -107,16 +107,16 @@ impl HistoryPage {
             .build();
         let imp = page.imp();
         page.bind_property("in-view", history, "in-view").build();
-        history
-            .bind_property("shows-statistics", &*imp.statistics_tab, "active")
-            .sync_create()
-            .bidirectional()
-            .build();
-        history
-            .bind_property("shows-statistics", &*imp.games_tab, "active")
-            .sync_create()
-            .invert_boolean()
-            .build();
+        for (property, tab) in [
+            ("only-losses", &imp.losses_tab),
+            ("shows-statistics", &imp.statistics_tab),
+        ] {
+            history
+                .bind_property(property, &**tab, "active")
+                .sync_create()
+                .bidirectional()
+                .build();
+        }
         page.bind_property("is-narrow", &*imp.bar, "orientation")
             .transform_to(|_, is_narrow| Some(tree::stacked_if(is_narrow)))
             .build();

@@ -4,15 +4,19 @@ use gtk::prelude::*;
 use xo_core::{play::PlayState, record::Record};
 
 use super::PlayPage;
-use crate::ui::{
-    action::{Action, BRING_BACK, Command, HINT, NEW_GAME, REDO, REVIEW, SHOW_ME, UNDO},
-    board::Subject,
-    dialogs::ReadingDialog,
-    models::{Review, Session},
-    pages::{CROWN, Navigation, PageExt, ReviewPage, ShowsGame},
+use crate::{
+    platform::i18n::gettext,
+    ui::{
+        action::{Action, BRING_BACK, Command, HINT, NEW_GAME, REDO, REVIEW, SHOW_ME, UNDO},
+        board::Subject,
+        dialogs::{self, ReadingDialog},
+        models::{Demonstration, Review, Session},
+        pages::{CROWN, Navigation, PageExt, ReviewPage, ShowsGame, StepsThroughWins},
+    },
 };
 
 const START: Command = Command::new("page.start");
+const RESIGN: Command = Command::new("page.resign");
 const FREE_PLAY: Command = Command::new("page.free-play");
 
 impl PlayPage {
@@ -35,9 +39,12 @@ impl PlayPage {
             }),
             Action::new(SHOW_ME, |page: &Self| page.session().show_me())
                 .when(|page| page.session().can_show())
-                .on_while(|page| page.session().coach().demonstration().is_on()),
+                .on_while(|page| page.demonstration().is_on()),
+            Action::new(RESIGN, Self::ask_to_resign)
+                .when(|page| page.session().game().resigner().is_some()),
             Action::new(REVIEW, Self::review).when(|page| page.session().is_finished()),
         ]);
+        self.add_stepping();
         self.add_sharing();
         self.update_actions_with(&self.session());
     }
@@ -67,10 +74,34 @@ impl PlayPage {
         }
     }
 
+    fn ask_to_resign(&self) {
+        let session = self.session();
+        let game = session.game();
+        let Some(seat) = game.resigner() else { return };
+        self.open_dialog(&dialogs::warning(
+            &gettext("Resign the Game?"),
+            &session.players().resignation_warning(seat),
+            &gettext("Resign"),
+            move || {
+                // A second launch can change the game while the question is open.
+                let now = session.game();
+                if now.position() == game.position() && now.seating() == game.seating() {
+                    session.resign();
+                }
+            },
+        ));
+    }
+
     fn review(&self) {
         let models = self.models();
         let review = Review::of_present(&models.shared(), &models.feedback());
         self.open_page(&ReviewPage::new(&models, &review));
+    }
+}
+
+impl StepsThroughWins for PlayPage {
+    fn demonstration(&self) -> Demonstration {
+        self.session().demonstration()
     }
 }
 

@@ -5,6 +5,7 @@ mod game_list;
 mod player_card;
 mod seat_list;
 mod start_button;
+mod strength_setter;
 
 use std::cell::RefCell;
 
@@ -19,7 +20,7 @@ use crate::{
         action::Command,
         board::{Board, variant_list},
         models::{CellValue, Models, Session},
-        widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker},
+        widgets::{ChoicePopover, ClockLabel, Confetti, MovesButton, PhraseLabel, Picker, Stepper},
     },
 };
 
@@ -53,6 +54,8 @@ mod imp {
         pub(super) confetti: TemplateChild<Confetti>,
         #[template_child]
         pub(super) start: TemplateChild<StartButton>,
+        #[template_child]
+        pub(super) resign: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<Session>>,
     }
@@ -69,6 +72,7 @@ mod imp {
             MovesButton::ensure_type();
             ClockLabel::ensure_type();
             PlayerCard::ensure_type();
+            Stepper::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
@@ -101,6 +105,7 @@ impl PlayPage {
             .property("model", &session)
             .build();
         page.set_up_actions();
+        page.place_resign_button();
         page.bind_property("in-view", &session, "in-view").build();
         session.connect_ended(&page, |page, outcome| page.board().finish(outcome));
         session.connect_brought_back(&page, |page| page.with_navigator(Navigator::go_to_board));
@@ -134,6 +139,22 @@ impl PlayPage {
         } else {
             self.imp().confetti.throw();
         }
+    }
+
+    /// A narrow window has no room for the button, and leaves Resign to the menu.
+    fn place_resign_button(&self) {
+        let has_button = self.session().property_expression_weak("has-resign-button");
+        let is_narrow = self.property_expression_weak("is-narrow");
+        let is_visible = glib::closure!(|_: Option<glib::Object>,
+                                         has_button: bool,
+                                         is_narrow: bool| {
+            has_button && !is_narrow
+        });
+        gtk::ClosureExpression::new::<bool>([has_button, is_narrow], is_visible).bind(
+            &*self.imp().resign,
+            "visible",
+            glib::Object::NONE,
+        );
     }
 
     #[template_callback]

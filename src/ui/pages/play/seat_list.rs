@@ -1,8 +1,8 @@
 use glib::clone;
 use gtk::prelude::*;
-use strum::IntoEnumIterator;
-use xo_core::play::{Computer, Contender, Lineup, Opponent, PlayState, Seat};
+use xo_core::play::{Contender, Opponent, PlayState, Seat};
 
+use super::strength_setter;
 use crate::{
     platform::i18n::{gettext, gettext_f, isolate},
     ui::{
@@ -10,7 +10,7 @@ use crate::{
         models::{Models, Portrait, Session},
         pages::{Navigation, PEOPLE, PlayerPage},
         text,
-        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry, player_popover},
+        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry, add_computers, player_popover},
     },
 };
 
@@ -26,6 +26,7 @@ pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
     let name = gettext("Who plays here?");
     let lineup = session.game().lineup();
     let list = if session.is_free_play() {
+        let setter = (seat == Seat::Second).then(|| strength_setter::new(session));
         let session = session.clone();
         let list = player_popover(
             models.roster(),
@@ -33,11 +34,18 @@ pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
             alignment,
             move |list, people, is_search| {
                 if seat == Seat::Second && !is_search {
-                    add_computers(list, &session, lineup);
+                    let session = session.clone();
+                    add_computers(list, lineup.opponent, move |list, opponent| {
+                        super::return_to_board(list);
+                        session.choose_opponent(opponent);
+                    });
                 }
                 add_people(list, &session, seat, people);
             },
         );
+        if let Some(setter) = setter.flatten() {
+            list.add_below(&setter);
+        }
         list.add_below(&newcomer_entry(&list, models, seat));
         list
     } else {
@@ -59,33 +67,6 @@ pub fn new(models: &Models, seat: Seat) -> ChoicePopover {
     }));
     list.add_below(&buttons);
     list
-}
-
-fn add_computers(list: &ChoicePopover, session: &Session, lineup: Lineup) {
-    // Rival has no level, and comes first.
-    let mut computers: Vec<_> = Computer::iter().collect();
-    computers.sort_by_key(|computer| computer.level());
-    for computer in computers {
-        let opponent = Opponent::Computer(computer);
-        let portrait = Portrait::of_computer(computer);
-        let row = ChoiceRow::new(
-            &Avatar::of(&portrait),
-            &portrait.name,
-            &text::manner(opponent).into(),
-            lineup.opponent == opponent,
-        );
-        list.add_choice(
-            &row,
-            clone!(
-                #[weak]
-                session,
-                move |list| {
-                    super::return_to_board(list);
-                    session.choose_opponent(opponent);
-                }
-            ),
-        );
-    }
 }
 
 fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, people: Vec<Portrait>) {

@@ -1,4 +1,4 @@
-//! Stepping through a finished game.
+//! Stepping through a game.
 
 mod graph;
 
@@ -19,13 +19,20 @@ use super::{
     ExplorePage, Navigation, Navigator, Page, PageExt, PageImpl, RetryPage, ShowsGame,
     layout::PanelLayout,
 };
-use crate::ui::{
-    action::{Action, Command, HINT, SHOW_ME},
-    board::Board,
-    models::{CellValue, Models, Review},
-    text,
-    widgets::{ButtonCaption, MarkIcon, MoveList, MovesButton, PhraseLabel},
+use crate::{
+    platform::i18n::gettext,
+    ui::{
+        action::{Action, Command, HINT, PLAY_FROM_HERE, SHOW_ME, STEP_BACK, STEP_FORWARD},
+        board::Board,
+        models::{CellValue, ModelExt, Models, Review},
+        text,
+        widgets::{ButtonCaption, MarkIcon, MoveList, MovesButton, PhraseLabel, Stepper},
+    },
 };
+
+const GO_TO_START: Command =
+    Command::new("page.go-to-start").with_key("Home", || gettext("Start of the Game"));
+const GO_TO_END: Command = Command::new("page.go-to-end").with_key("End", || gettext("Last Move"));
 
 mod imp {
     use super::*;
@@ -44,6 +51,8 @@ mod imp {
         pub(super) graph: TemplateChild<LeadGraph>,
         #[template_child]
         pub(super) board: TemplateChild<Board>,
+        #[template_child]
+        pub(super) forward: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<Review>>,
     }
@@ -59,6 +68,7 @@ mod imp {
             ButtonCaption::ensure_type();
             MarkIcon::ensure_type();
             PhraseLabel::ensure_type();
+            Stepper::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
@@ -107,7 +117,30 @@ impl ReviewPage {
             .connect_selected_notify(go_to_selected(review, MovesButton::selected));
         imp.graph
             .connect_selected_notify(go_to_selected(review, LeadGraph::selected));
-        page.add_actions([
+        page.choose_home();
+        review.connect_changed(&page, Self::choose_home);
+        page.set_up_actions();
+        page
+    }
+
+    /// The focus belongs on Next Move, unless that is hidden or the game waits for a move.
+    fn choose_home(&self) {
+        let imp = self.imp();
+        let review = self.review();
+        let home = if review.awaits_reply() || review.demonstration().has_line() {
+            imp.board.upcast_ref::<gtk::Widget>()
+        } else {
+            imp.forward.upcast_ref()
+        };
+        self.upcast_ref::<Page>().set_home(Some(home));
+    }
+
+    fn set_up_actions(&self) {
+        self.add_actions([
+            Action::new(STEP_BACK, |page: &Self| page.review().step_by(-1)),
+            Action::new(STEP_FORWARD, |page: &Self| page.review().step_by(1)),
+            Action::new(GO_TO_START, |page: &Self| page.review().go_to(0)),
+            Action::new(GO_TO_END, |page: &Self| page.review().go_to_end()),
             Action::new(HINT, |page: &Self| {
                 page.branch_off(None).exploration().hint();
             })
@@ -115,12 +148,17 @@ impl ReviewPage {
             Action::new(SHOW_ME, |page: &Self| page.review().show_me())
                 .when(|page| page.review().can_show())
                 .on_while(|page| page.review().demonstration().is_on()),
-            Action::new(Command::new("page.try-again"), Self::try_again)
-                .when(|page| page.review().is_at_mistake()),
+            Action::new(Command::new("page.try-again"), |page: &Self| {
+                page.try_again(None);
+            })
+            .when(|page| page.review().is_at_mistake()),
+            Action::new(Command::new("page.show-answer"), Self::show_answer)
+                .when(|page| page.review().is_answer_hidden()),
+            Action::new(PLAY_FROM_HERE, Self::play_from_here)
+                .when(|page| page.review().can_play_on()),
         ]);
-        page.add_sharing();
-        page.update_actions_with(review);
-        page
+        self.add_sharing();
+        self.update_actions_with(&self.review());
     }
 
     pub fn review(&self) -> Review {
@@ -149,33 +187,50 @@ impl ReviewPage {
         page
     }
 
-    fn try_again(&self) {
+    fn play_from_here(&self) {
+        let (position, side) = self.review().place_to_play_on();
+        self.open_page(&ExplorePage::playing_from(&self.models(), position, side));
+    }
+
+    /// Opens Try Again, where the player may already have picked a `cell`.
+    fn try_again(&self, cell: Option<Cell>) {
         if let Some(exercise) = self.review().retry() {
-            self.open_page(&RetryPage::new(&self.models(), &exercise));
+            let page = RetryPage::new(&self.models(), &exercise);
+            self.open_page(&page);
+            if let Some(cell) = cell {
+                page.try_move(cell);
+            }
         }
     }
 
+    /// The focus moves first, so that the button does not drop it as it goes.
+    fn show_answer(&self) {
+        self.grab_focus();
+        self.review().show_answer();
+    }
+
+    /// While Review asks for a better move, a click is the player's answer.
     #[template_callback]
     fn on_chosen(&self, cell: CellValue) {
-        match self.review().check(cell.0) {
+        let review = self.review();
+        if review.is_answer_hidden() && review.board().position.mark(cell.0).is_none() {
+            return self.try_again(Some(cell.0));
+        }
+        match review.check(cell.0) {
             Ok(()) => self.branch_off(Some(cell.0)).try_move(cell.0),
             Err(_) => self.imp().board.shake(cell.0),
         }
     }
 
     #[template_callback]
-    fn on_back(&self) {
-        self.review().step_by(-1);
-    }
-
-    #[template_callback]
-    fn on_forward(&self) {
-        self.review().step_by(1);
-    }
-
-    #[template_callback]
     fn on_next_mistake(&self) {
         self.review().go_to_next_mistake();
+    }
+
+    #[template_callback]
+    fn on_search(&self) {
+        self.grab_focus();
+        self.review().look_for_mistakes();
     }
 
     #[template_callback]
@@ -194,8 +249,8 @@ impl ReviewPage {
         let takes_arrows = self.imp().controls.focus_child().is_some()
             && !modifiers.contains(ModifierType::ALT_MASK);
         match (key, takes_arrows) {
-            (Key::Page_Up, _) | (Key::Left, true) => self.on_back(),
-            (Key::Page_Down, _) | (Key::Right, true) => self.on_forward(),
+            (Key::Left, true) => self.review().step_by(-1),
+            (Key::Right, true) => self.review().step_by(1),
             _ => return glib::Propagation::Proceed,
         }
         glib::Propagation::Stop

@@ -18,6 +18,7 @@ use people::People;
 use rusqlite::{Connection, Row};
 use scores::Scores;
 use tournaments::Tournaments;
+use xo_core::rules::{Cell, Mark, Outcome, Position};
 
 /// Two players by their ids or levels, in the order of their seats.
 type Pair = [String; 2];
@@ -90,7 +91,7 @@ impl Ledger {
         let ids: Vec<_> = ids.filter(|id| !id.is_empty()).map(String::from).collect();
         let words: Vec<_> = message.split_whitespace().collect();
         let has_happened = match words[..] {
-            ["Showing" | "Played", ..] => return self.enter_board(&words),
+            ["Showing" | "Played" | "Resigned", ..] => return self.enter_board(&words),
             ["Opening", page] => return self.note(format!("page {page}")),
             ["Resetting", ..] => self.scores.reset(&ids[0]),
             ["Restoring", ..] => self.scores.restore(&ids[0]),
@@ -132,8 +133,17 @@ impl Ledger {
         // A tournament's slot is `crown/TOURNAMENT/FIRST_PLAYER/STAGE`.
         let (slot, stage) = slot.rsplit_once('/').unwrap_or((slot, ""));
         self.people.expect_present(&pair);
-        let verdict = (change == "Played").then(|| referee(game, starter, moves));
-        if let Some(verdict) = verdict.flatten() {
+        let verdict = match change {
+            "Played" => referee(game, starter, moves),
+            "Resigned" => {
+                self.note("resigned".to_owned());
+                let is_computer = second.parse::<u32>().is_err();
+                let on_turn = (seat_of(starter) + moves.len()) % 2;
+                Some(Verdict::Won(if is_computer { 1 } else { 1 - on_turn }))
+            }
+            _ => None,
+        };
+        if let Some(verdict) = verdict {
             self.note(format!("finished {game}"));
             self.scores.enter(game, &pair, verdict);
             if let Some(winner) = self.matches.enter(slot, &pair, verdict) {
@@ -145,7 +155,7 @@ impl Ledger {
             }
         }
         self.matches
-            .follow(slot, &pair, standing, change == "Played");
+            .follow(slot, &pair, standing, change != "Showing");
         self.in_view = (game.to_owned(), pair);
     }
 
@@ -196,16 +206,14 @@ fn seat_of(word: &str) -> usize {
 
 /// How the game has ended, if it has.
 fn referee(game: &str, starter: &str, moves: &[&str]) -> Option<Verdict> {
-    let request = format!("result {game} x {}", moves.join(" "));
-    let mut result = Vec::new();
-    xo_duel::serve_engine(request.as_bytes(), &mut result).unwrap();
+    let cells = Cell::parse_all(&moves.join(" ")).unwrap();
     // To the referee, whoever starts is X.
-    match str::from_utf8(&result).unwrap().trim() {
-        "playing" => None,
-        "x" => Some(Verdict::Won(seat_of(starter))),
-        "o" => Some(Verdict::Won(1 - seat_of(starter))),
-        "draw" => Some(Verdict::Drawn),
-        other => panic!("{request} got {other:?}"),
+    let position = Position::replay(game.parse().unwrap(), Mark::X, &cells).unwrap();
+    match position.outcome() {
+        None => position.is_dead().then_some(Verdict::Drawn),
+        Some(Outcome::Win(Mark::X)) => Some(Verdict::Won(seat_of(starter))),
+        Some(Outcome::Win(Mark::O)) => Some(Verdict::Won(1 - seat_of(starter))),
+        Some(Outcome::Draw) => Some(Verdict::Drawn),
     }
 }
 

@@ -1,3 +1,4 @@
+mod contrast;
 mod hints;
 mod lines;
 mod reviews;

@@ -5,8 +5,8 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{result, result_after};
 use crate::{
     engine::{
-        self, Cancel, Limit,
-        coach::{Findings, Mistake, MistakeKind, Reason, is_as_good, review},
+        self, Cancel, Limit, Outlook, Value,
+        coach::{Advice, Findings, Mistake, MistakeKind, Reason, is_as_good, review},
         samples::{every_position, exact_value},
         testing::{SOLVED_VARIANTS, cell, random_game},
     },
@@ -16,7 +16,7 @@ use crate::{
 const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
 
 fn findings(game: &Position, time_per_ply: Duration) -> Findings {
-    review(game, None, time_per_ply, &Cancel::default(), |_| ())
+    review(game, 0, None, time_per_ply, &Cancel::default(), |_| ())
 }
 
 fn mistakes(game: &Position) -> Vec<Mistake> {
@@ -74,10 +74,17 @@ fn a_mistake_is_exactly_a_move_that_worsens_the_result() {
 fn the_whole_graph_comes_first_and_then_each_move_from_the_last() {
     let game = Position::of(Variant::Classic, FORKED);
     let mut heard = Vec::new();
-    review(&game, None, Duration::MAX, &Cancel::default(), |so_far| {
-        assert_eq!(so_far.leads(&game), [0, 0, 0, 0, 100, 100, 100, 100]);
-        heard.push(so_far.unjudged);
-    });
+    review(
+        &game,
+        0,
+        None,
+        Duration::MAX,
+        &Cancel::default(),
+        |so_far| {
+            assert_eq!(so_far.leads(&game), [0, 0, 0, 0, 100, 100, 100, 100]);
+            heard.push(so_far.unjudged);
+        },
+    );
     assert_eq!(heard, [7, 6, 5, 4, 3, 2, 1, 0]);
 }
 
@@ -85,13 +92,20 @@ fn the_whole_graph_comes_first_and_then_each_move_from_the_last() {
 fn a_cancelled_review_keeps_what_it_found_and_can_go_on() {
     let cancel = Cancel::default();
     let game = Position::of(Variant::Classic, "a1 b1 c1 a2");
-    let part = review(&game, None, Duration::MAX, &cancel, |so_far| {
+    let part = review(&game, 0, None, Duration::MAX, &cancel, |so_far| {
         if so_far.unjudged == 2 {
             cancel.cancel();
         }
     });
     assert_eq!((part.unjudged, part.mistakes.len()), (2, 2));
-    let whole = review(&game, Some(part), Duration::MAX, &Cancel::default(), |_| ());
+    let whole = review(
+        &game,
+        0,
+        Some(part),
+        Duration::MAX,
+        &Cancel::default(),
+        |_| (),
+    );
     assert_eq!(whole, findings(&game, Duration::MAX));
 }
 
@@ -169,8 +183,82 @@ fn a_move_that_throws_much_away_without_a_proof_is_doubtful() {
     let game = Position::of(Variant::Five, "h8 i9 a1");
     let found = findings(&game, Duration::ZERO);
     let last = found.mistake_at(3).unwrap();
-    assert_eq!((last.kind, &last.answer), (MistakeKind::Doubtful, &None));
+    assert_eq!(last.kind, MistakeKind::Doubtful);
     assert!(found.leads(&game)[3] < found.leads(&game)[2] && found.fit(&game));
     let limit = Limit::of(Duration::ZERO);
     assert!(!is_as_good(&game.rewound(2), cell("o15"), &limit));
+}
+
+#[test]
+fn nobody_is_blamed_for_the_moves_of_an_opening() {
+    let game = Position::of(Variant::Five, "h8 i9 a1 h9 o15");
+    let blamed = |opening| {
+        let found = review(
+            &game,
+            opening,
+            None,
+            Duration::ZERO,
+            &Cancel::default(),
+            |_| (),
+        );
+        assert!(found.is_complete());
+        found.mistake_at(3).is_some()
+    };
+    assert_eq!([2, 3].map(blamed), [true, false]);
+}
+
+fn missed_win(ply: usize, moves: u16) -> Mistake {
+    Mistake {
+        ply,
+        kind: MistakeKind::MissedWin,
+        better: Advice {
+            cell: cell("h8"),
+            reason: Reason::WinsIn(moves),
+            lines: Vec::new(),
+        },
+        answer: None,
+    }
+}
+
+#[test]
+fn the_leading_mistake_is_the_learners_last_mistake_with_a_short_answer() {
+    let game = Position::of(Variant::Five, "a1 a3 a5 a7 a9 a11 a13 a15");
+    let leading = |wins: &[(usize, u16)], learner| {
+        let found = Findings {
+            outlooks: Vec::new(),
+            mistakes: wins
+                .iter()
+                .map(|&(ply, moves)| missed_win(ply, moves))
+                .collect(),
+            unjudged: 0,
+        };
+        found
+            .leading_mistake(&game, learner)
+            .map(|mistake| mistake.ply)
+    };
+    let x = Some(Mark::X);
+    assert_eq!(leading(&[(0, 2), (2, 3), (4, 14), (5, 2)], x), Some(2));
+    assert_eq!(leading(&[(0, 6), (2, 14), (5, 2)], x), Some(0));
+    assert_eq!(leading(&[(0, 6), (2, 14), (5, 2)], None), Some(5));
+    assert_eq!(leading(&[(1, 9), (3, 9)], x), Some(3));
+    assert_eq!(leading(&[], x), None);
+}
+
+#[test]
+fn the_leading_mistake_waits_for_an_earlier_mistake_only_if_that_looks_easier() {
+    let game = Position::of(Variant::Five, "a1 a3 a5 a7 a9");
+    let settles = |first: Outlook| {
+        let mut outlooks = vec![Outlook::UNKNOWN; 6];
+        outlooks[0] = first;
+        let found = Findings {
+            outlooks,
+            mistakes: vec![missed_win(4, 14)],
+            unjudged: 4,
+        };
+        found
+            .settled_leading_mistake(&game, Some(Mark::X))
+            .is_some()
+    };
+    assert!(settles(Outlook::UNKNOWN));
+    assert!(!settles(Outlook::Proven(Value::Win(3))));
 }

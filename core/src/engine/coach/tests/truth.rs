@@ -9,7 +9,7 @@ use crate::{
     rules::{Line, Outcome, Position, Variant},
 };
 
-fn is_open_three(marks: &str) -> bool {
+pub fn is_open_three(marks: &str) -> bool {
     [".xxx..", "..xxx.", ".xx.x.", ".x.xx."].contains(&marks)
 }
 

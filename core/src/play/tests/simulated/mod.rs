@@ -10,10 +10,20 @@ use rand::{SeedableRng, rngs::StdRng};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::engine::{self, Limit, Skill};
+use crate::{
+    engine::{self, Limit, Skill},
+    rules::{Position, Strength},
+};
+
+/// A career in which Rival never comes near is cut off here.
+const MOST_GAMES: usize = 100;
 
 /// A newcomer's games against Rival with the usual preferences, and its strength after each.
-fn career(person: Person, variant: Variant, seed: u64) -> impl Iterator<Item = (Verdict, u8)> {
+fn career(
+    choose: impl Fn(&Position, &mut StdRng) -> Cell,
+    variant: Variant,
+    seed: u64,
+) -> impl Iterator<Item = (Verdict, u8)> {
     let mut rng = StdRng::seed_from_u64(seed);
     let setup = GameSetup::default();
     let mut state = PlayState::new(setup);
@@ -26,21 +36,39 @@ fn career(person: Person, variant: Variant, seed: u64) -> impl Iterator<Item = (
                 state.new_game(setup);
                 break (verdict, strength.points());
             } else if state.game().is_persons_turn() {
-                state
-                    .play_for_person(person.choose(position, &mut rng))
-                    .unwrap();
+                state.play_for_person(choose(position, &mut rng)).unwrap();
             } else {
-                let is_timed = Skill::from(strength).plays_by_the_clock();
-                let limit = Limit::of(if is_timed {
-                    Duration::from_secs(1)
-                } else {
-                    Duration::MAX
-                });
-                let cell = engine::choose(position, strength, &limit, &mut rng);
-                state.play_for_computer(cell.unwrap()).unwrap();
+                let cell = at_strength(strength)(position, &mut rng);
+                state.play_for_computer(cell).unwrap();
             }
         }
     })
+}
+
+fn at_strength(strength: Strength) -> impl Fn(&Position, &mut StdRng) -> Cell {
+    let time = if Skill::from(strength).plays_by_the_clock() {
+        Duration::from_secs(1)
+    } else {
+        Duration::MAX
+    };
+    move |position, rng| engine::choose(position, strength, &Limit::of(time), rng).unwrap()
+}
+
+fn like(person: Person) -> impl Fn(&Position, &mut StdRng) -> Cell {
+    move |position, rng| person.choose(position, rng)
+}
+
+/// For each of so many newcomers who play as the engine does at `points`, the games until Rival is
+/// within 10 of that, with the fewest first.
+fn games_until_near(variant: Variant, points: u8, newcomers: u64) -> Vec<usize> {
+    let games = |seed| {
+        let career = career(at_strength(Strength::new(points)), variant, seed);
+        let is_far = |&(_, strength): &(Verdict, u8)| strength.abs_diff(points) > 10;
+        1 + career.take(MOST_GAMES - 1).take_while(is_far).count()
+    };
+    let mut all: Vec<_> = (0..newcomers).map(games).collect();
+    all.sort_unstable();
+    all
 }
 
 fn everyone_scores_about_half(careers: u64) {
@@ -48,7 +76,10 @@ fn everyone_scores_about_half(careers: u64) {
         for person in Person::iter() {
             let mut figures = Vec::new();
             for seed in 0..careers {
-                let games: Vec<_> = career(person, variant, seed).take(100).skip(10).collect();
+                let games: Vec<_> = career(like(person), variant, seed)
+                    .take(100)
+                    .skip(10)
+                    .collect();
                 let percent = |wanted| {
                     100.0
                         * games
@@ -83,7 +114,7 @@ fn everyone_scores_about_half(careers: u64) {
 fn a_child_soon_wins(starts: u64) {
     for variant in Variant::iter() {
         let wins_soon = |&seed: &u64| {
-            career(Person::Child, variant, seed)
+            career(like(Person::Child), variant, seed)
                 .take(3)
                 .any(|(verdict, _)| verdict == Verdict::Won(Seat::First))
         };
@@ -108,4 +139,25 @@ fn nine_children_in_ten_win_one_of_their_first_three_games() {
 fn rival_benchmark() {
     a_child_soon_wins(2000);
     everyone_scores_about_half(10);
+}
+
+#[test]
+fn rival_comes_near_a_player_of_strength_70_within_five_games() {
+    for variant in [Variant::Five, Variant::Ultimate] {
+        assert!(games_until_near(variant, 70, 5)[2] <= 5, "{variant}");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark: how soon Rival finds a strong player in each game"]
+fn strong_players_benchmark() {
+    for variant in Variant::iter() {
+        for points in [70, 90] {
+            let games = games_until_near(variant, points, 21);
+            let [median, most] = [games[10], games[20]];
+            println!(
+                "{variant}, strength {points}: within 10 after {median} games, at most {most}"
+            );
+        }
+    }
 }
