@@ -48,8 +48,10 @@ fn each_menu_has_distinct_mnemonics_in_every_language() {
         expect_distinct(&rig.pop_up("main-menu", 0), 11);
         rig.choose_variant(Variant::Four);
         rig.click("c3");
+        settle(&rig.window);
         expect_distinct(&rig.pop_up("main-menu", 0), 12);
         rig.activate("win.explore");
+        settle(&rig.window);
         expect_distinct(&rig.pop_up("main-menu", 0), 12);
         rig.activate("win.crown");
         let crown = rig.models().crown().clone();

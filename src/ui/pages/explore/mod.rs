@@ -120,6 +120,10 @@ impl ExplorePage {
             Action::new(SHOW_ME, |page: &Self| page.exploration().show_me())
                 .when(|page| page.exploration().can_show())
                 .on_while(|page| page.demonstration().is_on()),
+            Action::new(PLAY_FROM_HERE, Self::play_from_here).when(|page| {
+                let exploration = page.exploration();
+                exploration.purpose() != Purpose::Sparring && !exploration.position().is_over()
+            }),
         ]);
         page.add_stepping();
         page.add_sharing();
@@ -160,17 +164,16 @@ impl ExplorePage {
                 .set_title(gettext("Play From Here"));
             imp.chooser
                 .set_up(text::chosen_opponent, move || opponent_list(&exploration));
-            return;
+        } else {
+            imp.chooser
+                .set_up(variant_list::wording, move || game_list(&exploration));
         }
-        imp.chooser
-            .set_up(variant_list::wording, move || game_list(&exploration));
-        let play_from_here = |page: &Self| {
-            let position = page.exploration().position();
-            let side = position.mover();
-            page.open_page(&Self::playing_from(&page.models(), position, side));
-        };
-        self.add_actions([Action::new(PLAY_FROM_HERE, play_from_here)
-            .when(|page| !page.exploration().position().is_over())]);
+    }
+
+    fn play_from_here(&self) {
+        let position = self.exploration().position();
+        let side = position.mover();
+        self.open_page(&Self::playing_from(&self.models(), position, side));
     }
 
     #[template_callback]
