@@ -11,7 +11,9 @@ from gomocup import running, timed
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--brain", help="the command of a Gomocup program, to play in Master's place")
+    parser.add_argument(
+        "--brain", help="the command of a Gomocup program, to play in Master's place"
+    )
     parser.add_argument("--ms", type=int, default=50, help="milliseconds a move")
     parser.add_argument("--rounds", type=int, default=1, help="games from each opening")
     arguments = parser.parse_args()

@@ -14,7 +14,7 @@ fn resign_review_try_again_and_play_from_here_count_one_loss() {
     let desktop = Desktop::new();
     desktop.prefer("later-games='same'");
     let app = desktop.launch("--game four --opponent human");
-    // O leaves X's open two alone.
+    // Against the centre, a corner loses.
     app.play("c3 a1 b3 e1 d3");
     app.click("Resign");
     app.wait_for_window("Resign the Game?");
@@ -30,11 +30,11 @@ fn resign_review_try_again_and_play_from_here_count_one_loss() {
     app.click("History");
     app.click("Losses");
     app.click("Four in a Row, Player 1 against Player 2, Player 2 resigns. Player 1 wins!");
-    app.hear("After e1, X can always win. Can you find a better move?");
+    app.hear("After a1, X can always win. Can you find a better move?");
     app.click("Try Again");
     app.expect(&["Find a better move for O."]);
     app.press("ctrl+h");
-    app.hear(" the opponent’s fork.");
+    app.hear(" keeps the draw.");
     app.press("Return");
     app.expect(&["Good move! Play on.", "O to move"]);
     app.click("Back to Review");

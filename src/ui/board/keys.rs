@@ -5,10 +5,7 @@ use gtk::gdk::{Key, ModifierType};
 use xo_core::rules::Cell;
 
 use super::Board;
-use crate::ui::{
-    compat::{self, keyboard},
-    text,
-};
+use crate::ui::compat::{self, keyboard};
 
 /// The digit keys, in the reading order of the cells.
 const DIGITS: [Key; 9] = [
@@ -61,12 +58,12 @@ impl Board {
 
     /// Returns whether the key was handled.
     fn press(&self, key: Key) -> bool {
-        let position = self.state().position;
+        let state = self.state();
         let index = (0..9).find(|&index| DIGITS[index] == key || KEYPAD[index].contains(&key));
         match (key, index) {
-            (Key::b, _) => compat::announce(self, &text::board::read(&position)),
-            (Key::l, _) => compat::announce(self, &text::board::last_move(&position)),
-            (_, Some(index)) if position.variant().side() == 3 => {
+            (Key::b, _) => compat::announce(self, &state.in_words()),
+            (Key::l, _) => compat::announce(self, &state.last_move_in_words()),
+            (_, Some(index)) if state.position.variant().side() == 3 => {
                 // The focus stays, or a screen reader would say the move twice.
                 self.emit_chosen(Cell::from_index(index, 3));
             }

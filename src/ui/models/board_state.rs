@@ -111,6 +111,21 @@ impl BoardState {
             .find_map(|&(at, winner)| (at == cell).then_some(winner))
     }
 
+    /// The whole board in words. After an early end, they name no board to play in.
+    pub fn in_words(&self) -> String {
+        match self.early_end {
+            Some(_) => text::board::marks(&self.position),
+            None => text::board::read(&self.position),
+        }
+    }
+
+    pub fn last_move_in_words(&self) -> String {
+        match self.early_end {
+            Some(_) => text::board::last_mark(&self.position),
+            None => text::board::last_move(&self.position),
+        }
+    }
+
     /// What a sighted player sees of a cell, beyond its mark.
     pub fn description(&self, cell: Cell) -> String {
         let about = text::board::about_cell(&self.position, cell)

@@ -7,6 +7,11 @@ use crate::platform::i18n::{Values, gettext, gettext_f, pgettext};
 
 /// Every mark, and what else decides the next move.
 pub fn read(position: &Position) -> String {
+    Spoken.sentences([marks(position)].into_iter().chain(where_to_play(position)))
+}
+
+/// Every mark, and every small board that is closed.
+pub fn marks(position: &Position) -> String {
     if position.moves().is_empty() {
         return gettext("The board is empty.");
     }
@@ -27,26 +32,29 @@ pub fn read(position: &Position) -> String {
     });
     let closed = Cell::square(3).filter_map(|board| closed_board(position, board));
     let fading = position.vanishing().map(vanishes_next);
+    Spoken.sentences(marks.chain(closed).chain(fading))
+}
+
+/// The last move, and what followed from it.
+pub fn last_move(position: &Position) -> String {
     Spoken.sentences(
-        marks
-            .chain(closed)
-            .chain(fading)
-            .chain(where_to_play(position)),
+        [last_mark(position)]
+            .into_iter()
+            .chain(consequences(position)),
     )
 }
 
-pub fn last_move(position: &Position) -> String {
+pub fn last_mark(position: &Position) -> String {
     let Some(cell) = position.last_move() else {
         return gettext("The board is empty.");
     };
     let cell: Values = &[("cell", &Spoken.cell(cell))];
-    let played = match position.mover().other() {
+    match position.mover().other() {
         // Translators: spoken only.
         Mark::X => gettext_f("Last move: X on {cell}.", cell),
         // Translators: spoken only.
         Mark::O => gettext_f("Last move: O on {cell}.", cell),
-    };
-    Spoken.sentences([played].into_iter().chain(consequences(position)))
+    }
 }
 
 /// The moves of `line` from `start`, one after another.

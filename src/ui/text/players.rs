@@ -118,15 +118,19 @@ impl Players {
 
     /// Says how a game has ended early, if it has, and then its `result`.
     pub fn after_early_end(&self, early_end: Option<EarlyEnd>, result: String) -> String {
-        let cause = early_end.map(|end| match end {
+        let cause = early_end.map(|end| self.early_end(end));
+        Form::Shown.sentences(cause.into_iter().chain([result]))
+    }
+
+    pub fn early_end(&self, end: EarlyEnd) -> String {
+        match end {
             EarlyEnd::DeadDraw => super::board::no_line_left(),
             EarlyEnd::Resigned(mark) => match self.subject(self.seating.seat_of(mark)) {
                 // Translators: to resign is to give a game up as lost.
                 None => gettext("You resign."),
                 Some(name) => gettext_f("{name} resigns.", &[("name", &name)]),
             },
-        });
-        Form::Shown.sentences(cause.into_iter().chain([result]))
+        }
     }
 
     /// What it would mean for `seat` to resign.

@@ -7,10 +7,7 @@ use xo_core::{
 };
 
 use super::{Session, status};
-use crate::ui::{
-    models::Toast,
-    text::{self, Form},
-};
+use crate::ui::{models::Toast, text::Form};
 
 impl Session {
     pub fn new_game(&self) {
@@ -98,9 +95,9 @@ impl Session {
     fn game_in_words(&self) -> String {
         let game = self.game();
         let board = if game.opening() == game.position().moves() {
-            text::board::read(game.position())
+            self.board().in_words()
         } else {
-            text::board::last_move(game.position())
+            self.board().last_move_in_words()
         };
         Form::Spoken.sentences([board, self.status().spoken])
     }

@@ -41,6 +41,8 @@ mod imp {
         #[template_child]
         pub(super) result: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) early_end: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) details: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) first: TemplateChild<Avatar>,
@@ -169,7 +171,7 @@ impl GameRow {
     fn show_entry(&self, entry: Option<HistoryEntry>) {
         let imp = self.imp();
         let Some(entry) = entry else {
-            for label in [&imp.day, &imp.result, &imp.details] {
+            for label in [&imp.day, &imp.result, &imp.early_end, &imp.details] {
                 label.set_text("");
             }
             let apology = gettext("This game cannot be read.");
@@ -184,7 +186,7 @@ impl GameRow {
         }
         let verdict = game.verdict();
         let result = verdict
-            .map(|verdict| players.after_early_end(game.notes.early_end, players.result(verdict)))
+            .map(|verdict| players.result(verdict))
             .unwrap_or_default();
         let title = text::variant(game.position.variant()).title;
         let time = history::time_of_day(game.finished_at);
@@ -192,6 +194,10 @@ impl GameRow {
         imp.day.set_text(entry.day.as_deref().unwrap_or_default());
         imp.pairing.set_text(&pairing);
         imp.result.set_text(&result);
+        let early_end = game.notes.early_end.map(|end| players.early_end(end));
+        imp.early_end.set_visible(early_end.is_some());
+        imp.early_end.set_text(&early_end.unwrap_or_default());
+        let result = players.after_early_end(game.notes.early_end, result);
         imp.details.set_text(&format!("{title} · {time}"));
         for (seat, avatar) in Seat::ALL.into_iter().zip([&imp.first, &imp.second]) {
             avatar.portray(&entry.portraits[seat as usize]);
