@@ -75,6 +75,9 @@ mod imp {
         /// Whether the board is at a mistake whose answer the player has not yet found or asked for.
         #[property(get = Self::is_answer_hidden)]
         is_answer_hidden: PhantomData<bool>,
+        /// Whether to say how Review is used, which is when nothing else is asked of the player.
+        #[property(get = |this: &Self| this.mistake().is_none() && !this.obj().awaits_reply())]
+        has_tip: PhantomData<bool>,
         /// The sign for what was wrong with the last move on the board.
         #[property(get = |this: &Self| this.mistake().map_or("", |mistake| Blame::of(mistake.kind).sign()).to_owned())]
         sign: PhantomData<String>,
