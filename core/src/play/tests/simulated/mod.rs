@@ -17,6 +17,7 @@ use crate::{
 
 /// A career in which Rival never comes near is cut off here.
 const MOST_GAMES: usize = 100;
+const NEWCOMERS: usize = 21;
 
 /// A newcomer's games against Rival with the usual preferences, and its strength after each.
 fn career(
@@ -58,15 +59,15 @@ fn like(person: Person) -> impl Fn(&Position, &mut StdRng) -> Cell {
     move |position, rng| person.choose(position, rng)
 }
 
-/// For each of so many newcomers who play as the engine does at `points`, the games until Rival is
+/// For each of the newcomers, who play as the engine does at `points`, the games until Rival is
 /// within 10 of that, with the fewest first.
-fn games_until_near(variant: Variant, points: u8, newcomers: u64) -> Vec<usize> {
+fn games_until_near(variant: Variant, points: u8) -> Vec<usize> {
     let games = |seed| {
         let career = career(at_strength(Strength::new(points)), variant, seed);
         let is_far = |&(_, strength): &(Verdict, u8)| strength.abs_diff(points) > 10;
         1 + career.take(MOST_GAMES - 1).take_while(is_far).count()
     };
-    let mut all: Vec<_> = (0..newcomers).map(games).collect();
+    let mut all: Vec<_> = (0..NEWCOMERS as u64).map(games).collect();
     all.sort_unstable();
     all
 }
@@ -142,9 +143,12 @@ fn rival_benchmark() {
 }
 
 #[test]
-fn rival_comes_near_a_player_of_strength_70_within_five_games() {
+fn rival_comes_near_most_players_of_strength_70_within_five_games() {
     for variant in [Variant::Five, Variant::Ultimate] {
-        assert!(games_until_near(variant, 70, 5)[2] <= 5, "{variant}");
+        assert!(
+            games_until_near(variant, 70)[NEWCOMERS / 2] <= 5,
+            "{variant}"
+        );
     }
 }
 
@@ -153,8 +157,8 @@ fn rival_comes_near_a_player_of_strength_70_within_five_games() {
 fn strong_players_benchmark() {
     for variant in Variant::iter() {
         for points in [70, 90] {
-            let games = games_until_near(variant, points, 21);
-            let [median, most] = [games[10], games[20]];
+            let games = games_until_near(variant, points);
+            let [median, most] = [games[NEWCOMERS / 2], games[NEWCOMERS - 1]];
             println!(
                 "{variant}, strength {points}: within 10 after {median} games, at most {most}"
             );
