@@ -140,8 +140,10 @@ fn a_players_name_meets_no_past_tense_or_preposition() {
         assert!(sentences.len() >= 4);
         for sentence in sentences {
             let words: Vec<_> = sentence.split([' ', '.', ',', '!', '…']).collect();
-            let is_past =
-                |word: &&str| past_endings.split(' ').any(|ending| word.ends_with(ending));
+            // Italian's noun for a game has the ending of a participle.
+            let is_past = |word: &&str| {
+                *word != "partita" && past_endings.split(' ').any(|ending| word.ends_with(ending))
+            };
             let declines = |pair: &[&str]| {
                 pair[1] == "{name}" && prepositions.split(' ').any(|word| word == pair[0])
             };
