@@ -45,7 +45,10 @@ pub const ERRANDS: [(&str, Errand); 26] = [
         press(app, "b1, empty");
     }),
     ("page sparring", |_, app, _| {
-        act_on(app, "win.explore", "page.play-from-here");
+        app.activate("win.explore");
+        // Nobody can play on from a game that an earlier visit has finished.
+        press(app, "Start Over");
+        app.try_to_activate("page.play-from-here");
     }),
     ("resigned", |_, app, rng| {
         let game = any("four five ultimate", rng);
