@@ -15,6 +15,8 @@ RELEASE = Path(__file__).resolve().parent.parent / "target/release/xo-duel"
 X_WINS = "1 2 4 5 7"
 MIDDLE = (480, 360)
 """In the middle cell of any board, in a window of the default size."""
+SOLVE, NEXT, SKIP = (220, 226), (325, 668), (413, 668)
+"""The buttons of the puzzles, in such a window."""
 ROUNDS = 60
 """Over only ten, the start-up ratio of one build moves by a quarter."""
 
@@ -122,6 +124,40 @@ def flushes(desktop: Desktop, program: str) -> None:
         )
 
 
+def puzzles(desktop: Desktop, program: str) -> None:
+    """From the click on Solve, and then on Next, until the puzzle's marks are on the screen."""
+    board = (140, 200, 360, 300)
+
+    def time_click(x: int, y: int) -> float:
+        desktop.point(x, y)
+        desktop.button(is_down=True)
+        time.sleep(0.5)
+        before, start = desktop.pixels(*board), time.perf_counter()
+        desktop.button(is_down=False)
+        while desktop.pixels(*board) == before:
+            if time.perf_counter() > start + 5:
+                raise SystemExit("No puzzle appeared.")
+            time.sleep(0.0005)
+        return (time.perf_counter() - start) * 1000
+
+    delays: dict[str, list[float]] = {"Solve": [], "Next": []}
+    with desktop.program(f"{program} --game five --opponent human"):
+        # A won game of Five in a Row brings its puzzles to the top of Learn.
+        desktop.point(*MIDDLE)
+        desktop.press("Return Down Return Up Right " * 4 + "Return Alt_L+2", 0.2)
+        for _ in range(100):
+            delays["Solve"].append(time_click(*SOLVE))
+            time_click(*SKIP)
+            time.sleep(0.3)
+            delays["Next"].append(time_click(*NEXT))
+            desktop.press("Escape", 0.3)
+    for button, times in delays.items():
+        print(
+            f"{button}: median {percentile(times, 50):.0f} ms,",
+            f"99th percentile {percentile(times, 99):.0f} ms, worst {max(times):.0f} ms",
+        )
+
+
 def turns_ms(trace: str, since: float) -> list[float]:
     """The time between the main loop's waits. A wait on one file is Xlib's, and counts as work."""
     waits = re.findall(r"^([\d.]+) p?poll\(\[[^]]*\}, \{.*<([\d.]+)>$", trace, re.MULTILINE)
@@ -183,7 +219,7 @@ def memory(desktop: Desktop, program: str) -> None:
 
 
 def main() -> None:
-    functions = (footprint, idle, clicks, flushes, stalls, memory)
+    functions = (footprint, idle, clicks, flushes, puzzles, stalls, memory)
     measures = {function.__name__: function for function in functions}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures, nargs="+")

@@ -10,7 +10,7 @@ use rand::{
 use strum::IntoEnumIterator;
 use xo_core::{
     engine::{
-        self, Limit, Value,
+        self, Cancel, Limit, Value,
         coach::{self, Reason},
         samples::{every_position, exact_value, game_between},
     },
@@ -21,6 +21,11 @@ use xo_core::{
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/learn/problems.txt");
 /// The number of positions in a lesson, including its example.
 const DEALT: usize = Lesson::LENGTH as usize + 1;
+const BRIEFLY: Duration = Duration::from_millis(300);
+/// No game of Classic or Reverse has more than five moves for one player.
+const HOLD_TO_THE_END: Goal = Goal::Hold(5);
+/// An open three becomes five in two moves.
+const HOLD_A_THREE: Goal = Goal::Hold(2);
 
 type Dealt = Vec<(Goal, Position)>;
 
@@ -44,9 +49,9 @@ fn run() -> Result<(), String> {
         }
         for (index, (goal, position)) in dealt.into_iter().enumerate() {
             let moves = Cell::join(position.moves(), " ");
-            let mut line = format!("{lesson} {} {} {moves}", spelt(goal), position.variant());
+            let mut line = format!("{lesson} {goal} {} {moves}", position.variant());
             if index == 0 {
-                line = format!("{line} = {}", Cell::join(&solution(goal, position), " "));
+                line = format!("{line} = {}", Cell::join(&solution(goal, &position), " "));
             }
             text.push_str(line.trim_end());
             text.push('\n');
@@ -62,24 +67,24 @@ fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
         Lesson::ThreeInARow => solved(Classic, Goal::WinIn(1), rng, |position| {
             marks(position) <= 5
         }),
-        Lesson::Block => solved(Classic, Goal::Hold, rng, |position| {
+        Lesson::Block => solved(Classic, HOLD_TO_THE_END, rng, |position| {
             marks(position) <= 5 && is_threatened(position) && exact_value(position) == Value::Draw
         }),
         Lesson::Fork => solved(Classic, Goal::WinIn(2), rng, |position| {
             marks(position) == 4 && !is_threatened(position)
         }),
-        Lesson::StopAFork => solved(Classic, Goal::Hold, rng, |position| {
-            marks(position) <= 4 && reason(Goal::Hold, position) == Some(Reason::StopsFork)
+        Lesson::StopAFork => solved(Classic, HOLD_TO_THE_END, rng, |position| {
+            marks(position) <= 4 && reason(HOLD_TO_THE_END, position) == Some(Reason::StopsFork)
         }),
         Lesson::NeverLose => ["", "", "b2", "b2 a1", "a1", "a1 b2", "b1"]
             .map(|moves| (Goal::NeverLose, classic(moves)))
             .into(),
-        Lesson::KeepOutOfLines => solved(Reverse, Goal::Hold, rng, |position| {
+        Lesson::KeepOutOfLines => solved(Reverse, HOLD_TO_THE_END, rng, |position| {
             let safe = position
                 .successors()
                 .filter(|(_, next)| next.lines().is_empty());
             marks(position) <= 6
-                && safe.count() == answers(Goal::Hold, position).len()
+                && safe.count() == answers(HOLD_TO_THE_END, position).len()
                 && !is_won_in(1, position)
         }),
         Lesson::LeaveNone => solved(Reverse, Goal::WinIn(1), rng, |position| {
@@ -92,7 +97,7 @@ fn deal(lesson: Lesson, rng: &mut StdRng) -> Dealt {
         Lesson::WinIn6 => long_wins(6, rng),
         Lesson::WinIn7 => long_wins(7, rng),
         Lesson::LongWins => long_wins(8, rng),
-        Lesson::StopAnOpenThree => played(Five, Goal::Hold, DEALT, 15, rng, is_plain_open_three),
+        Lesson::StopAnOpenThree => played(Five, HOLD_A_THREE, DEALT, 15, rng, is_plain_open_three),
         Lesson::TwoThreats => [
             played(Four, Goal::WinIn(2), 4, 11, rng, |position| {
                 !is_threatened(position) && forks_across(position)
@@ -197,7 +202,7 @@ fn is_a_test(goal: Goal, position: &Position) -> bool {
 }
 
 fn briefly() -> Limit {
-    Limit::of(Duration::from_millis(300))
+    Limit::of(BRIEFLY)
 }
 
 fn answers(goal: Goal, position: &Position) -> Vec<Cell> {
@@ -254,16 +259,16 @@ fn fours(position: &Position) -> Vec<Cell> {
 /// Whether X must stop an open three, no block is known to lose, and X has no four to play first.
 fn is_plain_open_three(position: &Position) -> bool {
     let loses = |&cell: &Cell| engine::value(&position.after(cell).unwrap(), &briefly()).is_some();
-    is_a_test(Goal::Hold, position)
+    is_a_test(HOLD_A_THREE, position)
         && !is_threatened(position)
         && fours(position).is_empty()
-        && !answers(Goal::Hold, position).iter().any(loses)
+        && !answers(HOLD_A_THREE, position).iter().any(loses)
 }
 
 fn needs_fours(moves: u16, position: &Position) -> bool {
     let threatens = |&cell: &Cell| is_threatened(&position.after(cell).unwrap());
     let is_chain = || {
-        let line = solution(Goal::WinIn(moves), position.clone());
+        let line = solution(Goal::WinIn(moves), position);
         (1..line.len()).step_by(2).all(|plies| {
             let moves = [position.moves(), &line[..plies]].concat();
             is_threatened(&Position::replay(Variant::Five, Mark::X, &moves).unwrap())
@@ -285,34 +290,13 @@ fn must_take_care(position: &Position) -> bool {
         && coach::hint(position, &briefly()).is_some_and(|advice| safe.contains(&advice.cell))
 }
 
-fn solution(goal: Goal, position: Position) -> Vec<Cell> {
-    let start = position.moves().len();
-    let mut exercise = Exercise::new(position, goal);
-    let best = |position: &Position| coach::hint(position, &briefly()).unwrap().cell;
-    while !exercise.is_over() {
-        let position = exercise.position();
-        let hint = exercise
-            .is_pupils_turn()
-            .then(|| exercise.goal().hint(position, &briefly()).unwrap());
-        exercise
-            .play(hint.map_or_else(|| best(position), |advice| advice.cell))
-            .unwrap();
+/// After a move that sends O somewhere, an example also shows O's reply there.
+fn solution(goal: Goal, position: &Position) -> Vec<Cell> {
+    let exercise = Exercise::new(position.clone(), goal);
+    let mut moves = exercise.solution(BRIEFLY, &Cancel::default()).unwrap();
+    if matches!(goal, Goal::SendTo(_)) {
+        let end = position.after_all(&moves).unwrap();
+        moves.push(coach::hint(&end, &briefly()).unwrap().cell);
     }
-    let reply = matches!(goal, Goal::SendTo(_)).then(|| best(exercise.position()));
-    exercise.position().moves()[start..]
-        .iter()
-        .copied()
-        .chain(reply)
-        .collect()
-}
-
-fn spelt(goal: Goal) -> String {
-    match goal {
-        Goal::WinIn(moves) => format!("win:{moves}"),
-        Goal::Hold => "hold".to_owned(),
-        Goal::NeverLose => "never-lose".to_owned(),
-        Goal::SendTo(board) => format!("send:{board}"),
-        Goal::KeepBoards => "keep-boards".to_owned(),
-        Goal::AnyMove | Goal::BetterThan(_) => unreachable!("no lesson asks for {goal:?}"),
-    }
+    moves
 }

@@ -17,6 +17,7 @@ mod names;
 mod orca;
 mod play;
 mod preferences;
+mod puzzles;
 mod records;
 mod rival;
 mod sound;

@@ -1,7 +1,7 @@
 //! The computer's play: the levels and strengths in every game, and what can be proven of a position.
 //!
 //! [`bits`], [`Budget`], [`in_a_row`], [`samples`] and [`ultimate`] are public only for the programs
-//! in `examples/`, which train the networks and deal the lessons.
+//! in `examples/`, which train the networks and make the lessons and the puzzles.
 
 pub mod bits;
 mod budget;
@@ -18,8 +18,6 @@ pub mod testing;
 pub mod ultimate;
 mod value;
 
-use std::time::Duration;
-
 use rand::rngs::StdRng;
 
 pub use budget::Budget;
@@ -27,7 +25,7 @@ pub use limit::{Cancel, Limit};
 pub use outlook::Outlook;
 pub use value::Value;
 
-use crate::rules::{Cell, Level, Position, Strength, Variant};
+use crate::rules::{Cell, Level, Mark, Outcome, Position, Strength, Variant};
 use style::{Impression, Style};
 
 /// How well to play.
@@ -95,11 +93,8 @@ trait Engine {
     /// The best of the moves in `among`, which must hold at least one move and only legal ones.
     fn analyse(&self, position: &Position, among: &[Cell], limit: &Limit) -> Analysis;
 
-    /// Answers [`is_lost_within`]. The default suits a game whose every position can be solved.
-    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
-        let value = value(position, &Limit::of(Duration::MAX));
-        matches!(value, Some(Value::Loss(plies)) if plies / 2 <= moves)
-    }
+    /// Answers [`forces_win`].
+    fn forces_win(&self, position: &Position, winner: Mark, moves: u16) -> bool;
 }
 
 fn engine(variant: Variant) -> &'static dyn Engine {
@@ -164,12 +159,13 @@ pub fn value(position: &Position, limit: &Limit) -> Option<Value> {
     outlook(position, limit).value()
 }
 
-/// Whether the mover's opponent can force a win with at most so many `moves` more. Both answers are
-/// exact, which takes an exhaustive search. So `moves` must be at most three in Five in a Row, and
-/// at most one in Ultimate.
-pub fn is_lost_within(position: &Position, moves: u16) -> bool {
-    match Value::of_finished(position) {
-        Some(result) => result < Value::Draw,
-        None => engine(position.variant()).is_lost_within(position, moves),
+/// Whether `winner` can force a win with at most so many `moves` more.
+///
+/// Both answers are exact, which takes an exhaustive search with no limit on its time. So `moves`
+/// must be at most five in Five in a Row, and in Ultimate unless the board is nearly full.
+pub fn forces_win(position: &Position, winner: Mark, moves: u16) -> bool {
+    match position.outcome() {
+        Some(outcome) => outcome == Outcome::Win(winner),
+        None => engine(position.variant()).forces_win(position, winner, moves),
     }
 }

@@ -1,4 +1,4 @@
-//! Positions and games for the lessons' dealer to choose from, and for the tests to check.
+//! Positions and games for the makers of the lessons and the puzzles to choose from, and for the tests to check.
 
 use std::{
     collections::{HashSet, VecDeque},

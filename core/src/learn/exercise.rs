@@ -1,7 +1,12 @@
 //! Playing on from a given position against Master, with the coach turning down bad moves.
 
+use std::time::Duration;
+
 use super::Goal;
-use crate::rules::{Cell, IllegalMove, Mark, Outcome, Position};
+use crate::{
+    engine::{Cancel, Limit},
+    rules::{Cell, IllegalMove, Mark, Outcome, Position},
+};
 
 /// How an exercise stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +55,12 @@ impl Exercise {
         self.goal
     }
 
+    /// What was asked at the start, and the player's mark.
+    pub fn first_task(&self) -> (Goal, Mark) {
+        let goal = self.turns.first().map_or(self.goal, |&(_, goal)| goal);
+        (goal, self.pupil)
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -90,6 +101,21 @@ impl Exercise {
             self.goal = self.goal.after_a_move();
         }
         Ok(())
+    }
+
+    /// The moves of both sides from here to the end, with so much `time` to choose each.
+    pub fn solution(&self, time: Duration, cancel: &Cancel) -> Option<Vec<Cell>> {
+        let mut exercise = self.clone();
+        while !exercise.is_over() {
+            let goal = if exercise.is_pupils_turn() {
+                exercise.goal
+            } else {
+                Goal::AnyMove
+            };
+            let advice = goal.hint(&exercise.position, &Limit::new(time, cancel))?;
+            exercise.play(advice.cell).ok()?;
+        }
+        Some(exercise.position.moves()[self.position.moves().len()..].to_vec())
     }
 
     pub fn can_undo(&self) -> bool {

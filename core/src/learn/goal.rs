@@ -1,12 +1,15 @@
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::{
     engine::{
         self, Cancel, Limit, Value,
         coach::{self, Advice, Reason},
     },
-    rules::{Cell, Outcome, Position, ultimate},
+    rules::{Cell, Position, ultimate},
 };
+
+/// The longest win, in the winner's moves, that can be judged exactly and at once in any position.
+pub(super) const SHORT_WIN: u16 = 5;
 
 /// What the coach asks of the player's next move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,8 +20,10 @@ pub enum Goal {
     BetterThan(Cell),
     /// Every move keeps a forced win, with at most so many moves in all.
     WinIn(u16),
-    /// One move that does not lose: at all in a 3×3 game, or to an open four in Five in a Row.
-    Hold,
+    /// One move after which the opponent cannot force a win in so many moves.
+    Hold(u16),
+    /// One move that is not found to lose, such as this one.
+    HoldLike(Cell),
     /// No move may allow a forced loss, until the game ends.
     NeverLose,
     /// One move that sends the opponent to this small board.
@@ -28,8 +33,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// Whether `cell` is a legal move that meets it. Only [`Self::BetterThan`] needs the limit; the
-    /// others are exact, and take a few milliseconds.
+    /// Whether `cell` is a legal move that meets it. The goals that name a cell to compare with search
+    /// within the limit. The others are exact, and ignore it.
     pub fn accepts(self, position: &Position, cell: Cell, limit: &Limit) -> bool {
         position.after(cell).is_ok_and(|after| match self {
             Self::AnyMove => true,
@@ -37,7 +42,12 @@ impl Goal {
                 cell != mistake && coach::is_as_good(position, cell, limit)
             }
             Self::WinIn(moves) => wins_within(&after, moves),
-            Self::Hold | Self::NeverLose => holds(&after),
+            Self::Hold(moves) => holds(&after, moves),
+            Self::HoldLike(defence) => {
+                let is_found_lost = || matches!(engine::value(&after, limit), Some(Value::Win(_)));
+                cell == defence || holds(&after, SHORT_WIN) && !is_found_lost()
+            }
+            Self::NeverLose => holds(&after, u16::MAX),
             Self::SendTo(board) => ultimate::required_board(&after) == Some(board),
             Self::KeepBoards => ultimate::board_win(&after).is_none(),
         })
@@ -55,14 +65,24 @@ impl Goal {
         match self {
             Self::AnyMove => coach::hint(position, limit),
             Self::BetterThan(mistake) => coach::hint_instead(position, mistake, limit),
-            _ => {
-                let best = engine::analyse(position, &self.answers(position, limit), limit)?.best;
-                self.explain(position, best)
-            }
+            Self::HoldLike(defence) => self.explain(position, defence),
+            _ => self.explain(position, self.best_answer(position, limit)?),
         }
     }
 
-    /// Why `cell`, which meets a lesson's goal, is right.
+    /// Goes through the moves in the order that the search likes them, until one meets the goal.
+    fn best_answer(self, position: &Position, limit: &Limit) -> Option<Cell> {
+        let mut untried = position.legal();
+        loop {
+            let best = engine::analyse(position, &untried, &limit.portion(0.5))?.best;
+            if self.accepts(position, best, limit) {
+                return Some(best);
+            }
+            untried.retain(|&cell| cell != best);
+        }
+    }
+
+    /// Why `cell`, which meets the goal, is right.
     pub fn explain(self, position: &Position, cell: Cell) -> Option<Advice> {
         let after = position.after(cell).ok()?;
         let plain = |reason| Advice {
@@ -92,7 +112,10 @@ impl Goal {
 
     /// Whether one right move is all that it asks.
     pub(super) const fn is_one_move(self) -> bool {
-        matches!(self, Self::Hold | Self::SendTo(_) | Self::KeepBoards)
+        matches!(
+            self,
+            Self::Hold(_) | Self::HoldLike(_) | Self::SendTo(_) | Self::KeepBoards
+        )
     }
 
     /// What is asked once the player has made a move that meets it.
@@ -107,30 +130,39 @@ impl Goal {
 
 /// Whether the move that led to `after` is the first of so many that force a win.
 fn wins_within(after: &Position, moves: u16) -> bool {
-    moves > 0 && engine::is_lost_within(after, moves - 1)
+    moves > 0 && engine::forces_win(after, after.mover().other(), moves - 1)
 }
 
-/// Whether the move that led to `after` leaves the opponent no win, as [`Goal::Hold`] has it.
-fn holds(after: &Position) -> bool {
-    let opponents_moves = if coach::is_solved(after.variant()) {
-        u16::MAX
-    } else {
-        2
-    };
-    after.outcome() != Some(Outcome::Win(after.mover()))
-        && !after
-            .successors()
-            .any(|(_, next)| wins_within(&next, opponents_moves))
+/// Whether the move that led to `after` leaves the opponent no win in so many `moves`.
+fn holds(after: &Position, moves: u16) -> bool {
+    !engine::forces_win(after, after.mover(), moves)
 }
 
-/// Reads a lesson's goal, as `problems.txt` spells it.
+/// The goal as `problems.txt`, `puzzles.txt` and the database spell it.
+impl fmt::Display for Goal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::AnyMove => write!(formatter, "any"),
+            Self::BetterThan(mistake) => write!(formatter, "better-than:{mistake}"),
+            Self::WinIn(moves) => write!(formatter, "win:{moves}"),
+            Self::Hold(moves) => write!(formatter, "hold:{moves}"),
+            Self::HoldLike(defence) => write!(formatter, "hold-like:{defence}"),
+            Self::NeverLose => write!(formatter, "never-lose"),
+            Self::SendTo(board) => write!(formatter, "send:{board}"),
+            Self::KeepBoards => write!(formatter, "keep-boards"),
+        }
+    }
+}
+
+/// Reads a goal that a problem can have.
 impl FromStr for Goal {
     type Err = ();
 
     fn from_str(word: &str) -> Result<Self, ()> {
         match word.split_once(':').unwrap_or((word, "")) {
             ("win", moves) => moves.parse().map(Self::WinIn).map_err(drop),
-            ("hold", _) => Ok(Self::Hold),
+            ("hold", moves) => moves.parse().map(Self::Hold).map_err(drop),
+            ("hold-like", defence) => defence.parse().map(Self::HoldLike).map_err(drop),
             ("never-lose", _) => Ok(Self::NeverLose),
             ("send", board) => board.parse().map(Self::SendTo).map_err(drop),
             ("keep-boards", _) => Ok(Self::KeepBoards),

@@ -2,6 +2,10 @@ use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
 use super::Goal;
 use crate::{
+    engine::{
+        Value,
+        coach::{self, Advice},
+    },
     named::UnknownName,
     rules::{Cell, Mark, Position},
 };
@@ -105,17 +109,23 @@ impl Lesson {
         self.line(0)
     }
 
-    /// The example at the move that shows the idea.
-    pub fn picture(self) -> Position {
+    /// The example at the move that shows the idea, and that move with its lines. A whole game has no such move.
+    pub fn picture(self) -> (Position, Option<Advice>) {
         let Problem {
             position,
             goal,
-            mut solution,
+            solution,
         } = self.example();
-        if goal != Goal::NeverLose {
-            solution.truncate(1);
-        }
-        position.after_all(&solution).unwrap_or(position)
+        let (moves, value) = match goal {
+            Goal::NeverLose => (&solution[..], None),
+            Goal::WinIn(moves) => (&solution[..1], Some(Value::Win(2 * moves - 1))),
+            _ => (&solution[..1], None),
+        };
+        let idea = match *moves {
+            [cell] => coach::explain(&position, cell, value),
+            _ => None,
+        };
+        (position.after_all(moves).unwrap_or(position), idea)
     }
 
     /// The problem at `index`, which counts from 0 and is less than [`Self::LENGTH`].

@@ -21,6 +21,8 @@ pub struct Progress {
     /// The problems done in the present round, and their points.
     pub done: u8,
     pub points: u8,
+    /// Whether the problem in hand has had a hint or a wrong move.
+    pub is_helped: bool,
 }
 
 impl Progress {
@@ -38,6 +40,7 @@ impl Progress {
     }
 
     pub fn after(mut self, grade: Grade) -> Self {
+        self.is_helped = false;
         self.done = self.done.saturating_add(1);
         self.points = self.points.saturating_add(grade as u8);
         self.stars = self.stars.max(self.stars_of_round());

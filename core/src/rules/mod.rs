@@ -23,6 +23,7 @@ pub use line::Line;
 pub use notes::{EarlyEnd, GameNotes};
 pub use position::{IllegalMove, Position};
 pub use strength::Strength;
+pub use symmetry::Symmetry;
 
 use strum::{Display, EnumCount, EnumIter, EnumString, IntoStaticStr};
 

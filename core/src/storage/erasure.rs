@@ -23,7 +23,7 @@ pub fn players_to_erase(before: &People, now: &People) -> Option<Vec<PlayerId>> 
     })
 }
 
-/// Deletes the scores, games and lessons of `players`, and notes that the files must be cleaned.
+/// Deletes the scores, games, lessons and puzzles of `players`, and notes that the files must be cleaned.
 pub fn begin(connection: &Connection, players: &[PlayerId]) -> Result<()> {
     let ids: Vec<_> = players.iter().map(|id| id.0.to_string()).collect();
     let ids = ids.join(", ");
@@ -32,6 +32,9 @@ pub fn begin(connection: &Connection, players: &[PlayerId]) -> Result<()> {
          DELETE FROM history WHERE first IN ({ids}) OR second IN ({ids});
          DELETE FROM lessons WHERE player IN ({ids});
          DELETE FROM practice WHERE player IN ({ids});
+         DELETE FROM puzzles WHERE player IN ({ids});
+         DELETE FROM mistakes WHERE player IN ({ids});
+         DELETE FROM searched_games WHERE player IN ({ids});
          INSERT INTO erasures DEFAULT VALUES;"
     ))?)
 }

@@ -16,4 +16,4 @@ mod tests;
 pub use backup::write_backup;
 pub use error::{Result, StorageError, StorageWarning};
 pub use store::Store;
-pub use tables::{GameFilter, GameId, PastGame, ScoreLine};
+pub use tables::{GameFilter, GameId, OwnMistake, PastGame, ScoreLine};

@@ -11,7 +11,7 @@ use super::{
 
 /// The first migration leads to `user_version` 1, the second to 2, and so on. A released one never
 /// changes, and has a sample database in `tests/fixtures`.
-pub const MIGRATIONS: [&str; 7] = [
+pub const MIGRATIONS: [&str; 8] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
@@ -19,6 +19,7 @@ pub const MIGRATIONS: [&str; 7] = [
     include_str!("migrations/5.sql"),
     include_str!("migrations/6.sql"),
     include_str!("migrations/7.sql"),
+    include_str!("migrations/8.sql"),
 ];
 /// The first version whose history has verdicts.
 const WITH_VERDICTS: usize = 7;

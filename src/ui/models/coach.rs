@@ -214,8 +214,7 @@ impl Coach {
         let position = self.imp().position.borrow().clone();
         self.feedback().note_advice(&position);
         self.publish();
-        // An example that is being played out has its own announcement.
-        if let Some(remark) = self.hint_remark().filter(|_| !self.demonstration().is_on()) {
+        if let Some(remark) = self.hint_remark() {
             self.feedback().announce(&remark.spoken);
         }
     }

@@ -7,8 +7,9 @@ use std::{
 use glib::{prelude::*, subclass::prelude::*};
 use strum::IntoEnumIterator;
 use xo_core::{
-    learn::{Lesson, Progress},
+    learn::{Lesson, Progress, Training},
     play::{Contender, PlayerId},
+    rules::Variant,
 };
 
 use super::{Model, ModelExt, ModelImpl, Portrait, SharedState};
@@ -44,7 +45,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The learner's progress in all the lessons. The learner is the player in the first seat, unless
+    /// The learner's progress in the lessons and the puzzles. The learner is the player in the first seat, unless
     /// another is chosen on the Learn page.
     pub struct Course(ObjectSubclass<imp::Course>) @extends Model;
 }
@@ -82,6 +83,24 @@ impl Course {
             self.progress(lesson).stars == 0 || self.progress(lesson).resumed().done > 0
         };
         Lesson::iter().find(is_due)
+    }
+
+    /// The game to offer puzzles in, if the learner has finished a game that has any, or tried one.
+    pub fn game_for_puzzles(&self) -> Option<Variant> {
+        let storage = self.shared().storage();
+        storage.read(|store| store.game_for_puzzles(self.learner()))?
+    }
+
+    /// The learner's puzzles in `variant`, unless they cannot be read. A newcomer's skill is the
+    /// strength that Rival has for them.
+    pub fn training(&self, variant: Variant) -> Option<Training> {
+        let learner = self.learner();
+        let shared = self.shared();
+        let attempts = shared
+            .storage()
+            .read(|store| store.attempts(learner, variant))?;
+        let first_skill = shared.read(|state| state.rivals_strength_for(learner, variant));
+        Some(Training::new(variant, first_skill, attempts))
     }
 
     pub(super) fn record(&self, learner: PlayerId, lesson: Lesson, progress: Progress) {

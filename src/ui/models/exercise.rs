@@ -11,7 +11,7 @@ use glib::{
     subclass::{Signal, prelude::*},
 };
 use xo_core::{
-    engine::{Limit, coach},
+    engine::{Cancel, Limit, coach},
     learn::{Exercise, Goal, Phase, Problem},
     random,
     rules::{Cell, IllegalMove, Level, Position},
@@ -22,16 +22,29 @@ use super::{
     opponent::{self, THINKING_TIME},
 };
 use crate::{
-    platform::{i18n::gettext_f, sound::Sound},
+    platform::{
+        i18n::{gettext, gettext_f},
+        sound::Sound,
+    },
     ui::text::{self, Form, Phrase},
 };
 
-/// A lesson's hint needs little time, as it only chooses among the known answers.
-const HINT_TIME: Duration = Duration::from_millis(100);
+/// A problem's answer is known to be short, so a hint or a verdict needs little time.
+const BRIEFLY: Duration = Duration::from_millis(100);
 /// How long the answer to a wrong move stays on the board, once it is all there.
 const TIME_TO_LOOK: Duration = Duration::from_millis(1500);
-/// After this many wrong moves in a row, a lesson gives its hint unasked.
+/// After this many wrong moves in a row, a problem gives its hint unasked.
 const TRIES_BEFORE_HINT: u32 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Playing,
+    /// The solution is shown, and a click on one of its marks takes over from there.
+    Example,
+    /// The player has given up, and can only watch the solution.
+    Answer,
+}
 
 mod imp {
     use super::*;
@@ -55,12 +68,14 @@ mod imp {
         heading: PhantomData<Phrase>,
         #[property(get = Self::board)]
         board: PhantomData<BoardState>,
-        /// Whether the player has had a hint, or made a wrong move.
-        #[property(get)]
-        pub(super) was_helped: StdCell<bool>,
+        /// What a screen reader says before the task.
+        pub(super) preface: RefCell<String>,
         pub(super) exercise: RefCell<Exercise>,
-        /// An example's solution. It is played out whenever it comes into view, and takes no moves.
+        pub(super) mode: StdCell<Mode>,
+        /// The moves of an example or an answer. They are played out whenever they come into view.
         pub(super) solution: RefCell<Vec<Cell>>,
+        /// The player's move, for as long as it is being judged.
+        pub(super) tried: StdCell<Option<Cell>>,
         /// The position after a wrong move, for as long as that is being answered.
         pub(super) wrong: RefCell<Option<Position>>,
         pub(super) wrong_moves_running: StdCell<u32>,
@@ -82,8 +97,8 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for ExerciseModel {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> =
-                LazyLock::new(|| [Signal::builder("ended").build()]);
+            static SIGNALS: LazyLock<[Signal; 2]> =
+                LazyLock::new(|| ["helped", "ended"].map(|name| Signal::builder(name).build()));
             &*SIGNALS
         }
     }
@@ -92,7 +107,7 @@ mod imp {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
                 // A check of the player's own move is left to finish.
-                if self.obj().exercise().is_masters_turn() {
+                if self.mode.get() == Mode::Playing && self.obj().exercise().is_masters_turn() {
                     self.obj().let_master_reply();
                 }
                 if !self.solution.borrow().is_empty() {
@@ -140,7 +155,8 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Runs an [`Exercise`]: its searches, its sounds and its words. It emits `ended` when that is over.
+    /// Runs an [`Exercise`]: its searches, its sounds and its words. It emits `helped` before it gives
+    /// a hint or shows a move to be wrong, and `ended` when the exercise is over.
     pub struct ExerciseModel(ObjectSubclass<imp::ExerciseModel>) @extends Model;
 }
 
@@ -157,103 +173,119 @@ impl ExerciseModel {
         });
     }
 
-    pub(super) fn begin(&self, exercise: Exercise, task: String) {
-        self.set(exercise, task, Vec::new());
+    pub(super) fn connect_helped<F: IsA<glib::Object>>(&self, follower: &F, respond: fn(&F)) {
+        connect_weakly(self, "helped", follower, move |follower, _| {
+            respond(follower);
+        });
     }
 
-    pub(super) fn show_example(&self, example: Problem, idea: String) {
-        self.set(
-            Exercise::new(example.position, example.goal),
-            idea,
-            example.solution,
+    /// A screen reader says the `place` first.
+    pub(super) fn begin(&self, exercise: Exercise, task: String, place: &str) {
+        self.set(exercise, task, place, Vec::new());
+        self.let_master_reply();
+    }
+
+    pub(super) fn show_example(&self, example: Problem, idea: String, place: &str) {
+        let exercise = Exercise::new(example.position, example.goal);
+        self.set(exercise, idea, place, example.solution);
+    }
+
+    /// Takes no more moves, and plays the rest of the solution out.
+    pub(super) fn show_answer(&self) {
+        let imp = self.imp();
+        self.interrupt();
+        imp.mode.set(Mode::Answer);
+        imp.preface.take();
+        imp.task.replace(gettext("Here is the answer.").into());
+        let exercise = self.exercise();
+        let show = clone!(
+            #[weak(rename_to = model)]
+            self,
+            move |solution: Option<Vec<Cell>>| {
+                model.imp().solution.replace(solution.unwrap_or_default());
+                model.introduce();
+            }
         );
+        self.search(move |cancel| exercise.solution(BRIEFLY, cancel), show);
+        self.set_remark(Phrase::default());
     }
 
     /// Leaves the board as it is, with `words` in place of the task.
     pub(super) fn conclude(&self, words: String) {
         let imp = self.imp();
-        imp.pending.take();
-        imp.wrong.take();
+        self.interrupt();
+        imp.solution.take();
         imp.exercise.borrow_mut().end();
         imp.task.replace(words.into());
-        self.coach().forget();
         self.set_remark(Phrase::default());
     }
 
     /// Has the coach check `cell`, and plays it if it meets the goal.
     pub fn consider(&self, cell: Cell) -> Result<(), IllegalMove> {
+        let imp = self.imp();
+        if imp.mode.get() == Mode::Example {
+            self.take_over_at(cell);
+        }
         // The second half of a double click is no new try.
-        let wrong_move = self
-            .imp()
-            .wrong
-            .borrow()
-            .as_ref()
-            .and_then(Position::last_move);
+        let wrong_move = imp.wrong.borrow().as_ref().and_then(Position::last_move);
         if wrong_move.is_some_and(|wrong| wrong != cell) {
             self.cut_answer_short();
         }
-        if !self.takes_moves() {
+        if !self.takes_moves() || self.tried().is_some() {
             return Ok(());
         }
-        let exercise = self.exercise();
-        let position = exercise.position().clone();
-        let goal = exercise.goal();
+        let position = self.position();
+        let goal = self.exercise().goal();
         let after = position
             .after(cell)
             .inspect_err(|&why| self.feedback().refuse(&position, why))?;
         self.coach().forget();
         self.feedback().note_advice(&position);
+        imp.tried.set(Some(cell));
         if matches!(goal, Goal::BetterThan(_)) && !coach::is_solved(position.variant()) {
-            self.set_remark(Phrase::new(|form| {
+            imp.last_remark.replace(Phrase::new(|form| {
                 gettext_f("Checking {cell}…", &[("cell", &form.cell(cell))])
             }));
         }
-        let check = move |cancel: &_| {
-            let is_right = goal.accepts(&position, cell, &Limit::new(THINKING_TIME, cancel));
-            let answer = || (goal.punishment(&after, cancel), after.clone());
-            Some(is_right.then_some(()).ok_or_else(answer))
-        };
+        let time = search_time(goal);
         let respond = clone!(
             #[weak(rename_to = model)]
             self,
-            move |checked| match checked {
-                Some(Err((replies, after))) => model.turn_down(after, replies),
-                Some(Ok(())) => model.play(cell),
-                None => model.set_remark(Phrase::default()),
+            move |verdict| {
+                model.imp().tried.take();
+                match verdict {
+                    Some(true) => model.play(cell),
+                    Some(false) => model.turn_down(after),
+                    None => model.set_remark(Phrase::default()),
+                }
             }
         );
-        self.imp().pending.replace(Some(Task::search(
-            &self.feedback(),
-            Duration::ZERO,
-            check,
+        self.search(
+            move |cancel| Some(goal.accepts(&position, cell, &Limit::new(time, cancel))),
             respond,
-        )));
+        );
+        self.publish();
         Ok(())
     }
 
     pub fn hint(&self) {
         self.cut_answer_short();
-        if self.takes_moves() {
+        if self.takes_moves() && self.tried().is_none() {
             let goal = self.exercise().goal();
-            let time = match goal {
-                Goal::AnyMove | Goal::BetterThan(_) => THINKING_TIME,
-                _ => HINT_TIME,
-            };
-            self.imp().was_helped.set(true);
-            self.coach()
-                .advise(self.exercise().position(), time, move |position, limit| {
-                    goal.hint(position, limit)
-                });
+            self.emit_by_name::<()>("helped", &[]);
+            self.coach().advise(
+                &self.position(),
+                search_time(goal),
+                move |position, limit| goal.hint(position, limit),
+            );
             self.publish();
         }
     }
 
     /// Takes back the player's last move, and Master's reply to it.
     pub fn undo(&self) {
-        let imp = self.imp();
-        imp.pending.take();
-        imp.exercise.borrow_mut().undo();
-        self.coach().forget();
+        self.interrupt();
+        self.imp().exercise.borrow_mut().undo();
         self.set_remark(Phrase::default());
         let news = [
             text::board::last_move(&self.position()),
@@ -274,6 +306,14 @@ impl ExerciseModel {
         self.imp().exercise.borrow().is_pupils_turn()
     }
 
+    pub(super) fn is_over(&self) -> bool {
+        self.imp().exercise.borrow().is_over()
+    }
+
+    pub(super) fn tried(&self) -> Option<Cell> {
+        self.imp().tried.get()
+    }
+
     fn exercise(&self) -> Exercise {
         self.imp().exercise.borrow().clone()
     }
@@ -288,21 +328,58 @@ impl ExerciseModel {
         let imp = self.imp();
         self.exercise().is_pupils_turn()
             && imp.wrong.borrow().is_none()
-            && imp.solution.borrow().is_empty()
+            && imp.mode.get() == Mode::Playing
     }
 
-    fn set(&self, exercise: Exercise, task: String, solution: Vec<Cell>) {
+    fn set(&self, exercise: Exercise, task: String, place: &str, solution: Vec<Cell>) {
         let imp = self.imp();
-        imp.pending.take();
-        imp.wrong.take();
+        self.interrupt();
         imp.wrong_moves_running.take();
-        imp.was_helped.take();
         imp.exercise.replace(exercise);
+        imp.mode.set(if solution.is_empty() {
+            Mode::Playing
+        } else {
+            Mode::Example
+        });
         imp.solution.replace(solution);
         imp.task.replace(task.into());
-        self.coach().forget();
+        imp.preface.replace(text::lessons::spoken_place(place));
         self.set_remark(Phrase::default());
         self.introduce();
+    }
+
+    /// Drops whatever is being searched for or shown.
+    fn interrupt(&self) {
+        let imp = self.imp();
+        imp.pending.take();
+        imp.tried.take();
+        imp.wrong.take();
+        self.coach().forget();
+    }
+
+    fn search<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+        done: impl FnOnce(Option<T>) + 'static,
+    ) {
+        let task = Task::search(&self.feedback(), Duration::ZERO, work, done);
+        self.imp().pending.replace(Some(task));
+    }
+
+    /// Lets the player go on with an example, if `cell` is one of their moves in its solution.
+    fn take_over_at(&self, cell: Cell) {
+        let mut exercise = self.exercise();
+        for shown in self.imp().solution.borrow().clone() {
+            if shown == cell && exercise.is_pupils_turn() {
+                self.imp().exercise.replace(exercise);
+                self.imp().mode.set(Mode::Playing);
+                self.imp().solution.take();
+                return;
+            }
+            if exercise.play(shown).is_err() {
+                return;
+            }
+        }
     }
 
     fn set_remark(&self, remark: Phrase) {
@@ -310,7 +387,7 @@ impl ExerciseModel {
         self.publish();
     }
 
-    /// Reads the task and the board aloud, and plays an example out.
+    /// Reads the task and the board aloud, and plays a solution out.
     fn introduce(&self) {
         let exercise = self.exercise();
         let solution = self.imp().solution.borrow().clone();
@@ -318,35 +395,48 @@ impl ExerciseModel {
             return;
         }
         let position = exercise.position();
-        let goal = exercise.goal();
-        let mut words = vec![self.heading().spoken, text::board::read(position)];
+        let preface = self.imp().preface.borrow().clone();
+        let mut words = vec![preface, self.heading().spoken, text::board::read(position)];
         if let Some(&first) = solution.first() {
             words.push(text::board::moves(position, &solution));
-            self.coach()
-                .advise(position, HINT_TIME, move |position, _| {
+            if exercise.is_pupils_turn() {
+                let goal = exercise.goal();
+                self.coach().advise(position, BRIEFLY, move |position, _| {
                     goal.explain(position, first)
                 });
+            }
             self.coach()
                 .demonstration()
                 .play(position.clone(), solution);
         }
+        words.retain(|sentence| !sentence.is_empty());
         self.feedback().announce(&Form::Spoken.sentences(words));
     }
 
-    /// Shows the wrong move that led to `after`, and the `replies` that punish it.
-    fn turn_down(&self, after: Position, replies: Vec<Cell>) {
+    /// Shows the wrong move that led to `after` at once, and then the replies that punish it.
+    fn turn_down(&self, after: Position) {
         let imp = self.imp();
         let goal = self.exercise().goal();
-        imp.was_helped.set(true);
+        self.emit_by_name::<()>("helped", &[]);
         imp.wrong_moves_running.update(|count| count + 1);
-        imp.last_remark.replace(Phrase::new(|form| {
-            text::lessons::fault(form, goal, &after, &replies)
-        }));
         imp.wrong.replace(Some(after.clone()));
-        self.coach().demonstration().play(after, replies);
         self.feedback().play(Sound::Taken);
-        self.feedback().announce(&self.remark().spoken);
-        self.follow_coach();
+        let punish = clone!(
+            #[weak(rename_to = model)]
+            self,
+            #[strong]
+            after,
+            move |replies: Option<Vec<Cell>>| {
+                let replies = replies.unwrap_or_default();
+                let fault = Phrase::new(|form| text::lessons::fault(form, goal, &after, &replies));
+                model.feedback().announce(&fault.spoken);
+                model.imp().last_remark.replace(fault);
+                model.coach().demonstration().play(after, replies);
+                model.follow_coach();
+            }
+        );
+        self.search(move |cancel| Some(goal.punishment(&after, cancel)), punish);
+        self.set_remark(Phrase::default());
     }
 
     fn follow_coach(&self) {
@@ -365,9 +455,8 @@ impl ExerciseModel {
 
     /// A player who acts again need not watch the rest of the answer to a wrong move.
     fn cut_answer_short(&self) {
-        if self.imp().wrong.take().is_some() {
-            self.imp().pending.take();
-            self.coach().forget();
+        if self.imp().wrong.borrow().is_some() {
+            self.interrupt();
             self.publish();
         }
     }
@@ -403,7 +492,11 @@ impl ExerciseModel {
         let remark = text::lessons::phase(exercise.phase());
         self.set_remark(remark.clone().into());
         if !exercise.is_masters_turn() {
-            let news = [text::board::last_move(exercise.position()), remark];
+            let mut news = [text::board::last_move(exercise.position()), remark];
+            // The praise is for the player's move, so it comes before Master's reply.
+            if exercise.phase() == Phase::GoodMove {
+                news.reverse();
+            }
             self.feedback().announce(&Form::Spoken.sentences(news));
         }
         self.let_master_reply();
@@ -431,5 +524,13 @@ impl ExerciseModel {
         self.imp()
             .pending
             .replace((exercise.is_masters_turn() && self.in_view()).then(think));
+    }
+}
+
+/// Only the goals of Try Again have no short answer.
+const fn search_time(goal: Goal) -> Duration {
+    match goal {
+        Goal::AnyMove | Goal::BetterThan(_) => THINKING_TIME,
+        _ => BRIEFLY,
     }
 }

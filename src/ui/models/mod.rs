@@ -5,21 +5,23 @@ mod coach;
 mod course;
 mod crown;
 mod demonstration;
+mod drill;
 mod exercise;
 mod exploration;
 mod feedback;
+mod fifteen;
 mod history;
 mod items;
-mod lesson;
 mod list;
+mod mistakes;
 mod model;
 mod occupant;
 mod opponent;
 mod people;
-mod puzzle;
 mod review;
 mod session;
 mod shared;
+mod skill;
 mod storage;
 mod task;
 pub mod trace;
@@ -40,20 +42,22 @@ pub use self::{
     course::Course,
     crown::{Choices, Crown, Plan, Step, View},
     demonstration::Demonstration,
+    drill::{Drill, Stage},
     exercise::ExerciseModel,
     exploration::{Exploration, Purpose},
     feedback::{Feedback, Toast},
+    fifteen::FifteenModel,
     history::{GameList, History, HistoryEntry, StatisticsRow},
     items::{ListedMove, Portrait, face_icon},
-    lesson::LessonModel,
     list::List,
+    mistakes::Mistakes,
     model::{Model, ModelExt},
     occupant::{CrownCount, Occupant},
     people::{Admission, Enrolment, PlayerList, Roster, Selection},
-    puzzle::Puzzle,
     review::{Chart, Review},
     session::Session,
     shared::SharedState,
+    skill::SkillSummary,
     storage::Storage,
     task::Task,
     values::{CellMark, CellValue, ClockValue, OutcomeValue, TilesValue},
@@ -75,7 +79,7 @@ mod imp {
         pub(super) session: OnceCell<Session>,
         pub(super) course: OnceCell<Course>,
         pub(super) exploration: OnceCell<Exploration>,
-        pub(super) puzzle: OnceCell<Puzzle>,
+        pub(super) fifteen: OnceCell<FifteenModel>,
         pub(super) roster: OnceCell<Roster>,
         pub(super) crown: OnceCell<Crown>,
         pub(super) history: OnceCell<History>,
@@ -135,10 +139,10 @@ impl Models {
             .get_or_init(|| Exploration::new(&self.feedback(), Purpose::Free, Record::default()))
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    pub fn fifteen(&self) -> &FifteenModel {
         self.imp()
-            .puzzle
-            .get_or_init(|| Puzzle::open(&self.storage(), &self.feedback()))
+            .fifteen
+            .get_or_init(|| FifteenModel::open(&self.storage(), &self.feedback()))
     }
 
     pub fn roster(&self) -> &Roster {

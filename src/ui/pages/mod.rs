@@ -32,7 +32,7 @@ use self::{
 pub use self::crown::print;
 pub use self::{
     destination::Destination,
-    exercise::LessonPage,
+    exercise::DrillPage,
     fifteen::FIFTEEN,
     navigator::Navigator,
     page::Page,

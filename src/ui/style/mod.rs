@@ -45,6 +45,7 @@ pub fn install() {
             include_str!("board.css"),
             include_str!("pages.css"),
             include_str!("coach.css"),
+            include_str!("learn.css"),
             include_str!("people.css"),
             include_str!("crown.css"),
             include_str!("history.css"),

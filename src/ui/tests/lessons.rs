@@ -8,11 +8,11 @@ use xo_core::{
 };
 
 use super::rig::*;
-use crate::ui::models::LessonModel;
+use crate::ui::models::Drill;
 
 /// Solves a problem that takes one move, with no help.
-fn solve(rig: &Rig, lesson: &LessonModel) {
-    let problem = lesson.lesson().problem(lesson.done() as u8);
+fn solve(rig: &Rig, lesson: &Drill) {
+    let problem = lesson.lesson().unwrap().problem(lesson.done() as u8);
     let answers = problem
         .goal
         .answers(&problem.position, &Limit::of(Duration::from_secs(1)));
@@ -74,17 +74,18 @@ fn a_round_earns_its_stars_and_a_worse_one_takes_none_away() {
         let rig = Rig::against(Opponent::Human);
         rig.activate("win.learn");
         let lesson = rig.open_lesson(Lesson::Block);
-        while !lesson.is_finished() {
+        while !lesson.is_lesson_finished() {
             rig.press_leading_button();
             solve(&rig, &lesson);
         }
         assert!(rig.shows("Three stars. Well done!"));
-        lesson.begin();
+        lesson.start_over();
         lesson.go_on();
         for _ in 0..Lesson::LENGTH {
             lesson.skip();
+            lesson.go_on();
         }
-        assert!(lesson.is_finished() && lesson.stars() == 0);
+        assert!(lesson.is_lesson_finished() && lesson.stars() == 0);
         rig.press_leading_button();
         let classic = Lesson::iter().filter(|lesson| lesson.chapter() == Chapter::Classic);
         assert!(
@@ -109,5 +110,33 @@ fn lessons_belong_to_whoever_has_the_first_seat_or_is_chosen_on_the_map() {
         rig.open_lesson(Lesson::ThreeInARow);
         assert!(rig.shows("Classic · Puzzle 2 of 6"));
         assert_eq!(rig.session().first().name(), "Ann");
+    });
+}
+
+#[test]
+fn a_hint_is_remembered_when_the_lesson_is_opened_again() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.open_lesson(Lesson::Block).go_on();
+        rig.hint();
+        rig.activate("win.back");
+        let lesson = rig.open_lesson(Lesson::Block);
+        lesson.go_on();
+        solve(&rig, &lesson);
+        assert_eq!(lesson.course().progress(Lesson::Block).points, 1);
+    });
+}
+
+#[test]
+fn a_click_on_an_examples_faint_mark_plays_it_and_earns_nothing() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        let lesson = rig.open_lesson(Lesson::Block);
+        rig.click_in_view("a1");
+        rig.wait_for_shown("a2");
+        rig.click_in_view("a2");
+        run_until(|| rig.shows("That’s right!"));
+        assert!(rig.moves_in_view().ends_with("a2") && rig.shows("Classic · Example"));
+        assert_eq!(lesson.course().progress(Lesson::Block).done, 0);
     });
 }

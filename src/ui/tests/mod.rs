@@ -15,6 +15,7 @@ mod mnemonics;
 mod names;
 mod pages;
 mod pixels;
+mod puzzles;
 mod records;
 mod review;
 mod rig;

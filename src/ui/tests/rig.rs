@@ -14,8 +14,8 @@ use crate::{
     ui::{
         board::{Board, GameButton},
         compat,
-        models::{LessonModel, Models, Review, Session, Step},
-        pages::{LessonPage, PLAY, Page, PlayerPage},
+        models::{Drill, Mistakes, Models, Review, Session, Step},
+        pages::{DrillPage, PLAY, Page, PlayerPage},
         window::Window,
     },
 };
@@ -150,10 +150,31 @@ impl Rig {
         self.page().property("model")
     }
 
-    pub fn open_lesson(&self, lesson: Lesson) -> LessonModel {
+    pub fn open_lesson(&self, lesson: Lesson) -> Drill {
         self.window
             .navigator()
-            .open(&LessonPage::new(&self.models(), lesson));
+            .open(&DrillPage::of_lesson(&self.models(), lesson));
+        self.page().property("model")
+    }
+
+    pub fn open_puzzles(&self, variant: Variant) -> Drill {
+        let training = self.models().course().training(variant).unwrap();
+        let page = DrillPage::of_puzzles(&self.models(), training);
+        self.window.navigator().open(&page);
+        self.page().property("model")
+    }
+
+    /// Waits on Learn until the learner's games have been searched, and opens what was found.
+    pub fn open_mistakes(&self) -> Drill {
+        self.activate("win.learn");
+        let is_cards = |widget: &gtk::Box| widget.has_css_class("features");
+        let cards = all::<gtk::Box>(&self.page())
+            .into_iter()
+            .find(is_cards)
+            .unwrap();
+        run_until(|| !cards.property::<Mistakes>("mistakes").is_searching());
+        all::<gtk::Button>(&cards).last().unwrap().emit_clicked();
+        assert_eq!(self.place(), "mistakes");
         self.page().property("model")
     }
 

@@ -144,10 +144,26 @@ impl Rig {
         lesson.go_on();
         self.hint();
         look_at("a problem", window);
-        while !lesson.is_finished() {
+        while !lesson.is_lesson_finished() {
             lesson.skip();
+            lesson.go_on();
         }
         look_at("a lesson's end", window);
+        self.activate("win.back");
+        let puzzles = self.open_puzzles(Variant::Ultimate);
+        self.hint();
+        look_at("a puzzle", window);
+        puzzles.skip();
+        look_at("a puzzle's answer", window);
+        self.activate("win.back");
+        look_at("Learn with its puzzles first", window);
+        let mistakes = self.open_mistakes();
+        look_at("a mistake", window);
+        while mistakes.is_solving() {
+            mistakes.skip();
+            mistakes.go_on();
+        }
+        look_at("the last mistake", window);
         self.activate("win.back");
         self.activate("win.explore");
         self.click_in_view("a1 b1");

@@ -3,7 +3,7 @@
 use xo_core::{
     learn::{Chapter, Goal, Lesson, Phase, Progress},
     play::Computer,
-    rules::{Cell, Outcome, Position, Variant},
+    rules::{Cell, Mark, Outcome, Position, Variant},
 };
 
 use super::{Form, board};
@@ -88,12 +88,7 @@ pub fn task(lesson: Lesson, goal: Goal) -> String {
         (Lesson::KeepOutOfLines, _) => gettext("Play X, but make no line."),
         (Lesson::StopAFork, _) => gettext("Do not let O make a fork."),
         (Lesson::StopAnOpenThree, _) => gettext("Stop O’s open three."),
-        (_, Goal::WinIn(moves)) => ngettext_f(
-            "Win with X in {count} move.",
-            "Win with X in {count} moves or fewer.",
-            moves.into(),
-            &[],
-        ),
+        (_, Goal::WinIn(moves)) => super::puzzles::win(Mark::X, moves),
         (_, Goal::SendTo(place)) => gettext_f(
             "Send O to this board: {board}.",
             &[("board", &board::board_name(place))],
@@ -106,18 +101,29 @@ pub fn task(lesson: Lesson, goal: Goal) -> String {
 
 /// The game, and the problem's `number`. The example has none.
 pub fn place(variant: Variant, number: Option<u8>) -> String {
-    let game = super::variant(variant).title;
     match number {
-        None => gettext_f("{game} · Example", &[("game", &game)]),
-        Some(number) => gettext_f(
-            "{game} · Puzzle {puzzle} of {puzzles}",
-            &[
-                ("game", &game),
-                ("puzzle", &number),
-                ("puzzles", &Lesson::LENGTH),
-            ],
+        None => gettext_f(
+            "{game} · Example",
+            &[("game", &super::variant(variant).title)],
         ),
+        Some(number) => numbered(variant, number.into(), Lesson::LENGTH.into()),
     }
+}
+
+pub fn numbered(variant: Variant, number: usize, total: usize) -> String {
+    gettext_f(
+        "{game} · Puzzle {puzzle} of {puzzles}",
+        &[
+            ("game", &super::variant(variant).title),
+            ("puzzle", &number),
+            ("puzzles", &total),
+        ],
+    )
+}
+
+/// A place with a pause for its dot, which a voice would name or run over.
+pub fn spoken_place(place: &str) -> String {
+    place.replace(" · ", ", ")
 }
 
 pub fn phase(phase: Phase) -> String {
@@ -140,6 +146,9 @@ pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> Stri
         _ if is_lost && replies.is_empty() => gettext_f("{cell} makes a line, and loses.", cell),
         _ if is_lost => gettext_f("After {cell}, your opponent wins.", cell),
         Goal::WinIn(_) => gettext_f("After {cell}, you cannot win in so few moves.", cell),
+        Goal::Hold(_) | Goal::HoldLike(_) => {
+            gettext_f("After {cell}, your opponent can force a win.", cell)
+        }
         Goal::SendTo(_) => gettext_f("{cell} does not send O there.", cell),
         Goal::KeepBoards => gettext_f("After {cell}, O wins a small board.", cell),
         _ => gettext_f("There is a better move than {cell}.", cell),

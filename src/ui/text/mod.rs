@@ -8,6 +8,7 @@ pub mod history;
 pub mod lessons;
 pub mod people;
 mod players;
+pub mod puzzles;
 pub mod records;
 pub mod review;
 pub mod storage;

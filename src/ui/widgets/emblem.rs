@@ -12,6 +12,7 @@ pub enum EmblemShape {
     Crown,
     Star,
     Tick,
+    Dash,
 }
 
 mod imp {
@@ -46,13 +47,14 @@ mod imp {
                 EmblemShape::Crown => paint::crown(cairo, colour),
                 EmblemShape::Star => paint::star(cairo, colour),
                 EmblemShape::Tick => paint::tick(cairo, colour),
+                EmblemShape::Dash => paint::dash(cairo, colour),
             });
         }
     }
 }
 
 glib::wrapper! {
-    /// A crown, a star or a tick, in the colour and size that the style sheet gives it.
+    /// A crown, a star, a tick or a dash, in the colour and size that the style sheet gives it.
     pub struct Emblem(ObjectSubclass<imp::Emblem>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;

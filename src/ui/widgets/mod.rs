@@ -22,6 +22,7 @@ mod phrase_label;
 mod picker;
 mod player_lists;
 pub mod scale;
+mod skill_graph;
 mod stars;
 mod stepper;
 mod tab_stop;
@@ -49,6 +50,7 @@ pub use self::{
     phrase_label::PhraseLabel,
     picker::Picker,
     player_lists::{choose_class_with, class_rows, list_remark, player_popover, search_field},
+    skill_graph::SkillGraph,
     stars::Stars,
     stepper::Stepper,
     tab_stop::TabStop,

@@ -155,6 +155,12 @@ pub fn tick(cairo: &Context, colour: RGBA) -> Painted {
     stroke(cairo, colour, 0.16)
 }
 
+pub fn dash(cairo: &Context, colour: RGBA) -> Painted {
+    cairo.move_to(0.25, 0.5);
+    cairo.line_to(0.75, 0.5);
+    stroke(cairo, colour, 0.16)
+}
+
 fn rounded_polygon(
     cairo: &Context,
     corners: impl IntoIterator<Item = (f64, f64)>,

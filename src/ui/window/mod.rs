@@ -1,6 +1,7 @@
 //! The window: a shell around one page at a time.
 
 mod actions;
+mod double_click;
 mod fit;
 mod messages;
 mod records;
@@ -116,6 +117,7 @@ impl Window {
         window.follow_feedback();
         window.accept_records();
         window.make_menu_when_asked();
+        double_click::guard(&window);
         compat::fill_in_names(&window);
         window.follow_navigator();
         window.navigator().go_to(destination);

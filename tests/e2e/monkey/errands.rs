@@ -15,7 +15,7 @@ const LOST_GAME: &str = "classic x a1 b2 c3 c1 a3 a2 b3";
 pub type Errand = fn(&Desktop, &App, &mut StdRng);
 
 /// Each with the event in the ledger that shows that it has worked.
-pub const ERRANDS: [(&str, Errand); 26] = [
+pub const ERRANDS: [(&str, Errand); 28] = [
     ("page fifteen", |_, app, _| {
         app.activate("win.fifteen");
     }),
@@ -31,6 +31,17 @@ pub const ERRANDS: [(&str, Errand); 26] = [
     ("page lesson", |_, app, rng| {
         app.activate("win.learn");
         press_any(app, "of 3 stars", rng);
+    }),
+    ("page puzzles", |_, app, _| {
+        app.activate("win.learn");
+        press(app, "Solve");
+    }),
+    ("page mistakes", |_, app, rng| {
+        app.choose_by_launch("--game classic --opponent human");
+        press_now(app, "Start");
+        app.press(&every_digit(rng));
+        app.activate("win.learn");
+        press(app, "Try Again");
     }),
     ("page explore", |_, app, _| app.activate("win.explore")),
     ("page retry", |desktop, app, _| {

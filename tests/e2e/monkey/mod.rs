@@ -13,7 +13,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use crate::support::*;
 
 const ACTIONS_PER_CHECK: u64 = 25;
-const PAGES: &str = "attendance branch class-list crown explore fifteen history learn lesson moving people play player retry review sparring standings";
+const PAGES: &str = "attendance branch class-list crown explore fifteen history learn lesson mistakes moving people play player puzzles retry review sparring standings";
 const TRIES_PER_ERRAND: usize = 20;
 /// A monkey that finishes fewer games than this tests the counters too little.
 const ACTIONS_PER_GAME: u64 = 200;

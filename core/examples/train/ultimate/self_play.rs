@@ -3,13 +3,16 @@
 use std::{mem, time::Duration};
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use xo_core::engine::{
-    Limit,
-    ultimate::{
-        Board, Move, Symmetry, Tree,
-        network::{Network, ONE},
-        score::{self, Score},
+use xo_core::{
+    engine::{
+        Limit,
+        ultimate::{
+            Board, Move, Tree,
+            network::{Network, ONE},
+            score::{self, Score},
+        },
     },
+    rules::{Symmetry, Variant},
 };
 
 use crate::learning::{self, Estimate, logistic};
@@ -57,7 +60,8 @@ impl Game {
     pub fn examples(&self, rng: &mut StdRng) -> impl Iterator<Item = (Board, f32)> + use<'_> {
         let symmetry = Symmetry::random(rng);
         let boards = self.moves.iter().scan(Board::EMPTY, move |board, &play| {
-            Some(mem::replace(board, board.after(symmetry.apply(play))))
+            let turned = symmetry.apply(play.into(), Variant::Ultimate);
+            Some(mem::replace(board, board.after(turned.into())))
         });
         boards.zip(self.labels.iter().copied())
     }

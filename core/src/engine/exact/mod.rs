@@ -11,7 +11,7 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use self::{board::Board, solution::Solution};
 use super::{Analysis, Engine, Impression, Limit, Outlook, Value};
-use crate::rules::{Cell, Level, Position, Variant};
+use crate::rules::{Cell, Level, Mark, Position, Variant};
 
 /// How strongly a newcomer to Reverse is drawn to build lines, out of habit from the other games.
 const HABIT: f32 = 0.2;
@@ -46,6 +46,15 @@ impl Engine for Exact {
         let best = levels::best_among(&solution, board, among.iter().copied())[0];
         let outlook = Outlook::Proven(solution.value_of(board, best));
         Analysis { best, outlook }
+    }
+
+    fn forces_win(&self, position: &Position, winner: Mark, moves: u16) -> bool {
+        let values = move_values(position).into_iter().flatten();
+        match values.map(|(_, value)| value).max() {
+            Some(Value::Win(plies)) => winner == position.mover() && plies.div_ceil(2) <= moves,
+            Some(Value::Loss(plies)) => winner != position.mover() && plies / 2 <= moves,
+            _ => false,
+        }
     }
 }
 

@@ -12,20 +12,20 @@ pub mod network;
 pub mod score;
 mod search;
 mod solver;
-mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+use std::time::Duration;
+
 use rand::{rngs::StdRng, seq::SliceRandom};
 
 use super::{Analysis, Engine, Impression, Limit, Outlook, Style, Value, budget::Budget};
-use crate::rules::{Cell, Level, Position};
+use crate::rules::{Cell, Level, Mark, Position, Symmetry, Variant};
 use network::{ONE, TRAINED};
 
 pub use board::{Board, Move};
-pub use symmetry::Symmetry;
 pub use tree::Tree;
 
 /// With more free cells than this the solver rarely finishes, and the search keeps all the time.
@@ -88,14 +88,17 @@ impl Engine for Ultimate {
         analyse(board_of(position), &among, limit)
     }
 
-    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
-        let is_won = |next: Position| match Value::of_finished(&next) {
-            Some(result) => result > Value::Draw,
-            None => next
-                .successors()
-                .any(|(_, last)| super::is_lost_within(&last, moves - 1)),
+    fn forces_win(&self, position: &Position, winner: Mark, moves: u16) -> bool {
+        let board = board_of(position);
+        let among: Vec<_> = board.moves().collect();
+        let mut tree = Tree::new(&TRAINED, board, &among, &Limit::of(Duration::MAX));
+        let plies = 2 * moves.min(board.free_cells().into()) as u8;
+        let forced = if winner == position.mover() {
+            tree.wins_within(plies)
+        } else {
+            tree.loses_within(plies)
         };
-        moves > 0 && position.successors().all(|(_, next)| is_won(next))
+        forced == Ok(true)
     }
 }
 
@@ -111,11 +114,11 @@ fn turned_at_random(
     pick: impl FnOnce(Board, &[Move]) -> Move,
 ) -> Cell {
     let symmetry = Symmetry::random(rng);
-    let turned = |&cell: &Cell| symmetry.apply(cell.into());
-    let board = Board::replay(position.moves().iter().map(turned));
+    let board = board_of(&position.turned(symmetry));
     let mut moves: Vec<_> = board.moves().collect();
     moves.shuffle(rng);
-    symmetry.inverse().apply(pick(board, &moves)).into()
+    let picked = pick(board, &moves).into();
+    symmetry.inverse().apply(picked, Variant::Ultimate)
 }
 
 fn analyse(board: Board, among: &[Move], limit: &Limit) -> Analysis {

@@ -36,6 +36,20 @@ impl Tree<'_> {
         Ok(())
     }
 
+    /// Whether the mover can force a win within so many `plies`.
+    pub fn wins_within(&mut self, plies: u8) -> Result<bool, Stopped> {
+        let root = self.root.clone();
+        let goal = score::win_in(plies, &root.board);
+        Ok(self.test(&root, goal)? >= goal)
+    }
+
+    /// Whether the waiter can force a win within so many `plies`.
+    pub fn loses_within(&mut self, plies: u8) -> Result<bool, Stopped> {
+        let root = self.root.clone();
+        let goal = 1 - score::win_in(plies, &root.board);
+        Ok(self.test(&root, goal)? < goal)
+    }
+
     /// The first choice that reaches `goal`, or else the highest bound that falls short of it.
     fn first_choice_to_reach(&mut self, goal: Score) -> Result<(usize, Score), Stopped> {
         let root = self.root.clone();

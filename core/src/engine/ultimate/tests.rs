@@ -3,9 +3,7 @@ use std::{collections::HashMap, time::Duration};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::IntoEnumIterator;
 
-use super::{
-    Ultimate, board::Board, board_of, network::TRAINED, score, symmetry::Symmetry, tree::Tree,
-};
+use super::{Ultimate, board::Board, board_of, network::TRAINED, score, tree::Tree};
 use crate::{
     engine::{
         Cancel, Engine, Limit, Value,
@@ -93,15 +91,11 @@ fn move_sequences_number_as_published() {
 #[test]
 fn a_turned_game_is_legal_and_turns_back() {
     for seed in 0..40 {
-        let symmetry = Symmetry::random(&mut StdRng::seed_from_u64(seed));
+        let symmetry = crate::rules::Symmetry::random(&mut StdRng::seed_from_u64(seed));
         let game = random_game(seed).last().unwrap();
-        let mut turned = Position::new(Variant::Ultimate, Mark::X);
-        for &cell in game.moves() {
-            let play = symmetry.apply(cell.into());
-            turned.play(play.into()).unwrap();
-            assert_eq!(Cell::from(symmetry.inverse().apply(play)), cell);
-        }
+        let turned = game.turned(symmetry);
         assert_eq!(turned.outcome(), game.outcome());
+        assert_eq!(turned.turned(symmetry.inverse()), game);
     }
 }
 

@@ -55,7 +55,7 @@ fn a_slower_win_than_was_asked_for_is_not_accepted() {
 
 #[test]
 fn a_block_ends_its_exercise() {
-    let mut exercise = classic("a1 b2 a2", Goal::Hold);
+    let mut exercise = classic("a1 b2 a2", Goal::Hold(5));
     assert_eq!(accepted(&exercise), "a3");
     assert_eq!(play(&mut exercise, "a3"), Phase::Answered);
     assert!(exercise.is_over() && !exercise.is_masters_turn());

@@ -104,7 +104,7 @@ fn a_move_that_fails_to_hold_is_answered_by_the_whole_loss() {
     let mut wrong_moves = 0;
     let holding = Lesson::iter()
         .flat_map(problems)
-        .filter(|problem| problem.goal == Goal::Hold);
+        .filter(|problem| matches!(problem.goal, Goal::Hold(_)));
     for Problem { position, goal, .. } in holding {
         let wrong = position
             .successors()

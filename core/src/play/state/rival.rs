@@ -37,7 +37,11 @@ impl PlayState {
 
     /// Rival's strength in `variant` for whoever has the first seat.
     pub fn rivals_strength_in(&self, variant: Variant) -> Strength {
-        let player = self.people().get(self.challenger());
+        self.rivals_strength_for(self.challenger(), variant)
+    }
+
+    pub fn rivals_strength_for(&self, player: PlayerId, variant: Variant) -> Strength {
+        let player = self.people().get(player);
         let pace = player.and_then(|player| player.paces.get(&variant));
         pace.copied().unwrap_or_default().strength()
     }

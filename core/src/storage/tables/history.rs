@@ -121,7 +121,8 @@ impl Store {
     }
 
     pub fn clear_history(&mut self) {
-        self.write(|connection| execute(connection, "DELETE FROM history", []));
+        let statements = "DELETE FROM history; DELETE FROM mistakes; DELETE FROM searched_games";
+        self.write(|connection| Ok(connection.execute_batch(statements)?));
     }
 }
 

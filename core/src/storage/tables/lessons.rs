@@ -38,6 +38,7 @@ impl Store {
                         stars: count("stars", Progress::MOST_STARS)?,
                         done: count("done", Lesson::LENGTH)?,
                         points: count("points", u8::MAX)?,
+                        is_helped: row.get("is_helped")?,
                     };
                     Ok((row.get("lesson")?, progress))
                 },
@@ -54,12 +55,14 @@ impl Store {
             progress.stars,
             progress.done,
             progress.points,
+            progress.is_helped,
         );
         self.write(move |connection| {
             execute(
                 connection,
-                "INSERT INTO lessons (player, lesson, stars, done, points) VALUES (?1, ?2, ?3, ?4, ?5)
-                 ON CONFLICT DO UPDATE SET stars = max(stars, ?3), done = ?4, points = ?5",
+                "INSERT INTO lessons (player, lesson, stars, done, points, is_helped)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                 ON CONFLICT DO UPDATE SET stars = max(stars, ?3), done = ?4, points = ?5, is_helped = ?6",
                 values,
             )
         });

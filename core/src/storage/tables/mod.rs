@@ -4,7 +4,9 @@ mod columns;
 mod fifteen;
 mod history;
 mod lessons;
+mod mistakes;
 mod people;
+mod puzzles;
 mod scores;
 mod slots;
 mod tournaments;
@@ -14,6 +16,7 @@ use std::collections::BTreeMap;
 pub(super) use fifteen::{read_fifteen, write_fifteen};
 pub use history::{GameFilter, GameId, PastGame};
 pub(super) use history::{fill_in_verdicts, last_game};
+pub use mistakes::OwnMistake;
 use rusqlite::{Connection, Params, Row};
 pub use scores::ScoreLine;
 

@@ -4,6 +4,7 @@ mod erasure;
 mod failures;
 mod ledger;
 mod neighbours;
+mod puzzles;
 mod versions;
 
 use std::{

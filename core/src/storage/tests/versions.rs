@@ -5,11 +5,12 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{
     fifteen::Best,
-    learn::{Lesson, Progress},
+    learn::{Lesson, Progress, Training},
     play::{
         ClassId, Computer, Contender, Face, Game, Listing, Opponent, Pair, People, Presence, Score,
         Tournament, TournamentId,
     },
+    random,
     rules::{Cell, EarlyEnd, GameNotes, Mark, Strength},
 };
 
@@ -181,6 +182,7 @@ fn a_lesson_that_is_played_takes_the_place_of_what_was_carried_over_for_it() {
         stars: 3,
         done: 1,
         points: 2,
+        is_helped: false,
     };
     Run::open(&home)
         .store
@@ -435,6 +437,24 @@ fn expect_history(store: &mut Store, version: usize) {
     assert_eq!(resigned, (version >= 7).then_some(notes));
 }
 
+fn expect_puzzles(store: &mut Store, player: PlayerId) {
+    let attempts = store.attempts(player, Variant::Four).unwrap();
+    let mut training = Training::new(Variant::Four, Strength::FULL, attempts);
+    let exercise = training.deal(0, &mut random::generator()).unwrap();
+    assert_eq!(Cell::join(exercise.position().moves(), " "), "d2 a5 c2 e5");
+    assert_eq!(
+        (training.skill(), training.attempts()[1].tried),
+        (16, "b2".parse().ok())
+    );
+    assert_eq!(store.game_for_puzzles(player), Ok(Some(Variant::Four)));
+    assert_eq!(
+        store.mistakes(player).unwrap()[0].missed_at,
+        Some(1_798_000_000)
+    );
+    assert_eq!(store.unsearched_games(player), Ok(vec![3, 2]));
+    assert!(store.lessons(player).unwrap()[&Lesson::Block].is_helped);
+}
+
 #[test]
 fn every_version_of_the_database_opens_whole() {
     for version in 1..=schema::MIGRATIONS.len() {
@@ -447,6 +467,9 @@ fn every_version_of_the_database_opens_whole() {
         let player = state.people().get(honey).unwrap();
         assert_eq!((player.face, player.shows_threats), (Face::Owl, true));
         assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
+        if version >= 8 {
+            expect_puzzles(&mut store, honey);
+        }
         if version >= 7 {
             let five = &state.parts().other_slots[&Variant::Five].game;
             assert!(five.repeats_opening() && five.is_over() && five.opening().len() == 3);

@@ -6,6 +6,7 @@ use std::cell::{Cell as StdCell, RefCell};
 
 use gtk::{cairo::Context, gdk::RGBA, prelude::*, subclass::prelude::*};
 use xo_core::{
+    engine::coach::{Advice, Reason},
     fifteen::SIDE,
     rules::{Cell, Mark, Outcome, Position, Variant, ultimate},
 };
@@ -93,6 +94,8 @@ mod imp {
         pub(super) subject: StdCell<Subject>,
         /// Shown in place of the subject's example.
         pub(super) position: RefCell<Option<Position>>,
+        /// The move to point out in the position, with its lines.
+        pub(super) idea: RefCell<Option<Advice>>,
     }
 
     #[glib::object_subclass]
@@ -146,9 +149,19 @@ impl Illustration {
         picture
     }
 
+    pub fn show_example(&self, variant: Variant) {
+        self.show_position(example(variant).unwrap_or_default());
+    }
+
     pub fn show_position(&self, position: Position) {
+        self.show_idea(position, None);
+    }
+
+    /// Shows `position`, and points out its last move if that has an `idea`.
+    pub fn show_idea(&self, position: Position, idea: Option<Advice>) {
         self.imp().subject.set(Subject::Variant(position.variant()));
         self.imp().position.replace(Some(position));
+        self.imp().idea.replace(idea);
         self.queue_draw();
     }
 
@@ -163,10 +176,11 @@ impl Illustration {
         };
         if !variant.has_small_boards() {
             let (corner, side) = detail(&position);
-            return grid(cairo, side, |cell| {
+            grid(cairo, side, |cell| {
                 let cell = Cell::new(corner.column + cell.column, corner.row + cell.row);
                 self.draw_cell(cairo, &position, cell)
-            });
+            })?;
+            return self.draw_lines_of_idea(cairo, corner, side);
         }
         grid(cairo, 3, |board| {
             if let Some(Outcome::Win(mark)) = ultimate::board_result(&position, board) {
@@ -183,8 +197,45 @@ impl Illustration {
         })
     }
 
+    /// Draws the lines that X makes or stops, on the part of the board that starts at `corner`.
+    fn draw_lines_of_idea(&self, cairo: &Context, corner: Cell, side: u8) -> Painted {
+        let Some(idea) = &*self.imp().idea.borrow() else {
+            return Ok(());
+        };
+        let owner = match idea.reason {
+            Reason::Forks => Mark::X,
+            Reason::Blocks | Reason::StopsFork | Reason::StopsOpenThree => Mark::O,
+            _ => return Ok(()),
+        };
+        let centre =
+            |line: u8, first: u8| (f64::from(line) - f64::from(first) + 0.5) / f64::from(side);
+        for line in &idea.lines {
+            cairo.new_sub_path();
+            for end in [line.from, line.to] {
+                cairo.line_to(
+                    centre(end.column, corner.column),
+                    centre(end.row, corner.row),
+                );
+            }
+        }
+        let colour = self.color_named(owner.into_str()).with_alpha(0.28);
+        paint::stroke(cairo, colour, 0.26 / f64::from(side))
+    }
+
     fn draw_cell(&self, cairo: &Context, position: &Position, cell: Cell) -> Painted {
+        let is_idea = self
+            .imp()
+            .idea
+            .borrow()
+            .as_ref()
+            .is_some_and(|idea| idea.cell == cell);
         match position.mark(cell) {
+            Some(mark) if is_idea && !is_in_line(position, cell) => {
+                paint::tile(cairo, self.color_named("advice"), 0.18)?;
+                paint::zoom(cairo, 0.88);
+                paint::tile(cairo, self.color_named("advice_tint"), 0.14)?;
+                paint::mark(cairo, mark, self.color_named("advice"), 1.0)
+            }
             None => self.draw_tile(cairo, "tile", "lip"),
             Some(mark) if position.vanishing() == Some(cell) => {
                 self.draw_tile(cairo, "flat_tile", "tray")?;

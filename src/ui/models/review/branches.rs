@@ -28,6 +28,7 @@ impl Review {
         model.begin(
             Exercise::new(position, Goal::BetterThan(game.moves()[ply])),
             task,
+            "",
         );
         let attempt = model.downgrade();
         model.connect_changed(self, move |review| {

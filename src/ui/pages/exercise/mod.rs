@@ -1,7 +1,8 @@
 //! The two pages on which the player plays on from a given position.
 
 mod board;
-mod lesson;
+mod drill;
 mod retry;
+mod skill_panel;
 
-pub use self::{lesson::LessonPage, retry::RetryPage};
+pub use self::{drill::DrillPage, retry::RetryPage};

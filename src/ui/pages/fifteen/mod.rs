@@ -12,7 +12,7 @@ use super::{Destination, Page, PageExt, PageImpl, layout::PlayLayout};
 use crate::ui::{
     action::{Action, BRING_BACK, Command, NEW_GAME, UNDO},
     board::Subject,
-    models::{CellValue, ModelExt, Models, Puzzle},
+    models::{CellValue, FifteenModel, ModelExt, Models},
     text,
     tree::set_class,
     widgets::{ClockLabel, Confetti, PhraseLabel},
@@ -40,7 +40,7 @@ mod imp {
         #[template_child]
         pub(super) shuffle: TemplateChild<gtk::Button>,
         #[property(get, construct_only)]
-        pub(super) model: RefCell<Option<Puzzle>>,
+        pub(super) model: RefCell<Option<FifteenModel>>,
     }
 
     #[glib::object_subclass]
@@ -80,7 +80,7 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl FifteenPage {
     fn new(models: &Models) -> Self {
-        let puzzle = models.puzzle();
+        let puzzle = models.fifteen();
         let page: Self = glib::Object::builder()
             .property("models", models)
             .property("model", puzzle)
@@ -104,7 +104,7 @@ impl FifteenPage {
         page
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn puzzle(&self) -> FifteenModel {
         self.model().expect("`new` gives the page its model")
     }
 

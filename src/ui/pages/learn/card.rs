@@ -18,7 +18,8 @@ pub struct Card {
 impl Card {
     pub fn new(lesson: Lesson) -> Self {
         let picture = Illustration::new(Subject::default());
-        picture.show_position(lesson.picture());
+        let (position, idea) = lesson.picture();
+        picture.show_idea(position, idea);
         let title = wrapping_label(&lessons::title(lesson))
             .vexpand(true)
             .justify(gtk::Justification::Center)

@@ -1,6 +1,8 @@
-//! The map of lessons.
+//! The map of lessons, and the way to the puzzles.
 
 mod card;
+mod map;
+mod puzzle_cards;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -8,8 +10,8 @@ use gtk::{prelude::*, subclass::prelude::*};
 use strum::IntoEnumIterator;
 use xo_core::learn::{Lesson, Progress};
 
-use self::card::Card;
-use super::{Destination, LessonPage, Navigation, Page, PageExt, PageImpl, Tab};
+use self::{card::Card, map::LessonMap, puzzle_cards::PuzzleCards};
+use super::{Destination, DrillPage, Navigation, Page, PageExt, PageImpl, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
@@ -17,9 +19,7 @@ use crate::{
         models::{Course, ModelExt, Models, Roster},
         text,
         tree::{self, set_class},
-        widgets::{
-            Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, TileGrid, player_popover,
-        },
+        widgets::{Avatar, ButtonCaption, ChoicePopover, ChoiceRow, Picker, player_popover},
     },
 };
 
@@ -54,7 +54,10 @@ mod imp {
         #[template_child]
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
-        pub(super) chapters: TemplateChild<gtk::Box>,
+        pub(super) content: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) map: TemplateChild<LessonMap>,
+        pub(super) puzzles: OnceCell<PuzzleCards>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<Course>>,
         pub(super) sections: OnceCell<Vec<Section>>,
@@ -85,7 +88,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Every lesson with its picture and stars, and the way to Explore.
+    /// Every lesson with its picture and stars, and the ways to the puzzles and to Explore.
     pub struct LearnPage(ObjectSubclass<imp::LearnPage>)
         @extends Page, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -108,7 +111,19 @@ impl LearnPage {
         let chapters = lessons.chunk_by(|one, next| one.chapter() == next.chapter());
         imp.sections
             .get_or_init(|| chapters.map(|lessons| page.add_section(lessons)).collect());
-        course.connect_changed(&page, Self::show_progress);
+        let puzzles = imp.puzzles.get_or_init(|| PuzzleCards::new(models));
+        imp.content.append(puzzles);
+        page.bind_property("is-narrow", puzzles, "is-narrow")
+            .build();
+        page.bind_property("in-view", &puzzles.mistakes(), "in-view")
+            .build();
+        let follow_in_view = |page: &Self| {
+            if page.upcast_ref::<Page>().in_view() {
+                page.show_progress();
+            }
+        };
+        course.connect_changed(&page, follow_in_view);
+        page.connect_notify_local(Some("in-view"), move |page, _| follow_in_view(page));
         page.show_progress();
         // The first focus comes before the layout, which is too early for GTK to scroll to it.
         imp.scroller
@@ -130,26 +145,29 @@ impl LearnPage {
     fn add_section(&self, lessons: &[Lesson]) -> Section {
         let title = gtk::Label::builder()
             .label(text::lessons::chapter(lessons[0].chapter()))
-            .hexpand(true)
             .xalign(0.0)
+            .valign(gtk::Align::Baseline)
             .wrap(true)
             .css_classes(["chapter"])
             .build();
-        let stars = gtk::Label::builder().css_classes(["remark"]).build();
-        let heading = gtk::Box::default();
-        let tiles = glib::Object::new::<TileGrid>();
+        let stars = gtk::Label::builder()
+            .valign(gtk::Align::Baseline)
+            .css_classes(["remark"])
+            .build();
+        let heading = gtk::Box::builder().css_classes(["chapter-heading"]).build();
         heading.append(&title);
         heading.append(&stars);
-        self.imp().chapters.append(&heading);
-        self.imp().chapters.append(&tiles);
         let cards: Vec<_> = lessons.iter().copied().map(Card::new).collect();
+        let buttons = cards.iter().map(|card| card.button.clone().upcast());
+        self.imp()
+            .map
+            .add_chapter(heading.upcast(), buttons.collect());
         for card in &cards {
-            tiles.append(&card.button);
             let lesson = card.lesson;
             card.button.connect_clicked(glib::clone!(
                 #[weak(rename_to = page)]
                 self,
-                move |_| page.open_page(&LessonPage::new(&page.models(), lesson))
+                move |_| page.open_page(&DrillPage::of_lesson(&page.models(), lesson))
             ));
         }
         Section { stars, cards }
@@ -173,16 +191,29 @@ impl LearnPage {
             let most = cards.len() as u32 * u32::from(Progress::MOST_STARS);
             stars.set_text(&text::lessons::stars(won, most));
         }
+        self.place_puzzles();
+    }
+
+    /// The puzzles lead the page for a learner who knows one of their games, and otherwise end it.
+    fn place_puzzles(&self) {
+        let imp = self.imp();
+        let Some(puzzles) = imp.puzzles.get() else {
+            return;
+        };
+        let is_leading = self.course().game_for_puzzles().is_some();
+        puzzles.refresh(is_leading);
+        imp.content
+            .reorder_child_after(puzzles, (!is_leading).then_some(&*imp.map));
+        if is_leading {
+            let home = puzzles.solve_button().upcast_ref::<gtk::Widget>();
+            self.upcast_ref::<Page>().set_home(Some(home));
+        }
     }
 
     fn reveal_focus(&self) {
         let imp = self.imp();
-        let card = imp
-            .chapters
-            .focus_child()
-            .and_then(|tiles| tiles.focus_child());
-        if let Some(card) = card {
-            tree::scroll_to(&imp.scroller, &*imp.chapters, &card);
+        if let Some(card) = imp.map.focus_child() {
+            tree::scroll_to(&imp.scroller, &*imp.content, &card);
         }
     }
 }

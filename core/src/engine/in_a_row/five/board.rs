@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{
     pattern::{Pattern, Threat},
     points::{Point, Points, SIDE},
-    shape::{REACH, Window},
+    shape::{REACH, Shape, Window},
     tables::{TABLES, Tables},
 };
 use crate::{
@@ -42,6 +42,12 @@ impl Side {
     /// The free points where a mark would make a four that one block can stop.
     pub fn fours(&self) -> Points {
         self.makes(Threat::BareFour) | self.makes(Threat::Four) | self.makes(Threat::FourThree)
+    }
+
+    /// The free points in a five that has at least so many of this side's `marks`, and no others.
+    pub fn extending(&self, marks: u16) -> Points {
+        let least = Shape::joining(marks);
+        Points::from_flags(&self.patterns.map(|pattern| pattern.reaches(least)))
     }
 
     fn set(&mut self, point: Point, pattern: Pattern, tables: &Tables) {
@@ -126,6 +132,14 @@ impl Board {
         let mut next = *self;
         next.play(point);
         next
+    }
+
+    /// The same marks, with the other player to move.
+    pub fn passed(&self) -> Self {
+        Self {
+            marks: self.marks + 1,
+            ..*self
+        }
     }
 
     pub fn play(&mut self, point: Point) {

@@ -30,7 +30,7 @@ use rand::{rngs::StdRng, seq::SliceRandom};
 use super::{near_the_marks, pull};
 use crate::{
     engine::{Analysis, Engine, Impression, Limit, Outlook, Style, Value, budget::Budget},
-    rules::{Cell, Level, Position},
+    rules::{Cell, Level, Mark, Position},
 };
 use network::{APPEAL_SCALE, TRAINED};
 
@@ -112,8 +112,14 @@ impl Engine for Five {
         root.search(Goal::Value)
     }
 
-    fn is_lost_within(&self, position: &Position, moves: u16) -> bool {
-        short_wins::is_lost(&Board::of(position), moves)
+    fn forces_win(&self, position: &Position, winner: Mark, moves: u16) -> bool {
+        let board = Board::of(position);
+        let mut prover = short_wins::Prover::default();
+        if winner == position.mover() {
+            prover.wins(&board, moves)
+        } else {
+            prover.loses(&board, moves)
+        }
     }
 }
 

@@ -20,6 +20,12 @@ impl Pattern {
         self.0 as usize
     }
 
+    /// Whether the shape in some direction is `least` or better.
+    pub fn reaches(self, least: Shape) -> bool {
+        let codes = [0, 4, 8, 12].map(|shift| self.0 >> shift & 0xf);
+        codes.into_iter().fold(0, u16::max) >= least as u16
+    }
+
     /// The shapes, best first, unless the bits spell none.
     fn shapes(self) -> Option<[Shape; 4]> {
         let mut codes: [usize; 4] =

@@ -65,6 +65,14 @@ impl From<Point> for Cell {
 pub struct Points([u64; 4]);
 
 impl Points {
+    /// The points whose flag is set.
+    pub fn from_flags(flags: &[bool; Point::COUNT]) -> Self {
+        Self(array::from_fn(|word| {
+            let bits = flags[64 * word..][..64].iter().enumerate();
+            bits.fold(0, |set, (bit, &flag)| set | u64::from(flag) << bit)
+        }))
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.into_iter().fold(0, u64::bitor) == 0
     }

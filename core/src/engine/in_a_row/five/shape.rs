@@ -40,6 +40,17 @@ impl Shape {
         Self::Five,
     ];
 
+    /// The least shape that a new mark makes in a five where its side already has so many `marks`.
+    pub const fn joining(marks: u16) -> Self {
+        match marks {
+            0 => Self::One,
+            1 => Self::Two,
+            2 => Self::Three,
+            3 => Self::Four,
+            _ => Self::Five,
+        }
+    }
+
     /// The shape that can grow into each of `next` with one more mark.
     fn before(next: &[Self]) -> Self {
         let best = next.iter().copied().max().unwrap_or(Self::Dead);

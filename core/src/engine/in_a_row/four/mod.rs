@@ -14,7 +14,7 @@ use crate::{
         Analysis, Engine, Impression, Limit, Style, Value,
         budget::{Budget, Stopped},
     },
-    rules::{Cell, Level, Position},
+    rules::{Cell, Level, Mark, Position},
 };
 use grid::{Grid, SIDE, by_weight};
 use solver::{ANY_NUMBER, Solver};
@@ -74,6 +74,18 @@ impl Engine for Four {
             best: Cell::from_index(best.moves[0], SIDE),
             outlook: best.value.into(),
         }
+    }
+
+    fn forces_win(&self, position: &Position, winner: Mark, moves: u16) -> bool {
+        let grid = Grid::of(position);
+        let mut solver = Solver::new(Budget::endless());
+        let marks = moves.min(ANY_NUMBER.into()) as u8;
+        let forced = if winner == position.mover() {
+            solver.wins(grid, marks)
+        } else {
+            solver.loses(grid, marks)
+        };
+        forced == Ok(true)
     }
 }
 

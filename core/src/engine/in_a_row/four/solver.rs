@@ -98,7 +98,7 @@ impl Solver {
     }
 
     /// Whether the waiter can force a win with at most `marks` more.
-    fn loses(&mut self, grid: Grid, marks: u8) -> Result<bool, Stopped> {
+    pub fn loses(&mut self, grid: Grid, marks: u8) -> Result<bool, Stopped> {
         let lines = grid.waiter.within(marks);
         if grid.wins() != 0 || lines.weight() < Open::COMPLETE {
             return Ok(false);

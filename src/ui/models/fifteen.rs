@@ -30,8 +30,8 @@ mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Puzzle)]
-    pub struct Puzzle {
+    #[properties(wrapper_type = super::FifteenModel)]
+    pub struct FifteenModel {
         #[property(get, construct_only)]
         pub(super) feedback: OnceCell<Feedback>,
         #[property(get, construct_only)]
@@ -59,18 +59,18 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Puzzle {
-        const NAME: &str = "XoPuzzle";
-        type Type = super::Puzzle;
+    impl ObjectSubclass for FifteenModel {
+        const NAME: &str = "XoFifteenModel";
+        type Type = super::FifteenModel;
         type ParentType = Model;
     }
 
-    impl ModelImpl for Puzzle {}
+    impl ModelImpl for FifteenModel {}
 
     #[glib::derived_properties]
-    impl ObjectImpl for Puzzle {}
+    impl ObjectImpl for FifteenModel {}
 
-    impl Puzzle {
+    impl FifteenModel {
         fn set_in_view(&self, in_view: bool) {
             if self.in_view.replace(in_view) != in_view {
                 self.obj().change(|_| ());
@@ -96,10 +96,10 @@ mod imp {
 
 glib::wrapper! {
     /// The Fifteen puzzle: every change goes through here, is saved, and only then is shown.
-    pub struct Puzzle(ObjectSubclass<imp::Puzzle>) @extends Model;
+    pub struct FifteenModel(ObjectSubclass<imp::FifteenModel>) @extends Model;
 }
 
-impl Puzzle {
+impl FifteenModel {
     pub(super) fn open(storage: &Storage, feedback: &Feedback) -> Self {
         let puzzle: Self = glib::Object::builder()
             .property("feedback", feedback)

@@ -1,0 +1,142 @@
+//! Forced wins in Four and Five in a Row, by counting the marks in every row that is long enough.
+
+use std::collections::HashMap;
+
+use crate::rules::{Line, Mark, Position, Variant};
+
+const WINNER: usize = 0;
+const LOSER: usize = 1;
+
+#[derive(Default)]
+pub struct Rows {
+    length: u16,
+    /// The cells of each row.
+    rows: Vec<Vec<usize>>,
+    /// The rows through each cell.
+    crossings: Vec<Vec<usize>>,
+    /// How many marks each side has in each row.
+    counts: Vec<[u16; 2]>,
+    /// A bit for each cell that each side has taken.
+    taken: [[u64; 4]; 2],
+    known: HashMap<([[u64; 4]; 2], u16, u16), bool>,
+}
+
+impl Rows {
+    pub fn wins(&mut self, position: &Position, winner: Mark, moves: u16) -> bool {
+        self.set_up(position, winner);
+        if position.mover() == winner {
+            self.attack_wins(moves)
+        } else {
+            self.defence_fails(moves)
+        }
+    }
+
+    fn set_up(&mut self, position: &Position, winner: Mark) {
+        let variant = position.variant();
+        let side = variant.side();
+        let length = if variant == Variant::Four { 4 } else { 5 };
+        self.length = length as u16;
+        self.rows.clear();
+        self.crossings = vec![Vec::new(); variant.cells().count()];
+        for start in variant.cells() {
+            for (across, down) in Line::DIRECTIONS {
+                let cells = (0..length).map(|n| start.step((across * n, down * n), side));
+                let row: Option<Vec<_>> = cells.map(|cell| Some(cell?.index(side))).collect();
+                for &cell in row.iter().flatten() {
+                    self.crossings[cell].push(self.rows.len());
+                }
+                self.rows.extend(row);
+            }
+        }
+        self.counts = vec![[0; 2]; self.rows.len()];
+        self.taken = Default::default();
+        for &cell in position.moves() {
+            self.toggle(
+                cell.index(side),
+                usize::from(position.mark(cell) != Some(winner)),
+            );
+        }
+    }
+
+    fn attack_wins(&mut self, moves: u16) -> bool {
+        if moves == 0 || !self.gaps(WINNER, 1).is_empty() {
+            return moves > 0;
+        }
+        if moves == 1 {
+            return false;
+        }
+        let key = (self.taken, self.length, moves);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        // A cell matters only in a row that one side could fill before the other's time is up.
+        let mut tries = self.gaps(LOSER, 1);
+        if tries.is_empty() {
+            tries = [self.gaps(WINNER, moves), self.gaps(LOSER, moves - 1)].concat();
+        }
+        let wins = self.attack_wins(moves - 1)
+            || tries
+                .into_iter()
+                .any(|cell| self.with(cell, WINNER, |rows| rows.defence_fails(moves - 1)));
+        self.known.insert(key, wins);
+        wins
+    }
+
+    fn defence_fails(&mut self, moves: u16) -> bool {
+        // If the defender could even pass, then any move will do.
+        if !self.gaps(LOSER, 1).is_empty() || !self.attack_wins(moves) {
+            return false;
+        }
+        let mut replies = self.gaps(WINNER, 1);
+        if replies.is_empty() {
+            replies = (0..self.crossings.len())
+                .filter(|&cell| self.is_free(cell))
+                .collect();
+        }
+        replies
+            .into_iter()
+            .all(|cell| self.with(cell, LOSER, |rows| rows.attack_wins(moves)))
+    }
+
+    /// The free cells of the rows that `side` could fill with so many `moves`, the fullest rows' first.
+    fn gaps(&self, side: usize, moves: u16) -> Vec<usize> {
+        let mut gaps = Vec::new();
+        let mut is_listed = [false; 256];
+        for lacking in 1..=moves.min(self.length) {
+            let mut wanted = [0; 2];
+            wanted[side] = self.length - lacking;
+            let rows = self
+                .rows
+                .iter()
+                .zip(&self.counts)
+                .filter(|(_, count)| **count == wanted);
+            for &cell in rows.flat_map(|(row, _)| row) {
+                if self.is_free(cell) && !std::mem::replace(&mut is_listed[cell], true) {
+                    gaps.push(cell);
+                }
+            }
+        }
+        gaps
+    }
+
+    fn with(&mut self, cell: usize, side: usize, ask: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.toggle(cell, side);
+        let answer = ask(self);
+        self.toggle(cell, side);
+        answer
+    }
+
+    fn toggle(&mut self, cell: usize, side: usize) {
+        let change = if self.is_free(cell) { 1 } else { -1 };
+        self.taken[side][cell / 64] ^= 1 << (cell % 64);
+        for &row in &self.crossings[cell] {
+            self.counts[row][side] = self.counts[row][side].wrapping_add_signed(change);
+        }
+    }
+
+    fn is_free(&self, cell: usize) -> bool {
+        self.taken
+            .iter()
+            .all(|bits| bits[cell / 64] >> (cell % 64) & 1 == 0)
+    }
+}
