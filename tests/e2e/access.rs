@@ -79,7 +79,7 @@ fn the_opponents_move_and_the_result_are_spoken() {
     app.press("9");
     assert_eq!(
         app.hear("Computer plays"),
-        "Computer plays a3. A line: c1, b2, a3. Computer wins! You: 0 wins, Computer: 1 win, 0 draws"
+        "Computer plays a3. A line: c1, b2, a3. Computer wins! Player 1: 0 wins, Computer: 1 win, 0 draws"
     );
 }
 

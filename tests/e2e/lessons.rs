@@ -48,7 +48,7 @@ fn a_child_who_cannot_read_finishes_the_fork_lesson_by_what_is_drawn() {
     click(eventually(|| see(BLUE_BUTTON)));
     app.expect(&["Fork, 1 of 3 stars"]);
     app.click("Play");
-    app.expect(&["You: 0 wins", "0 moves"]);
+    app.expect(&["Player 1: 0 wins", "0 moves"]);
 }
 
 #[test]

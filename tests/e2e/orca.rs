@@ -49,8 +49,8 @@ fn orca_says_each_thing_once_in_the_players_words() {
     orca.hear("Win with X in 1 move.");
     app.escape();
     app.click("History");
-    app.press_until_focus("Tab", "Classic, You against Master, Computer wins!");
-    orca.hear("You against Master");
+    app.press_until_focus("Tab", "Classic, Player 1 against Master, Winner: Master");
+    orca.hear("Player 1 against Master");
     orca.hear("Today, ");
     app.open("win.preferences");
     app.press_until_focus("Tab", "Sound");
@@ -65,12 +65,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
             .iter()
             .filter(|&&(_, expected)| expected == words)
             .count();
-        let in_history = usize::from(words == "Computer wins!");
-        assert_eq!(
-            said.matches(words).count(),
-            expected + in_history,
-            "{words}\n{said}"
-        );
+        assert_eq!(said.matches(words).count(), expected, "{words}\n{said}");
     }
     let is_noise = |line: &&str| {
         let is_about = |subject: &str, noise: &str| line.contains(subject) && line.contains(noise);

@@ -9,10 +9,10 @@ fn play_to_the_end(app: &App) -> String {
             .find(|name| name.ends_with(", empty"));
         app.play(&free.unwrap()[..2]);
         let mut news = app.hear("You play");
-        if !news.contains("You: ") {
+        if !news.contains("Player 1: ") {
             news = app.hear(" plays ");
         }
-        if news.contains("You: ") {
+        if news.contains("Player 1: ") {
             return news;
         }
     }
@@ -30,7 +30,7 @@ fn a_first_launch_meets_rival_whose_strength_follows_the_result_and_survives_a_k
     ]);
     let news = play_to_the_end(&app);
     let (result, count, strength) = [
-        ("You win!", "You: 1 win", 20),
+        ("You win!", "Player 1: 1 win", 20),
         ("Rival wins!", "Rival: 1 win", 0),
         ("It’s a draw!", "1 draw", 9),
     ]

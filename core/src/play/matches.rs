@@ -40,6 +40,7 @@ impl MatchLength {
 pub struct Match {
     pub length: MatchLength,
     pub wins: [u32; 2],
+    pub draws: u32,
     pub draws_running: u32,
 }
 
@@ -48,6 +49,7 @@ impl Match {
         Self {
             length,
             wins: [0; 2],
+            draws: 0,
             draws_running: 0,
         }
     }
@@ -56,6 +58,11 @@ impl Match {
         Seat::ALL
             .into_iter()
             .find(|&seat| self.wins[seat as usize] >= self.length.wins())
+    }
+
+    /// The games that have been finished.
+    pub fn games(self) -> u32 {
+        self.wins.into_iter().fold(self.draws, u32::saturating_add)
     }
 
     pub fn is_under_way(self) -> bool {
@@ -82,7 +89,10 @@ impl Match {
                 self.wins[seat as usize] = self.wins[seat as usize].saturating_add(1);
                 self.draws_running = 0;
             }
-            Verdict::Drawn => self.draws_running = self.draws_running.saturating_add(1),
+            Verdict::Drawn => {
+                self.draws = self.draws.saturating_add(1);
+                self.draws_running = self.draws_running.saturating_add(1);
+            }
         }
     }
 }

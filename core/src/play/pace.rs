@@ -24,6 +24,8 @@ pub struct Pace {
     pub games: u32,
     /// The step up or down that the last game brought, in tenths. It is 0 after a draw.
     pub last_step: i16,
+    /// How many games running the player has lost to the lowest strength.
+    pub losses_at_zero: u32,
 }
 
 impl Default for Pace {
@@ -32,6 +34,7 @@ impl Default for Pace {
             tenths: FIRST_STRENGTH,
             games: 0,
             last_step: 0,
+            losses_at_zero: 0,
         }
     }
 }
@@ -49,6 +52,10 @@ impl Pace {
     /// Adjusts the strength after a game in which the player had the first seat.
     pub(super) fn record(&mut self, verdict: Verdict) {
         let before = self.tenths;
+        self.losses_at_zero = match (verdict, self.strength().points()) {
+            (Verdict::Won(Seat::Second), 0) => self.losses_at_zero.saturating_add(1),
+            _ => 0,
+        };
         let moved = match verdict {
             Verdict::Won(Seat::First) => before.saturating_add(self.step(self.last_step > 0)),
             Verdict::Won(Seat::Second) => before.saturating_sub(self.step(self.last_step < 0)),

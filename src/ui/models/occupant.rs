@@ -28,6 +28,20 @@ pub struct Counted {
     pub verdict: Option<Verdict>,
 }
 
+impl Counted {
+    /// The score on the counters, which in a match is the match's.
+    pub fn shown(self) -> Score {
+        let mut score = self.score;
+        if let Some(standing) = self.standing {
+            score.draws = standing.draws;
+            for (tally, wins) in score.tallies.iter_mut().zip(standing.wins) {
+                tally.wins = wins;
+            }
+        }
+        score
+    }
+}
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Facts {
     seat: Seat,
@@ -49,7 +63,7 @@ impl Facts {
     /// The facts about the player in `seat`, who is active on their turn and when they have won.
     pub fn of(seat: Seat, state: &PlayState, players: &Players, counted: Counted) -> Self {
         let game = state.game();
-        let tally = counted.score.of(seat);
+        let tally = counted.shown().of(seat);
         let mark = game.seating().mark_of(seat);
         let Portrait {
             face, wears_crown, ..
@@ -73,7 +87,7 @@ impl Facts {
                     .map(|standing| (standing.wins[seat as usize], standing.length)),
             ),
             streak: tally.streak,
-            is_leader: counted.score.leader() == Some(seat),
+            is_leader: counted.shown().leader() == Some(seat),
             is_active: game.to_move() == Some(seat) || game.verdict() == Some(Verdict::Won(seat)),
         }
     }

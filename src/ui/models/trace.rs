@@ -46,8 +46,12 @@ pub fn board(change: &str, state: &PlayState) {
     let starter = game.seating().starter;
     let standing = game.standing().map_or("-".to_owned(), |standing| {
         format!(
-            "{}/{}/{}/{}",
-            standing.length, standing.wins[0], standing.wins[1], standing.draws_running
+            "{}/{}/{}/{}/{}",
+            standing.length,
+            standing.wins[0],
+            standing.wins[1],
+            standing.draws_running,
+            standing.draws
         )
     });
     let variant = position.variant();

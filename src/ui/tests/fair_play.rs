@@ -108,6 +108,6 @@ fn rivals_card_sets_its_strength_and_history_and_the_record_give_it() {
         assert_eq!(games.n_items(), 2);
         press(rig.window.upcast_ref(), "Losses");
         assert_eq!(games.n_items(), 1);
-        run_until(|| rig.shows("You against Rival · Strength 64"));
+        run_until(|| rig.shows("Player 1 against Rival · Strength 64"));
     });
 }

@@ -38,13 +38,13 @@ fn choose(rig: &Rig, picker: usize, title: &str) {
 fn games_are_listed_newest_first_by_day_and_can_be_narrowed() {
     on_screen(|| {
         let rig = with_two_games();
-        assert_eq!(results(&rig), ["Today", "Player 2 wins!", "It’s a draw!"]);
+        assert_eq!(results(&rig), ["Today", "Winner: Player 2", "Draw"]);
         choose(&rig, 1, "Player 1");
-        assert_eq!(results(&rig), ["Today", "It’s a draw!"]);
+        assert_eq!(results(&rig), ["Today", "Draw"]);
         choose(&rig, 2, "Reverse");
         assert!(results(&rig).is_empty() && rig.shows("No Games Yet"));
         choose(&rig, 1, "All Players");
-        assert_eq!(results(&rig), ["Today", "Player 2 wins!"]);
+        assert_eq!(results(&rig), ["Today", "Winner: Player 2"]);
     });
 }
 
@@ -83,9 +83,18 @@ fn deleting_can_be_undone_and_neither_it_nor_clearing_changes_a_score() {
         let rig = with_two_games();
         settle(&rig.window);
         all::<gtk::Button>(&all::<gtk::ListView>(&rig.page())[0])[0].emit_clicked();
-        assert_eq!(results(&rig), ["Today", "It’s a draw!"]);
+        assert_eq!(results(&rig), ["Today", "Draw"]);
         rig.toast_button().emit_clicked();
-        assert_eq!(results(&rig), ["Today", "Player 2 wins!", "It’s a draw!"]);
+        assert_eq!(results(&rig), ["Today", "Winner: Player 2", "Draw"]);
+        for _ in 0..2 {
+            let history = rig.models().history().clone();
+            history.delete_game(history.games().id(0).unwrap());
+        }
+        assert!(rig.shows("No Games Yet"));
+        rig.activate("page.undo");
+        rig.activate("page.undo");
+        assert_eq!(results(&rig), ["Today", "Winner: Player 2", "Draw"]);
+        assert!(!rig.is_enabled("page.undo"));
         rig.answer("page.clear-history", "Clear");
         assert!(rig.shows("No Games Yet"));
         rig.choose_variant(Variant::Reverse);

@@ -32,8 +32,14 @@ fn crowns_count_a_matchs_wins_and_the_last_has_its_own_celebration() {
         rig.click(STARTER_LOSES);
         assert_eq!((crowns(&rig), confetti.has_crowns()), (vec![2, 0], true));
         assert!(rig.shows("Player 1 wins the match!") && rig.shows("First to 2 wins"));
+        assert_eq!(rig.counters(), ["2", "0", "0"]);
         rig.activate("page.start");
         assert_eq!(crowns(&rig), [0, 0]);
+        rig.click(DRAW);
+        assert_eq!(rig.counters(), ["0", "1", "0"]);
+        rig.activate("win.history");
+        run_until(|| rig.shows("First to 2 wins · 2–0") && rig.shows("First to 2 wins · 0–0"));
+        assert!(!rig.shows("First to 2 wins · 1–0"));
     });
 }
 

@@ -56,7 +56,7 @@ fn an_empty_name_means_the_default_and_you_has_its_own_sentences() {
         rename_first_player(&rig, "Ann");
         assert!(rig.shows("Ann’s turn"));
         rename_first_player(&rig, "  ");
-        assert!(rig.shows("You") && rig.shows("Your turn"));
+        assert!(rig.shows("Player 1") && rig.shows("Your turn"));
     });
 }
 
@@ -95,28 +95,15 @@ fn scores_follow_the_person_through_a_new_name_a_correction_and_a_swap() {
 }
 
 #[test]
-fn a_new_name_inherits_nothing_from_an_unnamed_player_even_when_a_reset_is_undone() {
+fn an_unnamed_player_keeps_their_wins_with_a_name_and_the_next_name_is_someone_else() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
         rig.click(STARTER_WINS);
-        rig.open_statistics();
-        rig.answer("page.reset-scores", "Reset");
-        rig.activate("win.play");
         rig.type_in_seat(Seat::First, "Ann");
-        rig.type_in_seat(Seat::Second, "Lee");
-        rig.click(STARTER_WINS);
-        rig.open_statistics();
-        rig.models()
-            .history()
-            .choose_player(Some(PlayerId::ORIGINAL[0]));
-        rig.activate("page.restore-scores");
-        rig.activate("win.play");
+        assert_eq!(rig.player("Ann"), PlayerId::ORIGINAL[0]);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
-        for (seat, id) in Seat::ALL.into_iter().zip(PlayerId::ORIGINAL) {
-            rig.session().seat(seat, id);
-        }
-        assert!(rig.shows("Player 1") && rig.shows("Player 2"));
-        assert_eq!(rig.counters(), ["1", "0", "0"]);
+        rig.type_in_seat(Seat::First, "Lee");
+        assert_eq!(rig.counters(), ["0", "0", "0"]);
     });
 }
 

@@ -1,10 +1,10 @@
 //! Words about past games.
 
 use glib::DateTime;
-use xo_core::play::{Score, Seat};
+use xo_core::play::{Match, Score, Seat};
 
 use super::Form;
-use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
+use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f, pgettext};
 
 /// Like [`date`], but gives "Today" and "Yesterday" for those days.
 pub fn day(time: i64) -> String {
@@ -27,7 +27,9 @@ fn year_month_day(time: Result<DateTime, glib::BoolError>) -> (i32, i32, i32) {
 pub fn date(time: i64) -> String {
     let (year, month, day) = year_month_day(DateTime::from_unix_local(time));
     // The system's own names for the months need a locale that may not be installed.
-    let values: Values = &[("year", &year), ("day", &day)];
+    // Translators: the number to add to a Western year, such as 543 for the Buddhist era.
+    let era: i32 = pgettext("years to add", "0").parse().unwrap_or(0);
+    let values: Values = &[("year", &(year + era)), ("day", &day)];
     match month {
         1 => gettext_f("January {day}, {year}", values),
         2 => gettext_f("February {day}, {year}", values),
@@ -45,8 +47,28 @@ pub fn date(time: i64) -> String {
 }
 
 pub fn time_of_day(time: i64) -> String {
-    let written = DateTime::from_unix_local(time).and_then(|time| time.format("%H:%M"));
+    // Translators: a time of day, as strftime writes it.
+    let form = gettext("%H:%M");
+    let written = DateTime::from_unix_local(time).and_then(|time| time.format(&form));
     written.unwrap_or_default().into()
+}
+
+/// A past game's result, with no cheer in it. A draw has no `winner`.
+pub fn result(winner: Option<String>) -> String {
+    match winner {
+        Some(name) => gettext_f("Winner: {name}", &[("name", &isolate(&name))]),
+        // Translators: the result of a past game.
+        None => pgettext("result", "Draw"),
+    }
+}
+
+/// The heading over the games of a match.
+pub fn match_heading(standing: Match) -> String {
+    let [first, second] = standing.wins;
+    format!(
+        "{} · {first}–{second}",
+        super::crown::length(Some(standing.length))
+    )
 }
 
 /// Everything about a score, from the side of the player who is first in it.

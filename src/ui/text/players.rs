@@ -12,7 +12,7 @@ use xo_core::{
 use super::Form;
 use crate::platform::i18n::{Values, gettext, gettext_f, isolate, ngettext_f};
 
-/// What a person is called, wherever it is not "you".
+/// What a person is called on every page.
 pub fn name_of(id: PlayerId, people: &People) -> String {
     let typed = people.get(id).map(|player| player.name.clone());
     typed
@@ -44,25 +44,25 @@ pub fn computer_name(computer: Computer, typed: &str) -> String {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Players {
     pub seating: Seating,
-    /// `None` for the unnamed first player against the computer, who is "you".
-    names: [Option<String>; 2],
+    names: [String; 2],
+    /// Whether the first player has no name and plays the computer, so that sentences say "you".
+    is_first_you: bool,
 }
 
 impl Players {
     pub fn new(seating: Seating, people: &People, typed_computer_name: &str) -> Self {
-        let is_you = |id| {
-            id == PlayerId::ORIGINAL[0]
-                && seating.lineup.opponent != Opponent::Human
-                && people.get(id).is_some_and(|player| player.name.is_empty())
+        let name = |contender| match contender {
+            Contender::Person(id) => name_of(id, people),
+            Contender::Computer(computer) => computer_name(computer, typed_computer_name),
         };
-        let names = seating
-            .lineup
-            .contenders()
-            .map(|contender| match contender {
-                Contender::Person(id) => (!is_you(id)).then(|| name_of(id, people)),
-                Contender::Computer(computer) => Some(computer_name(computer, typed_computer_name)),
-            });
-        Self { seating, names }
+        let first = people.get(seating.lineup.people[0]);
+        Self {
+            seating,
+            names: seating.lineup.contenders().map(name),
+            is_first_you: seating.lineup.opponent != Opponent::Human
+                && first.is_some_and(|player| player.name.is_empty())
+                && seating.lineup.people[0] == PlayerId::ORIGINAL[0],
+        }
     }
 
     /// The players of a game from outside. One with no name is called by their mark.
@@ -80,24 +80,23 @@ impl Players {
         };
         let name = |mark: Mark| {
             let name = record.names[mark as usize].clone();
-            Some(name.unwrap_or_else(|| mark.into_str().to_uppercase()))
+            name.unwrap_or_else(|| mark.into_str().to_uppercase())
         };
         Self {
             seating,
             names: Mark::ALL.map(name),
+            is_first_you: false,
         }
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.names[seat as usize]
-            .clone()
-            // Translators: the name on the card of someone who plays the computer.
-            .unwrap_or_else(|| gettext("You"))
+        self.names[seat as usize].clone()
     }
 
     /// The name to put in a sentence, or `None` for "you".
     fn subject(&self, seat: Seat) -> Option<String> {
-        self.names[seat as usize].as_deref().map(isolate)
+        let is_you = self.is_first_you && seat == Seat::First;
+        (!is_you).then(|| isolate(&self.names[seat as usize]))
     }
 
     /// Whose turn it is, or how the game ended.
@@ -219,14 +218,11 @@ impl Players {
     }
 
     pub fn wins(&self, seat: Seat, count: u32) -> String {
-        match self.subject(seat) {
-            None => ngettext_f("You: {count} win", "You: {count} wins", count, &[]),
-            Some(name) => ngettext_f(
-                "{name}: {count} win",
-                "{name}: {count} wins",
-                count,
-                &[("name", &name)],
-            ),
-        }
+        ngettext_f(
+            "{name}: {count} win",
+            "{name}: {count} wins",
+            count,
+            &[("name", &isolate(&self.name(seat)))],
+        )
     }
 }

@@ -22,9 +22,14 @@ pub fn guard(window: &impl IsA<gtk::Widget>) {
         let target = button
             .and_downcast::<gtk::Button>()
             .map(|button| (button.downgrade(), words_on(&button)));
+        // A list may use the same button for the next row, so one that deletes has this class.
+        let is_single = target
+            .as_ref()
+            .and_then(|(button, _)| button.upgrade())
+            .is_some_and(|button| button.has_css_class("single-click"));
         if presses == 1 {
             first_target.replace(target);
-        } else if target.is_some() && target != *first_target.borrow() {
+        } else if is_single || target.is_some() && target != *first_target.borrow() {
             click.set_state(gtk::EventSequenceState::Claimed);
         }
     });

@@ -68,6 +68,7 @@ pub struct Player {
     pub paces: BTreeMap<Variant, Pace>,
     pub was_offered_rival: bool,
     pub was_offered_opening: bool,
+    pub was_offered_threats: bool,
     pub presence: Presence,
 }
 
@@ -84,6 +85,7 @@ impl Player {
             paces: BTreeMap::new(),
             was_offered_rival: false,
             was_offered_opening: false,
+            was_offered_threats: false,
             presence: Presence::Present,
         }
     }

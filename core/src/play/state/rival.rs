@@ -6,7 +6,7 @@ use crate::{
     rules::{Strength, Variant},
 };
 
-/// After so many losses running to a fixed level, Rival is offered.
+/// After so many losses running, a fixed level offers Rival, and Rival at its weakest offers Show Threats.
 const LOSSES_BEFORE_OFFER: u32 = 3;
 /// Above this strength, the first move decides most games of Five in a Row.
 const STRENGTH_FOR_EVEN_OPENINGS: Strength = Strength::new(50);
@@ -16,6 +16,7 @@ const STRENGTH_FOR_EVEN_OPENINGS: Strength = Strength::new(50);
 pub enum Offer {
     Rival,
     EvenOpening,
+    ShowThreats,
 }
 
 impl PlayState {
@@ -65,6 +66,7 @@ impl PlayState {
             let was_offered = match offer {
                 Offer::Rival => &mut player.was_offered_rival,
                 Offer::EvenOpening => &mut player.was_offered_opening,
+                Offer::ShowThreats => &mut player.was_offered_threats,
             };
             is_new = !*was_offered;
             *was_offered = true;
@@ -79,6 +81,11 @@ impl PlayState {
             return None;
         }
         if game.seating().computer_in(Seat::Second)? == Computer::Rival {
+            let player = self.people().get(self.challenger())?;
+            let pace = player.paces.get(&game.position().variant());
+            if pace.is_some_and(|pace| pace.losses_at_zero >= LOSSES_BEFORE_OFFER) {
+                return (!player.shows_threats).then_some(Offer::ShowThreats);
+            }
             let is_uneven = game.position().variant() == Variant::Five && !setup.even_opening;
             let is_strong = self.rivals_strength()? > STRENGTH_FOR_EVEN_OPENINGS;
             (is_uneven && is_strong).then_some(Offer::EvenOpening)

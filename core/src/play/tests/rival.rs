@@ -163,3 +163,17 @@ fn the_offer_waits_for_the_end_of_a_match() {
     state.choose_match(MatchLength::iter().next_back(), SETUP);
     assert_eq!(offers(&mut state, &[STARTER_LOSES; 6]), [5]);
 }
+
+#[test]
+fn show_threats_is_offered_once_after_three_losses_to_the_lowest_strength() {
+    let mut state = against(Computer::Rival);
+    let mut offers = Vec::new();
+    for _ in 0..6 {
+        let played_at = strength(&state);
+        play(&mut state, STARTER_LOSES);
+        offers.push((played_at, state.claim_offer(score(&state), SETUP)));
+        state.new_game(SETUP);
+    }
+    let at_zero = [None, None, Some(Offer::ShowThreats), None, None].map(|offer| (Some(0), offer));
+    assert_eq!((offers[0], &offers[1..]), ((Some(10), None), &at_zero[..]));
+}

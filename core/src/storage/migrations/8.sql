@@ -35,3 +35,15 @@ CREATE TABLE searched_games (
 ) STRICT, WITHOUT ROWID;
 
 ALTER TABLE lessons ADD COLUMN is_helped INTEGER NOT NULL DEFAULT 0;
+
+-- What it takes to offer Show Threats once, after three losses to Rival's lowest strength.
+ALTER TABLE paces ADD COLUMN losses_at_zero INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN was_offered_threats INTEGER NOT NULL DEFAULT 0;
+
+-- A match's draws so far, and how the match stood after a past game that was part of one.
+ALTER TABLE games_in_hand ADD COLUMN draws INTEGER NOT NULL DEFAULT 0;
+UPDATE games_in_hand SET draws = draws_running;
+ALTER TABLE history ADD COLUMN match_length TEXT;
+ALTER TABLE history ADD COLUMN first_wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE history ADD COLUMN second_wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE history ADD COLUMN draws INTEGER NOT NULL DEFAULT 0;

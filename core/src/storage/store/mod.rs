@@ -119,6 +119,11 @@ impl Store {
         matches!(folder::fingerprint(path), Ok(file @ Some(_)) if self.fingerprints.contains(&file))
     }
 
+    /// Whether the saved players are in hand. If not, one who seems to have no name may have one.
+    pub const fn knows_players(&self) -> bool {
+        self.journal.start_without_file.is_none()
+    }
+
     /// Saves everything again if the file has been deleted or replaced.
     pub fn check(&mut self) {
         self.commit(|_, _| Ok(()));

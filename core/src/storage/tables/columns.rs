@@ -8,7 +8,7 @@ use rusqlite::{
 use crate::{
     learn::Lesson,
     play::{
-        Absence, ClassId, Computer, Contender, Face, MatchLength, Opponent, PlayerId, Seat,
+        Absence, ClassId, Computer, Contender, Face, Match, MatchLength, Opponent, PlayerId, Seat,
         TournamentId, Verdict,
     },
     rules::{Cell, EarlyEnd, GameNotes, Mark, Strength, Variant},
@@ -102,6 +102,18 @@ pub fn notes(row: &Row) -> Result<GameNotes> {
         early_end: row.get("early_end")?,
         strength: row.get::<_, Option<u8>>("strength")?.map(Strength::new),
     })
+}
+
+/// How a game's match stands, if it is part of one. Only a game in hand has the draws running.
+pub fn standing(row: &Row) -> Result<Option<Match>> {
+    let Some(length) = row.get("match_length")? else {
+        return Ok(None);
+    };
+    Ok(Some(Match {
+        wins: [row.get("first_wins")?, row.get("second_wins")?],
+        draws: row.get("draws")?,
+        ..Match::new(length)
+    }))
 }
 
 pub struct Moves(pub Vec<Cell>);

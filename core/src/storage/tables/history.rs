@@ -1,4 +1,4 @@
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Row, params};
 
 use super::{
     columns::{self, Count, Moves},
@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::coach::Findings,
-    play::{Contender, Game, Lineup, Opponent, PlayerId, Seat, Seating, Verdict},
+    play::{Contender, Game, Lineup, Match, Opponent, PlayerId, Seat, Seating, Verdict},
     rules::{Cell, GameNotes, Position, Strength, Variant},
     storage::{
         Store,
@@ -33,6 +33,8 @@ pub struct PastGame {
     pub position: Position,
     pub notes: GameNotes,
     pub milliseconds: u64,
+    /// How its match stood after it, if it was part of one.
+    pub standing: Option<Match>,
     /// What the coach has found, once it has looked.
     pub findings: Option<Findings>,
 }
@@ -45,8 +47,24 @@ impl PastGame {
             position: game.position().clone(),
             notes: game.notes(),
             milliseconds: game.clock().milliseconds(),
+            standing: game.standing().map(|standing| Match {
+                draws_running: 0,
+                ..standing
+            }),
             findings: None,
         }
+    }
+
+    /// Whether this is a later game of the same match as `earlier`, if no game lies between them.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let players = |game: &Self| game.seating.lineup.contenders();
+        let (Some(now), Some(before)) = (self.standing, earlier.standing) else {
+            return false;
+        };
+        players(self) == players(earlier)
+            && now.length == before.length
+            && before.winner().is_none()
+            && now.games() == before.games().saturating_add(1)
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -71,11 +89,6 @@ impl Store {
         self.read(|connection| {
             Ok(select(connection, "SELECT * FROM history WHERE id = ?", [id], game)?.pop())
         })
-    }
-
-    pub fn finishing_time(&mut self, id: GameId) -> Result<Option<i64>> {
-        let query = "SELECT finished_at FROM history WHERE id = ?";
-        self.read(|connection| Ok(select(connection, query, [id], |row| Ok(row.get(0)?))?.pop()))
     }
 
     /// The id in the history of a finished game that is still on the board, if it is among the
@@ -152,13 +165,17 @@ pub fn fill_in_verdicts(connection: &Connection) -> Result<()> {
 pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()> {
     let seating = game.seating;
     let [first, second] = game.seating.lineup.contenders();
+    let wins = game
+        .standing
+        .map(|standing| standing.wins)
+        .unwrap_or_default();
     execute(
         connection,
         "REPLACE INTO history
          (id, finished_at, variant, first, second, mark, starter, moves, opening, early_end,
-          strength, verdict, milliseconds, analysis)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
+          strength, verdict, milliseconds, analysis, match_length, first_wins, second_wins, draws)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
             id,
             game.finished_at,
             game.position.variant(),
@@ -175,7 +192,11 @@ pub fn insert(connection: &Connection, id: GameId, game: &PastGame) -> Result<()
             game.findings
                 .as_ref()
                 .and_then(|findings| serde_json::to_string(findings).ok()),
-        ),
+            game.standing.map(|standing| standing.length),
+            wins[0],
+            wins[1],
+            game.standing.map_or(0, |standing| standing.draws),
+        ],
     )
 }
 
@@ -209,5 +230,6 @@ fn game(row: &Row) -> Result<PastGame> {
         position,
         notes,
         milliseconds,
+        standing: columns::standing(row)?,
     })
 }

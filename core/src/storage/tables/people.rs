@@ -16,7 +16,7 @@ pub fn read(connection: &Connection) -> Result<People> {
         ))
     })?;
     let query = "SELECT id, name, full_name, class, place, listed_name, listed_class, face,
-                 shows_threats, was_offered_rival, was_offered_opening, removal, is_erased
+                 shows_threats, was_offered_rival, was_offered_opening, was_offered_threats, removal, is_erased
                  FROM players";
     let players = select(connection, query, [], player)?;
     let mut players: BTreeMap<PlayerId, _> = players.into_iter().collect();
@@ -29,6 +29,7 @@ pub fn read(connection: &Connection) -> Result<People> {
                 .unwrap_or(u16::MAX),
             games: row.get::<_, Count>("games")?.small(),
             last_step: row.get::<_, i64>("last_step")?.try_into().unwrap_or(0),
+            losses_at_zero: row.get::<_, Count>("losses_at_zero")?.small(),
         };
         if let Some(player) = players.get_mut(&row.get("player")?) {
             player.paces.insert(row.get("variant")?, pace);
@@ -53,6 +54,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         shows_threats,
         was_offered_rival,
         was_offered_opening,
+        was_offered_threats,
         removal,
         is_erased,
     ): (
@@ -62,6 +64,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         _,
         _,
         Option<_>,
+        _,
         _,
         _,
         _,
@@ -84,6 +87,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         paces: BTreeMap::new(),
         was_offered_rival,
         was_offered_opening,
+        was_offered_threats,
         presence: if is_erased {
             Presence::Erased
         } else {
@@ -110,11 +114,12 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
         execute(
             connection,
             "INSERT INTO players (id, name, full_name, class, place, listed_name, listed_class, face,
-                                  shows_threats, was_offered_rival, removal, is_erased, was_offered_opening)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+                                  shows_threats, was_offered_rival, removal, is_erased, was_offered_opening,
+                                  was_offered_threats)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT DO UPDATE
              SET name = ?2, full_name = ?3, class = ?4, place = ?5, listed_name = ?6, listed_class = ?7,
                  face = ?8, shows_threats = ?9, was_offered_rival = ?10, removal = ?11, is_erased = ?12,
-                 was_offered_opening = ?13",
+                 was_offered_opening = ?13, was_offered_threats = ?14",
             params![
                 id,
                 player.name,
@@ -129,14 +134,23 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
                 player.removal(),
                 player.presence == Presence::Erased,
                 player.was_offered_opening,
+                player.was_offered_threats,
             ],
         )?;
         execute(connection, "DELETE FROM paces WHERE player = ?", [id])?;
         for (variant, pace) in &player.paces {
             execute(
                 connection,
-                "INSERT INTO paces (player, variant, tenths, games, last_step) VALUES (?, ?, ?, ?, ?)",
-                (id, variant, pace.tenths, pace.games, pace.last_step),
+                "INSERT INTO paces (player, variant, tenths, games, last_step, losses_at_zero)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (
+                    id,
+                    variant,
+                    pace.tenths,
+                    pace.games,
+                    pace.last_step,
+                    pace.losses_at_zero,
+                ),
             )?;
         }
     }

@@ -42,20 +42,6 @@ impl Store {
         self.read(|connection| select(connection, query, [player], from_their_side))
     }
 
-    /// Whether `player` may have a score, a game or progress of any kind, even a cleared score. It
-    /// is also true if that cannot be read.
-    pub fn may_have_played(&mut self, player: PlayerId) -> bool {
-        let query = "SELECT 1 FROM scores WHERE first = ?1 OR second = ?1
-                     UNION ALL SELECT 1 FROM practice WHERE player = ?1
-                     UNION ALL SELECT 1 FROM lessons WHERE player = ?1
-                     UNION ALL SELECT 1 FROM paces WHERE player = ?1
-                     UNION ALL SELECT 1 FROM entrants WHERE player = ?1
-                     UNION ALL SELECT 1 FROM history WHERE first = ?1 OR second = ?1";
-        let found =
-            self.read(|connection| Ok(connection.prepare_cached(query)?.exists([player])?));
-        found != Ok(false) || self.journal.start_without_file.is_some()
-    }
-
     pub fn has_cleared_scores(&mut self, player: PlayerId) -> Result<bool> {
         self.read(|connection| Ok(last_reset(connection, player)?.is_some()))
     }

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     play::{
-        Clock, CrownMatch, Game, Help, Lineup, Match, MatchLength, Parts, Seating, Slot,
-        Tournament, TournamentId,
+        Clock, CrownMatch, Game, Help, Lineup, Match, Parts, Seating, Slot, Tournament,
+        TournamentId,
     },
     rules::{Cell, Strength, Variant},
     storage::error::{Result, StorageError},
@@ -113,13 +113,10 @@ fn game(row: &Row) -> Result<Game> {
             row.get("second_saw_threats")?,
         ],
     };
-    let wins = [row.get("first_wins")?, row.get("second_wins")?];
     let draws_running = row.get("draws_running")?;
-    let length: Option<MatchLength> = row.get("match_length")?;
-    let standing = length.map(|length| Match {
-        length,
-        wins,
+    let standing = columns::standing(row)?.map(|standing| Match {
         draws_running,
+        ..standing
     });
     let Moves(moves) = row.get("moves")?;
     let Moves(undone) = row.get("undone")?;
@@ -150,8 +147,8 @@ fn insert(
          (slot, is_abandoned, variant, first, friend, opponent, mark, starter, first_move, moves,
           undone, milliseconds, is_assisted, first_saw_threats, second_saw_threats, match_length,
           first_wins, second_wins, draws_running, strength, opening, early_end, repeats_opening,
-          tournament)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          tournament, draws)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             slot,
             is_abandoned,
@@ -177,6 +174,7 @@ fn insert(
             notes.early_end,
             game.repeats_opening(),
             tournament,
+            standing.map_or(0, |standing| standing.draws),
         ],
     )
 }

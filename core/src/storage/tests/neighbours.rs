@@ -79,7 +79,7 @@ fn a_drive_that_is_mounted_during_play_keeps_its_games_and_gains_the_new_ones() 
     let mount = mounts.path().join("drive");
     symlink(mount.join("xo-duel.db"), database(&home)).unwrap();
     let mut run = Run::open(&home);
-    assert!(run.store.failure.as_ref().is_some() && run.store.may_have_played(FIRST));
+    assert!(run.store.failure.as_ref().is_some() && !run.store.knows_players());
     run.play(STARTER_WINS);
     begin_tournament(&mut run, ["Dee", "Eve"]);
     symlink(drive.path(), mount).unwrap();

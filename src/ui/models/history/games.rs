@@ -29,6 +29,8 @@ pub struct HistoryEntry {
     pub portraits: [Portrait; 2],
     /// Only the first game in the list of each day has it.
     pub day: Option<String>,
+    /// Whether the row above is a later game of the same match.
+    pub is_continued: bool,
 }
 
 impl HistoryEntry {
@@ -140,7 +142,7 @@ impl GameList {
             .zip(ids[same_start..].iter().rev());
         let same = same_start + ends.take_while(|(old, new)| old == new).count();
         let (removed, added) = (before.len() - same, ids.len() - same);
-        // The game after them may have become the first of its day, or ceased to be.
+        // The game after them may have become the first of its day or its match, or ceased to be.
         let next = usize::from(same > same_start);
         self.imp().ids.replace(ids);
         if removed + added > 0 {
@@ -165,8 +167,13 @@ impl GameList {
             .with_store(|store| store.past_game(id))
             .ok()??;
         let above = index.checked_sub(1).and_then(|above| self.id(above));
-        let time_above =
-            above.and_then(|id| shared.storage().read(|store| store.finishing_time(id))?);
+        let above = above.and_then(|id| {
+            shared
+                .storage()
+                .with_store(|store| store.past_game(id))
+                .ok()?
+        });
+        let time_above = above.as_ref().map(|above| above.finished_at);
         let day = text::history::day(game.finished_at);
         Some(HistoryEntry {
             players: shared.players_in(game.seating),
@@ -177,6 +184,7 @@ impl GameList {
                     .map(|contender| Portrait::of(contender, state))
             }),
             day: (time_above.map(text::history::day).as_ref() != Some(&day)).then_some(day),
+            is_continued: above.is_some_and(|above| above.continues(&game)),
             game,
         })
     }

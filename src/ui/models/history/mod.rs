@@ -6,16 +6,17 @@ mod statistics;
 use std::{
     cell::{Cell, OnceCell, RefCell},
     marker::PhantomData,
+    time::Duration,
 };
 
 use glib::{prelude::*, subclass::prelude::*};
 use xo_core::{
-    play::{Contender, People, PlayerId},
+    play::{Contender, People, PlayerId, Presence},
     rules::Variant,
     storage::{GameFilter, GameId, PastGame, Store},
 };
 
-use super::{Feedback, Model, ModelExt, ModelImpl, SharedState, Toast, trace};
+use super::{Feedback, Model, ModelExt, ModelImpl, SharedState, Task, Toast, trace};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::text,
@@ -73,12 +74,17 @@ mod imp {
         has_games: PhantomData<bool>,
         #[property(get = |this: &Self| this.statistics.borrow().iter().any(|row| row.scores.iter().any(Option::is_some)))]
         has_scores: PhantomData<bool>,
+        #[property(get = |this: &Self| !this.deleted.borrow().is_empty() && !this.shows_statistics.get())]
+        can_restore_game: PhantomData<bool>,
         #[property(get = Self::has_cleared_scores)]
         has_cleared_scores: PhantomData<bool>,
         pub(super) filter: Cell<GameFilter>,
         pub(super) wording: RefCell<Option<Wording>>,
         pub(super) statistics: RefCell<Vec<StatisticsRow>>,
-        pub(super) deleted: RefCell<Option<(GameId, PastGame)>>,
+        /// The games that can be brought back, the last deleted last.
+        pub(super) deleted: RefCell<Vec<(GameId, PastGame)>>,
+        /// The wait for the next day, which renames "Today".
+        pub(super) midnight: RefCell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -216,10 +222,15 @@ impl History {
     pub fn delete_game(&self, id: GameId) {
         let storage = self.shared().storage();
         let game = storage.with_store(|store| store.past_game(id));
+        let game = game.ok().flatten();
+        let can_be_undone = game.is_some();
+        self.imp()
+            .deleted
+            .borrow_mut()
+            .extend(game.map(|game| (id, game)));
         self.change(|store| store.delete_game(id));
         let message = gettext("Game deleted");
-        if let Ok(Some(game)) = game {
-            self.imp().deleted.replace(Some((id, game)));
+        if can_be_undone {
             let undo = pgettext("removal", "_Undo");
             let toast = Toast::offering(message, undo, self, Self::restore_game);
             self.feedback().show_toast(toast);
@@ -228,9 +239,14 @@ impl History {
         }
     }
 
-    fn restore_game(&self) {
-        if let Some((id, game)) = self.imp().deleted.take() {
+    /// Brings back the game that was deleted last.
+    pub fn restore_game(&self) {
+        let last = self.imp().deleted.borrow_mut().pop();
+        if let Some((id, game)) = last {
+            self.feedback().withdraw_toast();
             self.change(|store| store.restore_game(id, game));
+            self.feedback()
+                .announce(&gettext("The game is back in the history."));
         }
     }
 
@@ -245,11 +261,38 @@ impl History {
         self.shared().publish();
     }
 
+    fn wait_for_midnight(&self) -> Task {
+        let seconds_today = glib::DateTime::now_local().map_or(0, |now| {
+            (now.hour() * 60 + now.minute()) * 60 + now.second()
+        });
+        let wait = Duration::from_secs((24 * 60 * 60 + 1 - seconds_today).unsigned_abs().into());
+        let refresh = glib::clone!(
+            #[weak(rename_to = history)]
+            self,
+            move || history.refresh()
+        );
+        Task::after(wait, refresh)
+    }
+
     fn refresh(&self) {
+        self.imp()
+            .midnight
+            .replace(self.in_view().then(|| self.wait_for_midnight()));
         if !self.in_view() {
             return;
         }
         let wording = Wording::of(&self.shared());
+        // The games of a class that has been erased must not come back.
+        let is_erased = |contender: Contender| {
+            let player = contender.person().and_then(|id| wording.people.get(id));
+            player.is_some_and(|player| player.presence == Presence::Erased)
+        };
+        let may_return =
+            |game: &PastGame| !game.seating.lineup.contenders().into_iter().any(is_erased);
+        self.imp()
+            .deleted
+            .borrow_mut()
+            .retain(|(_, game)| may_return(game));
         if self.imp().wording.replace(Some(wording.clone())) != Some(wording) {
             self.games().replace(Vec::new());
         }

@@ -14,7 +14,7 @@ pub struct StatisticsRow {
 }
 
 impl StatisticsRow {
-    /// Every computer, and then each person whom `player` has played. There are no rows if the
+    /// The opponents whom `player` has played, and then the other computers. There are no rows if the
     /// scores cannot be read.
     pub(super) fn all_of(shared: &SharedState, player: PlayerId) -> Vec<Self> {
         let Some(lines) = shared.storage().read(|store| store.scores_of(player)) else {
@@ -50,6 +50,8 @@ impl StatisticsRow {
                     opponent,
                 }
             });
-        rows.collect()
+        let mut rows: Vec<_> = rows.collect();
+        rows.sort_by_key(|row| row.scores.iter().all(Option::is_none));
+        rows
     }
 }

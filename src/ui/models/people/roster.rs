@@ -108,7 +108,7 @@ impl Roster {
     }
 
     /// Who is to take the place of `seated` under the name `typed`: the player of that name, who is
-    /// added if need be. If `seated` has no name and has never played, they take the name instead.
+    /// added if need be. If `seated` has no name, they take the name instead, and keep their face and wins.
     pub fn successor_of(&self, seated: PlayerId, typed: &str) -> Option<PlayerId> {
         if name::clean(name::SHORT, typed).is_empty() {
             return None;
@@ -122,12 +122,11 @@ impl Roster {
                 && state.class_in_view().is_none()
                 && state.people().find(typed, None).is_none()
         });
-        let may_have_played = || {
-            self.shared()
-                .storage()
-                .with_store(|store| store.may_have_played(seated))
-        };
-        let found = if is_name_free_for_seated && !may_have_played() {
+        let is_certain = self
+            .shared()
+            .storage()
+            .with_store(|store| store.knows_players());
+        let found = if is_name_free_for_seated && is_certain {
             self.rename(Contender::Person(seated), typed)
                 .map(|()| seated)
         } else {

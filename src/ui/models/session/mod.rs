@@ -73,7 +73,7 @@ mod imp {
         stakes: PhantomData<String>,
         #[property(get = |this: &Self| this.draws().spoken)]
         draws_text: PhantomData<String>,
-        #[property(get = |this: &Self| text::draws_word(this.counted.get().score.draws))]
+        #[property(get = |this: &Self| text::draws_word(this.counted.get().shown().draws))]
         draws_word: PhantomData<String>,
         #[property(get = Self::draws)]
         draws: PhantomData<Phrase>,
@@ -176,7 +176,7 @@ mod imp {
         }
 
         fn draws(&self) -> Phrase {
-            let count = self.counted.get().score.draws;
+            let count = self.counted.get().shown().draws;
             Phrase {
                 shown: count.to_string(),
                 spoken: text::draws(count),

@@ -23,6 +23,18 @@ impl Session {
                 self,
                 |session| session.shared().preferences().set_even_opening(true),
             ),
+            Offer::ShowThreats => Toast::offering(
+                // Translators: offered to a small child who keeps losing.
+                gettext("Show Threats marks the cells to watch"),
+                gettext("Tr_y It"),
+                self,
+                |session| {
+                    let child = session.game().lineup().people[0];
+                    session
+                        .shared()
+                        .edit(|state| state.set_shows_threats(child, true));
+                },
+            ),
         };
         self.feedback().show_toast(Toast {
             waits: true,

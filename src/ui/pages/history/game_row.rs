@@ -35,6 +35,8 @@ mod imp {
         #[template_child]
         pub(super) day: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) match_heading: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) picture: TemplateChild<Illustration>,
         #[template_child]
         pub(super) pairing: TemplateChild<gtk::Label>,
@@ -171,7 +173,13 @@ impl GameRow {
     fn show_entry(&self, entry: Option<HistoryEntry>) {
         let imp = self.imp();
         let Some(entry) = entry else {
-            for label in [&imp.day, &imp.result, &imp.early_end, &imp.details] {
+            for label in [
+                &imp.day,
+                &imp.match_heading,
+                &imp.result,
+                &imp.early_end,
+                &imp.details,
+            ] {
                 label.set_text("");
             }
             let apology = gettext("This game cannot be read.");
@@ -185,9 +193,16 @@ impl GameRow {
             pairing = format!("{pairing} · {}", text::strength(strength));
         }
         let verdict = game.verdict();
-        let result = verdict
-            .map(|verdict| players.result(verdict))
-            .unwrap_or_default();
+        let winner = Seat::ALL
+            .into_iter()
+            .find(|&seat| verdict == Some(Verdict::Won(seat)));
+        let result = history::result(winner.map(|seat| entry.name(seat)));
+        let standing = game.standing.map(history::match_heading);
+        imp.match_heading
+            .set_visible(standing.is_some() && !entry.is_continued);
+        imp.match_heading
+            .set_text(standing.as_deref().unwrap_or_default());
+        set_class(self, "in-match", standing.is_some());
         let title = text::variant(game.position.variant()).title;
         let time = history::time_of_day(game.finished_at);
         imp.day.set_visible(entry.day.is_some());
@@ -207,9 +222,11 @@ impl GameRow {
                 verdict == Some(Verdict::Won(seat.other())),
             );
         }
+        let mut description = vec![history::day(game.finished_at), time];
+        description.extend(standing);
         self.set_spoken(
             &[title, pairing, result].join(", "),
-            &[history::day(game.finished_at), time].join(", "),
+            &description.join(", "),
         );
         imp.picture.show_position(entry.game.position);
     }

@@ -14,7 +14,7 @@ use super::{Destination, Navigation, Page, PageExt, PageImpl, ReviewPage, Tab};
 use crate::{
     platform::i18n::{gettext, pgettext},
     ui::{
-        action::{Action, Command},
+        action::{Action, Command, UNDO},
         board::{Illustration, variant_list},
         dialogs,
         models::{History, ModelExt, Models, Review, Roster},
@@ -148,10 +148,14 @@ impl HistoryPage {
             move |_| page.fill_grid()
         ));
         page.add_actions([
-            Action::new(Command::new("page.clear-history"), Self::ask_to_clear),
+            Action::new(Command::new("page.clear-history"), Self::ask_to_clear)
+                .when(|page| page.history().has_games()),
+            Action::new(UNDO, |page: &Self| page.history().restore_game())
+                .when(|page| page.history().can_restore_game()),
             Action::new(Command::new("page.reset-scores"), Self::ask_to_reset_scores),
             Action::new(Command::new("page.restore-scores"), Self::restore_scores),
         ]);
+        page.update_actions_with(history);
         page
     }
 

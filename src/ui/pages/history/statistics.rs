@@ -1,7 +1,7 @@
 //! The grid of one player's scores: a column for each game, and a row for each opponent.
 
 use adw::prelude::*;
-use gtk::Orientation;
+use gtk::{Orientation, builders::LabelBuilder};
 use strum::IntoEnumIterator;
 use xo_core::{
     play::{Contender, Score, Seat},
@@ -13,7 +13,7 @@ use crate::ui::{
     compat,
     models::StatisticsRow,
     text,
-    widgets::{Avatar, Emblem, EmblemShape, wrapping_label},
+    widgets::{Avatar, Emblem, EmblemShape, short_label, wrapping_label},
 };
 
 pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
@@ -21,21 +21,34 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
         .column_homogeneous(true)
         .css_classes(["statistics"])
         .build();
-    let titles: Vec<_> = Variant::iter()
-        .map(|variant| text::variant(variant).title)
+    // The games that have been played come first, as the opponents do.
+    let mut games: Vec<_> = Variant::iter().enumerate().collect();
+    games.sort_by_key(|&(place, _)| rows.iter().all(|row| row.scores[place].is_none()));
+    let titles: Vec<_> = games
+        .iter()
+        .map(|&(_, game)| text::variant(game).title)
         .collect();
-    for ((column, variant), title) in (1..).zip(Variant::iter()).zip(&titles) {
+    for ((column, &(_, variant)), title) in (1..).zip(&games).zip(&titles) {
         let heading = captioned(
             &Illustration::new(Subject::Variant(variant)),
-            (!is_narrow).then_some(title),
+            (!is_narrow).then(|| wrapping_label(title)),
         );
         heading.set_tooltip_text(is_narrow.then_some(title));
         grid.attach(&heading, column, 0, 1, 1);
     }
     for (index, row) in (1..).zip(rows) {
-        let heading = captioned(&Avatar::of(&row.opponent), Some(&row.opponent.name));
+        let name = match row.opponent.contender {
+            Contender::Person(_) => {
+                short_label(&row.opponent.name, "short-name").max_width_chars(1)
+            }
+            Contender::Computer(_) => wrapping_label(&row.opponent.name),
+        };
+        let heading = captioned(&Avatar::of(&row.opponent), Some(name));
         grid.attach(&heading, 0, index, 1, 1);
-        for ((column, score), title) in (1..).zip(row.scores.iter().copied()).zip(&titles) {
+        for ((column, score), title) in (1..)
+            .zip(games.iter().map(|&(place, _)| row.scores[place]))
+            .zip(&titles)
+        {
             let cell = adw::Bin::builder()
                 .css_classes(["tally"])
                 .accessible_role(gtk::AccessibleRole::ListItem);
@@ -69,14 +82,13 @@ pub fn grid(rows: &[StatisticsRow], is_narrow: bool) -> gtk::Grid {
     grid
 }
 
-fn captioned(picture: &impl IsA<gtk::Widget>, caption: Option<&String>) -> gtk::Box {
+fn captioned(picture: &impl IsA<gtk::Widget>, caption: Option<LabelBuilder>) -> gtk::Box {
     let column = gtk::Box::builder()
         .orientation(Orientation::Vertical)
         .css_classes(["captioned"])
         .build();
     column.append(picture);
-    if let Some(caption) = caption {
-        let label = wrapping_label(caption);
+    if let Some(label) = caption {
         column.append(&label.justify(gtk::Justification::Center).build());
     }
     column

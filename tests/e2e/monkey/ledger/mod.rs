@@ -35,6 +35,8 @@ pub struct Ledger {
     /// As much of the log's next line as has been written.
     line: String,
     in_view: (String, Pair),
+    /// The wins and draws of the match in view, if there is one.
+    match_in_view: Option<[u64; 3]>,
     scores: Scores,
     people: People,
     matches: Matches,
@@ -49,6 +51,7 @@ impl Ledger {
             log: BufReader::new(File::open(log).unwrap()),
             line: String::new(),
             in_view: Default::default(),
+            match_in_view: None,
             scores: Scores::default(),
             people: People::default(),
             matches: Matches::default(),
@@ -67,7 +70,8 @@ impl Ledger {
 
     /// What the window should show: the first seat's wins, the draws and the second seat's wins.
     pub fn counters(&self) -> [u64; 3] {
-        self.scores.between(&self.in_view.0, &self.in_view.1)
+        let overall = || self.scores.between(&self.in_view.0, &self.in_view.1);
+        self.match_in_view.unwrap_or_else(overall)
     }
 
     pub fn compare_with(&self, database: &Connection) -> Result<(), String> {
@@ -157,6 +161,11 @@ impl Ledger {
         self.matches
             .follow(slot, &pair, standing, change != "Showing");
         self.in_view = (game.to_owned(), pair);
+        let numbers: Vec<u64> = standing.split('/').flat_map(str::parse).collect();
+        self.match_in_view = match numbers[..] {
+            [_, first, second, _, draws] => Some([first, draws, second]),
+            _ => None,
+        };
     }
 
     /// Follows what the organizer has done to `players` in a tournament.
