@@ -79,3 +79,111 @@ fn orca_says_each_thing_once_in_the_players_words() {
     };
     assert_eq!(said.lines().find(is_noise), None, "{said}");
 }
+
+/// A player who knows only what Orca says, and counts their key presses.
+struct Listener<'a> {
+    app: &'a App<'a>,
+    orca: &'a Orca,
+    presses: usize,
+}
+
+impl Listener<'_> {
+    /// Presses `keys`, and returns what is said from then until `words` have been.
+    fn ask(&mut self, keys: &str, words: &str) -> String {
+        let before = self.orca.said().len();
+        self.presses += keys.split(' ').count();
+        self.app.press(keys);
+        eventually(|| {
+            let said = self.orca.said().split_off(before);
+            if said.contains(words) {
+                Ok(said)
+            } else {
+                Err((words, said))
+            }
+        })
+    }
+}
+
+/// The cell that is named just before `words` in what was `said`.
+fn cell_before<'a>(said: &'a str, words: &str) -> &'a str {
+    let (before, _) = said.split_once(words).unwrap();
+    before.rsplit([' ', '\n']).next().unwrap()
+}
+
+#[test]
+fn fifteen_moves_of_ultimate_take_at_most_five_presses_each() {
+    let desktop = Desktop::new();
+    let orca = Orca::start(&desktop);
+    let app = desktop.launch("--game ultimate --opponent beginner");
+    orca.hear("Ultimate, 9 by 9. Player 1 against Computer.");
+    let mut player = Listener {
+        app: &app,
+        orca: &orca,
+        presses: 0,
+    };
+    for _ in 0..15 {
+        // The focus is on a free cell of the right board. The player hears that board, and picks a
+        // corner that was not named, or else stays.
+        let here = cell_before(&player.ask("p", ", empty"), ", empty").to_owned();
+        let board = player.ask("r", ": ");
+        let corner =
+            |place: u8, first: u8, side: u8| char::from(first + (place - first) / 3 * 3 + side);
+        let [column, row] = here.as_bytes().try_into().unwrap();
+        let corners = [(0, 0), (2, 0), (0, 2), (2, 2)]
+            .map(|(x, y)| (corner(column, b'a', x), corner(row, b'1', y), x, y));
+        let is_from_middle = (column - b'a') % 3 == 1 && (row - b'1') % 3 == 1;
+        let free = corners
+            .into_iter()
+            .find(|(column, row, ..)| !board.contains(&format!("{column}{row}")));
+        let mut chosen = here;
+        if let Some((column, row, x, y)) = free.filter(|_| is_from_middle) {
+            chosen = format!("{column}{row}");
+            let keys = [
+                ["Left", "", "Right"][usize::from(x)],
+                ["Up", "", "Down"][usize::from(y)],
+            ];
+            player.ask(&keys.join(" "), &format!("{chosen}, empty"));
+        }
+        let news = player.ask("Return", "Your turn");
+        assert!(news.contains(&format!("You play {chosen}.")), "{news}");
+    }
+    assert!(player.presses <= 5 * 15, "{}", player.presses);
+
+    let elsewhere = player.ask("m", ", O");
+    player.ask(
+        "Return",
+        &format!("{} is taken.", cell_before(&elsewhere, ", O")),
+    );
+}
+
+#[test]
+fn an_open_three_is_found_and_blocked_within_ten_presses() {
+    let desktop = Desktop::new();
+    let orca = Orca::start(&desktop);
+    let app = desktop.launch("--game five --opponent human");
+    orca.hear("Five in a Row, 15 by 15.");
+    app.play("a1 j10 o1 k11 a15 l12");
+    orca.hear("plays l12");
+    app.play("j10");
+    orca.hear("j10 is taken.");
+
+    let mut player = Listener {
+        app: &app,
+        orca: &orca,
+        presses: 0,
+    };
+    player.ask("m", "l12, O");
+    let lines = player.ask("r", "diagonal");
+    assert!(
+        lines.contains("i9, empty; j10, O; k11, O; l12, O; m13, empty"),
+        "{lines}"
+    );
+    let end = cell_before(&lines, ", empty");
+    let typed: Vec<_> = end.chars().map(String::from).collect();
+    player.ask(&format!("g {}", typed.join(" ")), &format!("{end}, empty"));
+    player.ask("Return", &format!("plays {end}"));
+    assert!(player.presses <= 10);
+
+    player.ask("g a 1 2", "a12, empty");
+    player.ask("Left", "Edge");
+}

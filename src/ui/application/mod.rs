@@ -197,6 +197,7 @@ impl Application {
     fn serve(&self, request: &Request) -> Option<Window> {
         let models = self.imp().models.get()?.as_ref().ok()?;
         let first_page = if request.is_fifteen { FIFTEEN } else { PLAY };
+        let is_launch = self.window().is_none();
         let window = self
             .window()
             .unwrap_or_else(|| Window::new(models, first_page));
@@ -206,6 +207,8 @@ impl Application {
             window.navigator().go_to(FIFTEEN);
             return Some(window);
         }
+        let setting = || (models.session().title(), models.session().game().lineup());
+        let before = setting();
         if let Some(variant) = request.variant {
             window.navigator().go_to_board();
             models.session().choose_variant(variant);
@@ -213,6 +216,10 @@ impl Application {
         if let Some(opponent) = request.opponent {
             window.navigator().go_to_board();
             models.session().choose_opponent(opponent);
+        }
+        // A change of game or of opponent has introduced the game already.
+        if is_launch && request.file.is_none() && setting() == before {
+            models.session().introduce();
         }
         Some(window)
     }

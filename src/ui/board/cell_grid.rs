@@ -9,7 +9,13 @@ use super::{
     coordinates::Coordinates,
     geometry::{Geometry, Shape},
 };
-use crate::ui::tree::{self, set_class};
+use crate::{
+    platform::i18n::gettext,
+    ui::{
+        compat,
+        tree::{self, set_class},
+    },
+};
 
 /// The smallest edge of the whole grid, in pixels.
 const MINIMUM_EDGE: i32 = 170;
@@ -96,6 +102,9 @@ mod imp {
             };
             if let Some(next) = self.cursor.get().step(step, self.shape.get().side) {
                 grid.focus_cell(next);
+            } else {
+                // Translators: spoken only. An arrow key has met the edge of the board.
+                compat::announce(&*grid, &gettext("Edge"));
             }
             true
         }

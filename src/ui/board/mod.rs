@@ -52,6 +52,7 @@ mod imp {
         pub(super) look: RefCell<BoardView>,
         pub(super) is_touched: StdCell<bool>,
         pub(super) keys: OnceCell<gtk::EventControllerKey>,
+        pub(super) typed: RefCell<Option<keys::TypedCell>>,
     }
 
     #[glib::object_subclass]
@@ -133,6 +134,15 @@ mod imp {
             let newly_shown = state.shown.last().filter(|_| state.shown != before.shown);
             if let Some(button) = newly_shown.and_then(|&cell| board.button(cell)) {
                 button.draw_mark();
+            }
+            // In Ultimate the focus follows the play, so that the keys never have far to go.
+            let must_follow =
+                has_moved && state.is_inviting && position.variant().has_small_boards();
+            if must_follow
+                && board.focus_child().is_some()
+                && let Some(cell) = board.playable_cell()
+            {
+                board.focus_cell(cell);
             }
             let hint = state
                 .advice

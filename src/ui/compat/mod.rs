@@ -22,7 +22,7 @@ pub use self::{
     files::choose_file,
     flow_box::move_from_focus,
     motion::{is_motion_reduced, timed_animation},
-    names::{fill_in_names, name_list_item, set_description, set_name},
+    names::{fill_in_names, name_list_item, set_collapsed, set_description, set_name},
     toast::add_toast,
     toggles::checkable_button,
     window::{

@@ -1,6 +1,9 @@
 //! Names and descriptions for screen readers.
 
-use gtk::{accessible::Property, prelude::*};
+use gtk::{
+    accessible::{Property, State},
+    prelude::*,
+};
 
 use crate::ui::tree::children;
 
@@ -25,6 +28,13 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     }
 }
 
+/// GTK 4.8 only resets the state of a menu button whose popover closes, which tells a screen reader nothing.
+pub fn set_collapsed(button: &gtk::Widget) {
+    for part in [button.clone()].into_iter().chain(inner_toggle(button)) {
+        part.update_state(&[State::Expanded(Some(false))]);
+    }
+}
+
 /// Names a row of a list view. Before GTK 4.12 the name must go on the parent of the item's child.
 /// In later versions that parent is still a floating reference here, and touching it would free it.
 pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
@@ -36,6 +46,8 @@ pub fn name_list_item(item: &gtk::ListItem, name: &str, description: &str) {
     } else if let Some(holder) = item.child().and_then(|child| child.parent()) {
         set_name(&holder, name);
         set_description(&holder, description);
+        // Otherwise Orca would call each row "not selected".
+        holder.reset_state(gtk::AccessibleState::Selected);
     }
 }
 

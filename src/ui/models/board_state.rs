@@ -56,6 +56,8 @@ pub struct BoardState {
     pub values: Vec<(Cell, Value)>,
     /// The cells that Show Threats marks, each with who would win by it.
     pub threats: Vec<(Cell, Mark)>,
+    /// The open threes that Show Threats speaks of, each with its owner.
+    pub open_threes: Vec<(Mark, Vec<Cell>)>,
 }
 
 impl BoardState {
@@ -113,10 +115,24 @@ impl BoardState {
 
     /// The whole board in words. After an early end, they name no board to play in.
     pub fn in_words(&self) -> String {
-        match self.early_end {
+        let board = match self.early_end {
             Some(_) => text::board::marks(&self.position),
             None => text::board::read(&self.position),
-        }
+        };
+        Form::Spoken.sentences([board, self.threats_in_words()])
+    }
+
+    /// What Show Threats has to say.
+    pub fn threats_in_words(&self) -> String {
+        let wins = self
+            .threats
+            .iter()
+            .map(|&(cell, winner)| text::board::threat(cell, winner));
+        let threes = self
+            .open_threes
+            .iter()
+            .map(|(owner, marks)| text::board::open_three(*owner, marks));
+        Form::Spoken.sentences(wins.chain(threes))
     }
 
     pub fn last_move_in_words(&self) -> String {

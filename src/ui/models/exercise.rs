@@ -409,7 +409,6 @@ impl ExerciseModel {
                 .demonstration()
                 .play(position.clone(), solution);
         }
-        words.retain(|sentence| !sentence.is_empty());
         self.feedback().announce(&Form::Spoken.sentences(words));
     }
 

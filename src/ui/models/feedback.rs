@@ -14,7 +14,7 @@ use crate::{
         i18n::gettext,
         sound::{self, Sound},
     },
-    ui::text,
+    ui::text::{self, Form},
 };
 
 /// A passing message, which may offer to do something.
@@ -112,8 +112,9 @@ glib::wrapper! {
 }
 
 impl Feedback {
-    /// Has a screen reader say `words`.
+    /// Has a screen reader say `words`, with a pause after each line.
     pub fn announce(&self, words: &str) {
+        let words = Form::Spoken.sentences(words.lines().map(String::from));
         self.emit_by_name::<()>("spoken", &[&words]);
     }
 

@@ -25,6 +25,14 @@ impl Destination {
         inventory::iter::<Self>()
     }
 
+    /// The commands that lead to the views, in the order of the switcher.
+    pub fn views() -> Vec<Command> {
+        Self::tabs()
+            .into_iter()
+            .map(|(command, _)| command)
+            .collect()
+    }
+
     /// In the order of the switcher.
     pub(super) fn tabs() -> Vec<(Command, Tab)> {
         let with_tab = |destination: &Self| Some((destination.command, destination.tab?));

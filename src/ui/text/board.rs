@@ -1,6 +1,6 @@
 //! The board in words, for those who do not see it.
 
-use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, ultimate};
+use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, Variant, ultimate};
 
 use super::Form::Spoken;
 use crate::platform::i18n::{Values, gettext, gettext_f, pgettext};
@@ -10,17 +10,91 @@ pub fn read(position: &Position) -> String {
     Spoken.sentences([marks(position)].into_iter().chain(where_to_play(position)))
 }
 
-/// Every mark, and every small board that is closed.
+/// Every mark. Ultimate is read board by board.
 pub fn marks(position: &Position) -> String {
     if position.moves().is_empty() {
         return gettext("The board is empty.");
     }
+    if position.variant().has_small_boards() {
+        return Spoken.sentences(Cell::square(3).filter_map(|board| small_board(position, board)));
+    }
+    let fading = position.vanishing().map(vanishes_next);
+    Spoken.sentences(
+        [marks_among(position, position.variant().cells())]
+            .into_iter()
+            .chain(fading),
+    )
+}
+
+/// What a small board holds, unless it is empty. A closed one takes only a word.
+fn small_board(position: &Position, board: Cell) -> Option<String> {
+    let contents = match ultimate::board_result(position, board) {
+        // Translators: spoken only. What a small board of Ultimate holds, after its name.
+        Some(Outcome::Win(Mark::X)) => pgettext("small board", "won by X"),
+        Some(Outcome::Win(Mark::O)) => pgettext("small board", "won by O"),
+        Some(Outcome::Draw) => pgettext("small board", "drawn"),
+        None => marks_among(
+            position,
+            Cell::square(3).map(|place| ultimate::cell_at(board, place)),
+        ),
+    };
+    (!contents.is_empty()).then(|| format!("{}: {contents}", board_name(board)))
+}
+
+/// The lines through `cell` that hold another mark, or in Ultimate its small board.
+pub fn around(position: &Position, cell: Cell) -> String {
+    if position.variant().has_small_boards() {
+        let board = ultimate::board_of(cell);
+        let empty = || format!("{}: {}", board_name(board), gettext("The board is empty."));
+        return small_board(position, board).unwrap_or_else(empty);
+    }
+    let line = |direction| line_through(position, cell, direction);
+    let lines = Spoken.sentences(
+        [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .into_iter()
+            .filter_map(line),
+    );
+    if lines.is_empty() {
+        // Translators: spoken only.
+        return gettext("No mark is in line with this cell.");
+    }
+    lines
+}
+
+/// The marks that could share a row with `cell` in one direction, with the cells between them and
+/// the one at each end.
+fn line_through(position: &Position, cell: Cell, (across, down): (i8, i8)) -> Option<String> {
+    const REACH: i8 = 4;
+    let at = |steps: i8| cell.step((across * steps, down * steps), position.variant().side());
+    let is_marked =
+        |&steps: &i8| steps != 0 && at(steps).and_then(|at| position.mark(at)).is_some();
+    let own = position.mark(cell).map(|_| 0);
+    let first = (-REACH..=REACH).find(is_marked)?;
+    let last = (-REACH..=REACH).rfind(is_marked)?;
+    let (first, last) = (
+        first.min(own.unwrap_or(first)),
+        last.max(own.unwrap_or(last)),
+    );
+    let stretch = (first - 1..=last + 1).filter_map(at);
+    let cells: Vec<_> = stretch
+        .map(|at| super::cell(at, position.mark(at)))
+        .collect();
+    let cells: Values = &[("cells", &cells.join("; "))];
+    Some(match (across, down) {
+        // Translators: spoken only. The four lines through a cell, each read from the left or the top.
+        (_, 0) => gettext_f("Across: {cells}.", cells),
+        (0, _) => gettext_f("Down: {cells}.", cells),
+        (_, 1) => gettext_f("Falling diagonal: {cells}.", cells),
+        _ => gettext_f("Rising diagonal: {cells}.", cells),
+    })
+}
+
+/// Where X is among `cells`, and then O.
+fn marks_among(position: &Position, cells: impl Iterator<Item = Cell>) -> String {
+    let among: Vec<_> = cells.collect();
     let marks = Mark::ALL.into_iter().filter_map(|owner| {
-        let cells: Vec<_> = position
-            .variant()
-            .cells()
-            .filter(|&cell| position.mark(cell) == Some(owner))
-            .collect();
+        let mut cells = among.clone();
+        cells.retain(|&cell| position.mark(cell) == Some(owner));
         let values: Values = &[("cells", &Spoken.cells(cells.clone()))];
         let sentence = match owner {
             // Translators: spoken only.
@@ -30,9 +104,7 @@ pub fn marks(position: &Position) -> String {
         };
         (!cells.is_empty()).then_some(sentence)
     });
-    let closed = Cell::square(3).filter_map(|board| closed_board(position, board));
-    let fading = position.vanishing().map(vanishes_next);
-    Spoken.sentences(marks.chain(closed).chain(fading))
+    Spoken.sentences(marks)
 }
 
 /// The last move, and what followed from it.
@@ -220,5 +292,35 @@ pub fn threat(cell: Cell, winner: Mark) -> String {
         Mark::X => gettext_f("{cell} would win the game for X.", cell),
         // Translators: spoken only.
         Mark::O => gettext_f("{cell} would win the game for O.", cell),
+    }
+}
+
+pub fn open_three(owner: Mark, marks: &[Cell]) -> String {
+    let cells: Values = &[("cells", &Spoken.cells(marks.iter().copied()))];
+    match owner {
+        // Translators: spoken only.
+        Mark::X => gettext_f("X has an open three: {cells}.", cells),
+        // Translators: spoken only.
+        Mark::O => gettext_f("O has an open three: {cells}.", cells),
+    }
+}
+
+pub fn how_to_start() -> String {
+    // Translators: spoken only, after a game.
+    gettext("Press Control N for the next game.")
+}
+
+/// The paragraph of How to Play on the keys of a large board.
+pub fn keys(variant: Variant) -> Option<String> {
+    match variant {
+        Variant::Classic | Variant::Reverse | Variant::ThreeMarks => None,
+        // Translators: keep the Latin letters of the keys.
+        Variant::Four | Variant::Five => Some(gettext(
+            "M goes to the last move, and G to the cell that you type next. With a screen reader, R reads the lines through a cell, B the board and L the last move.",
+        )),
+        // Translators: keep the Latin letters of the keys.
+        Variant::Ultimate => Some(gettext(
+            "M goes to the last move, P to the board to play in, and G to the cell that you type next. With a screen reader, R reads a small board, B all of them and L the last move.",
+        )),
     }
 }

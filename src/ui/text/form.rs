@@ -45,16 +45,22 @@ impl Form {
 
     /// Whole sentences, one after another.
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
-        let join = |first: String, second: String| {
-            let values: Values = &[("first", &first), ("second", &second)];
-            match self {
+        let join = |first: String, second: String| match self {
+            Self::Shown => pgettext_f(
+                "shown sentences",
                 // Translators: two sentences on the screen.
-                Self::Shown => pgettext_f("shown sentences", "{first} {second}", values),
-                // Translators: two sentences for a screen reader. Where sentences have no full stop, put something between them that makes a voice pause.
-                Self::Spoken => pgettext_f("spoken sentences", "{first} {second}", values),
-            }
+                "{first} {second}",
+                &[("first", &first), ("second", &second)],
+            ),
+            // A voice pauses only at a stop, which a heading or a Thai sentence lacks.
+            Self::Spoken if first.ends_with(['.', '!', '?', '…']) => format!("{first} {second}"),
+            Self::Spoken => format!("{first}. {second}"),
         };
-        sentences.into_iter().reduce(join).unwrap_or_default()
+        sentences
+            .into_iter()
+            .filter(|sentence| !sentence.is_empty())
+            .reduce(join)
+            .unwrap_or_default()
     }
 }
 
@@ -126,6 +132,15 @@ mod tests {
         for cell in Variant::iter().flat_map(Variant::cells) {
             assert_eq!(Form::Spoken.cell(cell), cell.to_string());
         }
+    }
+
+    #[test]
+    fn a_voice_pauses_between_sentences() {
+        let sentences = ["Classic", "", "You win!", "Your turn"].map(String::from);
+        assert_eq!(
+            Form::Spoken.sentences(sentences),
+            "Classic. You win! Your turn"
+        );
     }
 
     #[test]

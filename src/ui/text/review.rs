@@ -32,6 +32,14 @@ pub fn strength(strength: Strength) -> String {
     )
 }
 
+pub fn move_heading(number: u32, name: &str) -> String {
+    gettext_f(
+        // Translators: spoken only. A move of the game, and who played it.
+        "Move {number}: {name}.",
+        &[("number", &number), ("name", &name)],
+    )
+}
+
 pub fn part_of_opening(form: Form, cell: Cell) -> String {
     gettext_f(
         "{cell} is part of the even opening.",

@@ -11,7 +11,7 @@ pub struct VariantText {
 }
 
 pub fn variant(variant: Variant) -> VariantText {
-    let (title, tagline, rules) = match variant {
+    let (title, tagline, mut rules) = match variant {
         Variant::Classic => (
             // Translators: the name of a game: plain tic-tac-toe.
             gettext("Classic"),
@@ -105,6 +105,7 @@ pub fn variant(variant: Variant) -> VariantText {
             ],
         ),
     };
+    rules.extend(super::board::keys(variant));
     VariantText {
         title,
         tagline,

@@ -43,8 +43,22 @@ mod imp {
     }
 
     impl ObjectImpl for ChoicePopover {}
-    impl WidgetImpl for ChoicePopover {}
-    impl PopoverImpl for ChoicePopover {}
+
+    impl WidgetImpl for ChoicePopover {
+        fn show(&self) {
+            self.parent_show();
+            self.obj().focus_present_row();
+        }
+    }
+
+    impl PopoverImpl for ChoicePopover {
+        fn closed(&self) {
+            self.parent_closed();
+            if let Some(button) = self.obj().parent() {
+                compat::set_collapsed(&button);
+            }
+        }
+    }
 }
 
 glib::wrapper! {
@@ -103,6 +117,17 @@ impl ChoicePopover {
             row.set_visible(true);
         }
         waiting.next().is_some().into()
+    }
+
+    /// Starts on what is chosen now, unless the list starts in a search or that row is still to come.
+    fn focus_present_row(&self) {
+        let list = &self.imp().list;
+        let mut rows = (0..FIRST_ROWS).map_while(|index| list.row_at_index(index).and_downcast());
+        if list.focus_child().is_some()
+            && let Some(present) = rows.find(ChoiceRow::is_present)
+        {
+            present.grab_focus();
+        }
     }
 
     /// Removes all rows.

@@ -48,6 +48,10 @@ glib::wrapper! {
 }
 
 impl ChoiceRow {
+    pub(super) fn is_present(&self) -> bool {
+        self.imp().tick.opacity() > 0.0
+    }
+
     pub fn of_person(portrait: &Portrait, is_present: bool) -> Self {
         Self::new(
             &Avatar::of(portrait),

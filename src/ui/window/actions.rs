@@ -129,6 +129,10 @@ impl Window {
                 KeyRow::new(by_digit, "1...9"),
                 KeyRow::new(gettext("Read the board aloud"), "b"),
                 KeyRow::new(gettext("Repeat the last move aloud"), "l"),
+                KeyRow::new(gettext("Read the lines through this cell aloud"), "r"),
+                KeyRow::new(gettext("Go to the last move"), "m"),
+                KeyRow::new(gettext("Go to the board to play in"), "p"),
+                KeyRow::new(gettext("Go to the cell that you type next"), "g"),
             ],
             rows(&[NEW_GAME, UNDO, REDO, HINT, REVIEW, STEP_BACK, STEP_FORWARD]),
             [
@@ -140,6 +144,7 @@ impl Window {
             ]
             .concat(),
             [
+                rows(&Destination::views()),
                 rows(&[BACK, SHOW_ME, HOW_TO_PLAY]),
                 vec![
                     KeyRow::new(gettext("Delete Game"), "Delete"),

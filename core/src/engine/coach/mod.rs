@@ -20,6 +20,7 @@ pub use findings::{Findings, Mistake, MistakeKind};
 pub use judgement::is_as_good;
 pub use reasons::{explain, hint, hint_instead};
 pub use review::review;
+pub use shapes::open_threes;
 pub use show::{Proof, punishment, winning_line};
 
 pub use super::exact::{is_solved, move_values};

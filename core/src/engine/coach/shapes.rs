@@ -74,3 +74,28 @@ impl<'a> Shapes<'a> {
         Line::DIRECTIONS.into_iter().filter_map(first_in).collect()
     }
 }
+
+/// The marks of each open three that `mark` has in Five in a Row.
+pub fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
+    let beside = |cell| Shapes::of(position, mark, cell).map(Shapes::open_threes_beside);
+    let lines = position.legal().into_iter().filter_map(beside).flatten();
+    let marks_on = |line: Line| {
+        line.cells()
+            .filter(|&cell| position.mark(cell).is_some())
+            .collect()
+    };
+    let mut threes: Vec<_> = lines.map(marks_on).collect();
+    threes.sort();
+    threes.dedup();
+    threes
+}
+
+#[test]
+fn an_open_three_is_listed_once_and_a_closed_one_not_at_all() {
+    let position = Position::of(Variant::Five, "h8 a1 i8 b1 k8 c1");
+    let threes = Mark::ALL.map(|mark| open_threes(&position, mark));
+    assert_eq!(
+        threes,
+        [vec![Cell::parse_all("h8 i8 k8").unwrap()], Vec::new()]
+    );
+}

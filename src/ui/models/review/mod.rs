@@ -388,7 +388,17 @@ impl Review {
     }
 
     fn spoken_step(&self) -> String {
+        let imp = self.imp();
+        let position = self.game().rewound(self.plies() as usize);
+        let heading = imp
+            .players
+            .get()
+            .filter(|_| self.plies() > 0)
+            .map(|players| {
+                let mover = players.seating.seat_of(position.mover().other());
+                text::review::move_heading(self.plies(), &players.name(mover))
+            });
         let parts = [self.comment().spoken, self.explanation().spoken];
-        Form::Spoken.sentences(parts.into_iter().filter(|part| !part.is_empty()))
+        Form::Spoken.sentences(heading.into_iter().chain(parts))
     }
 }

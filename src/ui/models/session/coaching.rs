@@ -41,6 +41,20 @@ impl Session {
         }
     }
 
+    /// The open threes that Show Threats speaks of, with the opponent's first.
+    pub(super) fn open_threes(&self) -> Vec<(Mark, Vec<Cell>)> {
+        if !self.shared().read(PlayState::shows_threats) {
+            return Vec::new();
+        }
+        let game = self.game();
+        let mover = game.position().mover();
+        let of = |owner| {
+            let threes = coach::open_threes(game.position(), owner);
+            threes.into_iter().map(move |marks| (owner, marks))
+        };
+        of(mover.other()).chain(of(mover)).collect()
+    }
+
     pub(super) fn find_values(&self) {
         let game = self.game();
         let is_wanted = self.shared().preferences().show_move_values() && self.in_view();

@@ -7,7 +7,10 @@ use xo_core::{
 };
 
 use super::{Session, status};
-use crate::ui::{models::Toast, text::Form};
+use crate::ui::{
+    models::Toast,
+    text::{self, Form},
+};
 
 impl Session {
     pub fn new_game(&self) {
@@ -59,13 +62,13 @@ impl Session {
         self.edit_and_announce(PlayState::leave_tournament);
     }
 
-    /// Says who plays whom and for what, and where the game stands.
+    /// Says the game and its size, who plays whom and for what, and where the game stands.
     pub fn introduce(&self) {
         let introduction = self
             .shared()
             .read(|state| status::introduction(state, &self.players()));
         self.feedback()
-            .announce(&(introduction.unwrap_or_default() + &self.game_in_words()));
+            .announce(&Form::Spoken.sentences([introduction, self.game_in_words()]));
     }
 
     /// `change` returns whether it has abandoned a game, and then a toast offers that back.
@@ -81,7 +84,13 @@ impl Session {
 
     /// Changes what is on the board, and says where the game now stands.
     fn edit_and_announce<T>(&self, change: impl FnOnce(&mut PlayState) -> T) -> T {
-        let stakes = || (self.stakes(), self.game().lineup().contenders());
+        let stakes = || {
+            (
+                self.title(),
+                self.stakes(),
+                self.game().lineup().contenders(),
+            )
+        };
         let before = stakes();
         let result = self.shared().edit(change);
         if stakes() == before {
@@ -99,6 +108,11 @@ impl Session {
         } else {
             self.board().last_move_in_words()
         };
-        Form::Spoken.sentences([board, self.status().spoken])
+        let how_to_start = game.is_over().then(text::board::how_to_start);
+        Form::Spoken.sentences(
+            [board, self.status().spoken]
+                .into_iter()
+                .chain(how_to_start),
+        )
     }
 }

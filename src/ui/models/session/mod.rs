@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     config::PACKAGE,
-    platform::sound::Sound,
+    platform::{i18n::gettext, sound::Sound},
     ui::text::{self, Form, Phrase, Players},
 };
 
@@ -158,6 +158,7 @@ mod imp {
                 is_live: self.has_just_moved.get(),
                 early_end: game.notes().early_end,
                 threats: self.obj().threats(),
+                open_threes: self.obj().open_threes(),
                 ..self.obj().coach().board(game.position())
             }
         }
@@ -250,8 +251,14 @@ impl Session {
         let played = self.shared().update(|state| state.play_for_person(cell));
         match played {
             Ok(()) => self.finish_turn("Played"),
+            Err(_) if self.game().is_over() => {
+                // Translators: spoken only.
+                let words = [gettext("The game is over."), text::board::how_to_start()];
+                self.feedback().announce(&Form::Spoken.sentences(words));
+            }
             Err(Refusal::Illegal(why)) => self.feedback().refuse(self.game().position(), why),
-            Err(_) => (),
+            // Translators: spoken only.
+            Err(_) => self.feedback().announce(&gettext("It is not your turn.")),
         }
         played
     }
@@ -325,12 +332,11 @@ impl Session {
             Some(_) => Sound::Win,
         });
         let mut sentences = vec![self.players().news(game, self.status().spoken, score)];
-        for (cell, winner) in self.threats() {
-            sentences.push(text::board::threat(cell, winner));
-        }
+        sentences.push(self.board().threats_in_words());
         if game.is_over() {
             let strength = self.shared().read(PlayState::rivals_strength);
             sentences.extend(strength.map(text::new_strength));
+            sentences.push(text::board::how_to_start());
         }
         self.feedback().announce(&Form::Spoken.sentences(sentences));
     }

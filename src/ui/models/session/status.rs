@@ -4,7 +4,7 @@ use xo_core::play::{PlayState, Seat, Stage, Verdict};
 
 use crate::{
     platform::i18n::gettext_f,
-    ui::text::{Form, Players, crown},
+    ui::text::{self, Form, Players, crown},
 };
 
 pub fn of(form: Form, state: &PlayState, players: &Players) -> String {
@@ -43,9 +43,14 @@ pub fn stakes(state: &PlayState) -> String {
     lines.join("\n")
 }
 
-/// Who plays whom and for what, if a match or an even opening is being played.
-pub fn introduction(state: &PlayState, players: &Players) -> Option<String> {
-    let stakes = Some(stakes(state)).filter(|stakes| !stakes.is_empty())?;
+/// The game and its size, what is being played for, and who plays whom.
+pub fn introduction(state: &PlayState, players: &Players) -> String {
+    let variant = state.game().position().variant();
+    let game = format!(
+        "{}, {}",
+        text::variant(variant).title,
+        Form::Spoken.size(variant.side())
+    );
     let pairing = crown::pairing(&Seat::ALL.map(|seat| players.name(seat)));
-    Some(format!("{stakes}\n{pairing}\n"))
+    [game, stakes(state), pairing].join("\n")
 }

@@ -37,7 +37,8 @@ use crate::{
     },
 };
 
-pub const CROWN: Command = Command::new("win.crown");
+pub const CROWN: Command =
+    Command::new("win.crown").with_key("<Alt>3", || pgettext("view", "Crown"));
 
 /// The least width of a match's card outside the whole bracket, in em.
 const MATCH_WIDTH: f32 = 10.5;

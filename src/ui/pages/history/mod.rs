@@ -26,7 +26,7 @@ use crate::{
 
 inventory::submit! {
     Destination {
-        command: Command::new("win.history"),
+        command: Command::new("win.history").with_key("<Alt>4", || pgettext("view", "History")),
         make: |models| HistoryPage::new(models).upcast(),
         tab: Some(Tab {
             position: 3,

@@ -31,7 +31,7 @@ struct Section {
 
 inventory::submit! {
     Destination {
-        command: Command::new("win.learn"),
+        command: Command::new("win.learn").with_key("<Alt>2", || pgettext("view", "Learn")),
         make: |models| LearnPage::new(models).upcast(),
         tab: Some(Tab {
             position: 1,

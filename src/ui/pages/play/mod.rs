@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-pub const PLAY: Command = Command::new("win.play");
+pub const PLAY: Command = Command::new("win.play").with_key("<Alt>1", || pgettext("view", "Play"));
 
 inventory::submit! {
     Destination {
