@@ -76,5 +76,9 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="window-fullscreen" type="b">
+      <default>false</default>
+      <summary>Whether the window fills the screen</summary>
+    </key>
   </schema>
 </schemalist>

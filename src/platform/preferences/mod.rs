@@ -45,6 +45,8 @@ mod imp {
         window_height: Cell<i32>,
         #[property(get, set)]
         window_maximized: Cell<bool>,
+        #[property(get, set)]
+        window_fullscreen: Cell<bool>,
 
         /// Why the file cannot be read or saved, for as long as that lasts.
         #[property(get, nullable)]

@@ -26,7 +26,7 @@ pub use self::{
     toast::add_toast,
     toggles::checkable_button,
     window::{
-        forget_default_application, is_out_of_sight, maximize_once_mapped, on_sight_changed,
+        forget_default_application, is_out_of_sight, on_sight_changed, once_mapped,
         set_parent_window,
     },
 };

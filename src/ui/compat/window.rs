@@ -29,10 +29,10 @@ pub fn on_sight_changed<W: IsA<gtk::Window> + IsA<gtk::Widget>>(window: &W, chan
     });
 }
 
-/// Weston 10 disconnects a window that is maximized before it is mapped. Until Weston 10 and
-/// GTK 4.8 are gone.
-pub fn maximize_once_mapped(window: &impl IsA<gtk::Window>) {
-    window.as_ref().connect_map(GtkWindowExt::maximize);
+/// Weston 10 disconnects a window that is maximized or made to fill the screen before it is mapped.
+/// Until Weston 10 and GTK 4.8 are gone.
+pub fn once_mapped<W: IsA<gtk::Widget>>(window: &W, resize: fn(&W)) {
+    window.connect_map(resize);
 }
 
 /// GTK touches the parent when it frees a dialog, which may be after the parent has gone. Until

@@ -5,7 +5,7 @@ mod question;
 mod reading;
 mod shortcuts;
 
-use gtk::prelude::*;
+use adw::prelude::*;
 
 use super::compat;
 
@@ -18,7 +18,9 @@ pub use self::{
 
 /// Shows `dialog` over `parent`, and no larger than it. Escape closes it.
 pub fn present_over(parent: &gtk::Window, dialog: &gtk::Window) {
+    let zoom = take_zoom(parent, dialog);
     let (width, height) = dialog.default_size();
+    let [width, height] = [width, height].map(|pixels| pixels.max(pixels * zoom / 100));
     dialog.set_default_size(
         width.min(parent.width().max(parent.width_request())),
         height.min(parent.height().max(parent.height_request())),
@@ -36,4 +38,20 @@ pub fn present_over(parent: &gtk::Window, dialog: &gtk::Window) {
     dialog.add_controller(keys);
     compat::fill_in_names(dialog);
     dialog.present();
+}
+
+/// Gives `dialog` the `zoom-PERCENT` class that the content of `parent` has, and returns the percentage.
+fn take_zoom(parent: &gtk::Window, dialog: &gtk::Window) -> i32 {
+    let content = parent
+        .downcast_ref()
+        .and_then(adw::ApplicationWindow::content);
+    let classes = content
+        .map(|content| content.css_classes())
+        .unwrap_or_default();
+    let mut zoom = 100;
+    for class in classes.iter().filter(|class| class.starts_with("zoom")) {
+        dialog.add_css_class(class);
+        zoom = class.trim_start_matches("zoom-").parse().unwrap_or(zoom);
+    }
+    zoom
 }

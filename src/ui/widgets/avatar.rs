@@ -54,9 +54,16 @@ mod imp {
                 let avatar = self.obj();
                 let edge = self.image.width() as f32;
                 snapshot.save();
-                snapshot.translate(&Point::new(0.03 * edge, -0.06 * edge));
-                snapshot.rotate(-20.0);
-                paint::in_square(snapshot, CROWN_SIZE * edge, |cairo| {
+                // Cairo tilts the crown, since the GL renderer would leave its edges jagged.
+                let size = CROWN_SIZE * edge;
+                snapshot.translate(&Point::new(
+                    0.03 * edge - 0.25 * size,
+                    -0.06 * edge - 0.5 * size,
+                ));
+                paint::in_square(snapshot, 2.0 * size, |cairo| {
+                    cairo.translate(0.125, 0.25);
+                    cairo.scale(0.5, 0.5);
+                    cairo.rotate(-20_f64.to_radians());
                     paint::crown(cairo, compat::named_color(&*avatar, "gold_edge"))?;
                     paint::zoom(cairo, 0.8);
                     paint::crown(cairo, compat::named_color(&*avatar, "badge"))

@@ -3,11 +3,13 @@ use std::{cell::RefCell, rc::Rc};
 use gtk::{prelude::*, subclass::prelude::*};
 
 use super::ChoiceRow;
-use crate::ui::compat;
+use crate::ui::{compat, tree};
 
 /// More rows than are in view at once.
 const FIRST_ROWS: i32 = 12;
 const ROWS_PER_FRAME: usize = 4;
+/// In em.
+const TALLEST_LIST: f32 = 32.7;
 
 type Response = Rc<dyn Fn(&ChoicePopover)>;
 
@@ -46,6 +48,8 @@ mod imp {
 
     impl WidgetImpl for ChoicePopover {
         fn show(&self) {
+            let height = TALLEST_LIST * tree::em(&*self.obj());
+            self.scroller.set_max_content_height(height as i32);
             self.parent_show();
             self.obj().focus_present_row();
         }

@@ -53,12 +53,28 @@ impl ChoiceRow {
     }
 
     pub fn of_person(portrait: &Portrait, is_present: bool) -> Self {
-        Self::new(
+        Self::of_named(portrait, &portrait.full_name, is_present)
+    }
+
+    /// A name is cut at its end, where other text would wrap.
+    pub fn of_named(portrait: &Portrait, line: &str, is_present: bool) -> Self {
+        let row = Self::new(
             &Avatar::of(portrait),
             &portrait.name,
-            &portrait.full_name.clone().into(),
+            &line.to_owned().into(),
             is_present,
-        )
+        );
+        let imp = row.imp();
+        let names = [
+            Some(&imp.title),
+            (line == portrait.full_name).then_some(&imp.line),
+        ];
+        for label in names.into_iter().flatten() {
+            label.set_wrap(false);
+            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+            label.add_css_class("may-ellipsize");
+        }
+        row
     }
 
     pub fn new(

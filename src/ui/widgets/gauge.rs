@@ -1,4 +1,7 @@
-use std::{cell::Cell, f64::consts::FRAC_PI_2};
+use std::{
+    cell::Cell,
+    f64::consts::{FRAC_PI_2, TAU},
+};
 
 use gtk::{prelude::*, subclass::prelude::*};
 use xo_core::rules::Strength;
@@ -8,7 +11,9 @@ use crate::ui::compat;
 
 const SWEEP_MILLISECONDS: u32 = 900;
 /// The width of the ring, as a fraction of the widget's edge.
-const THICKNESS: f64 = 0.07;
+const THICKNESS: f64 = 0.05;
+/// The radius of the knob at the ring's end, which makes it a dial and not a spinner.
+const KNOB: f64 = 0.055;
 /// The ring runs clockwise from the bottom to the right, leaving a quarter for the mark's badge.
 const START: f64 = FRAC_PI_2 + 0.1;
 const SWEEP: f64 = 3.0 * FRAC_PI_2 - 0.2;
@@ -44,12 +49,22 @@ mod imp {
             let filled = from + (to - from) * self.sweep.progress();
             paint::in_unit_square(gauge, snapshot, |cairo| {
                 let colour = compat::named_color(gauge, "gauge");
-                for (share, alpha) in [(1.0, 0.22), (filled, 1.0)] {
-                    let radius = (1.0 - THICKNESS) / 2.0;
+                let radius = 0.5 - KNOB;
+                for (share, alpha) in [(1.0, 0.3), (filled, 1.0)] {
                     cairo.arc(0.5, 0.5, radius, START, START + SWEEP * share);
                     paint::stroke(cairo, colour.with_alpha(alpha), THICKNESS)?;
                 }
-                Ok(())
+                let (down, across) = (START + SWEEP * filled).sin_cos();
+                cairo.arc(
+                    0.5 + radius * across,
+                    0.5 + radius * down,
+                    0.8 * KNOB,
+                    0.0,
+                    TAU,
+                );
+                cairo.set_source_color(&compat::named_color(gauge, "card"));
+                cairo.fill_preserve()?;
+                paint::stroke(cairo, colour, 0.4 * KNOB)
             });
         }
     }

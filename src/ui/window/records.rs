@@ -32,14 +32,20 @@ pub const OPEN_GAME: Command =
 
 impl Window {
     pub(super) fn accept_records(&self) {
-        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+        let target = gtk::DropTarget::new(
+            gio::File::static_type(),
+            gdk::DragAction::COPY | gdk::DragAction::MOVE,
+        );
         target.connect_drop(|target, file, _, _| {
             let (Some(window), Ok(file)) = (target.widget().and_downcast::<Self>(), file.get())
             else {
                 return false;
             };
             window.open_file(file);
-            true
+            // A program that offers only a move would delete its file if the drop were accepted.
+            target
+                .current_drop()
+                .is_none_or(|drop| drop.actions().contains(gdk::DragAction::COPY))
         });
         self.add_controller(target);
 

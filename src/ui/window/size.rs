@@ -37,12 +37,16 @@ impl Window {
             .fit
             .arrange_for(self.default_width(), self.default_height());
         if preferences.window_maximized() {
-            compat::maximize_once_mapped(self);
+            compat::once_mapped(self, Self::maximize);
+        }
+        if preferences.window_fullscreen() {
+            compat::once_mapped(self, Self::fullscreen);
         }
 
         self.connect_default_width_notify(Self::save_size_soon);
         self.connect_default_height_notify(Self::save_size_soon);
         self.connect_maximized_notify(Self::save_size_soon);
+        self.connect_fullscreened_notify(Self::save_size_soon);
     }
 
     fn save_size_soon(&self) {
@@ -62,5 +66,6 @@ impl Window {
         preferences.change("window-width", &width);
         preferences.change("window-height", &height);
         preferences.change("window-maximized", &self.is_maximized());
+        preferences.change("window-fullscreen", &self.is_fullscreen());
     }
 }

@@ -29,8 +29,6 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<gtk::MenuButton>,
         #[template_child]
-        pub(super) name: TemplateChild<gtk::Label>,
-        #[template_child]
         pub(super) figures: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) wins: TemplateChild<PhraseLabel>,
@@ -85,25 +83,16 @@ mod imp {
 
         fn set_is_narrow(&self, is_narrow: bool) {
             self.is_narrow.set(is_narrow);
-            let (orientation, alignment, justification) = if is_narrow {
-                (
-                    gtk::Orientation::Horizontal,
-                    gtk::Align::Start,
-                    gtk::Justification::Left,
-                )
+            let (orientation, alignment) = if is_narrow {
+                (gtk::Orientation::Horizontal, gtk::Align::Start)
             } else {
-                (
-                    gtk::Orientation::Vertical,
-                    gtk::Align::Center,
-                    gtk::Justification::Center,
-                )
+                (gtk::Orientation::Vertical, gtk::Align::Center)
             };
             self.card.set_orientation(orientation);
             self.card.set_vexpand(is_narrow);
             self.button.set_halign(alignment);
             self.figures.set_orientation(orientation);
             self.figures.set_halign(alignment);
-            self.name.set_justify(justification);
         }
     }
 }

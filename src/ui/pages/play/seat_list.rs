@@ -10,7 +10,7 @@ use crate::{
         models::{Models, Portrait, Session},
         pages::{Navigation, PEOPLE, PlayerPage},
         text,
-        widgets::{Avatar, ChoicePopover, ChoiceRow, NameEntry, add_computers, player_popover},
+        widgets::{ChoicePopover, ChoiceRow, NameEntry, add_computers, player_popover},
     },
 };
 
@@ -82,10 +82,9 @@ fn add_people(list: &ChoicePopover, session: &Session, seat: Seat, people: Vec<P
             _ if seat == Seat::Second && id == lineup.people[1] => text::manner(Opponent::Human),
             _ => portrait.full_name.clone(),
         };
-        let row = ChoiceRow::new(
-            &Avatar::of(&portrait),
-            &portrait.name,
-            &line.into(),
+        let row = ChoiceRow::of_named(
+            &portrait,
+            &line,
             portrait.contender == lineup.contender(seat),
         );
         list.add_choice(
