@@ -58,7 +58,7 @@ fn six_children_play_for_the_crown_through_a_decider_and_a_kill() {
     app.escape();
     app.expect(&[
         "Game: Three Marks",
-        &format!("A decider in Three Marks! {second}’s turn"),
+        &format!("This game of Three Marks breaks the tie! {second}’s turn"),
     ]);
     play_games(&app, &[X_WINS, STARTER_LOSES]);
     app.expect_part(&format!("{second} reaches the next round."), true);

@@ -34,7 +34,7 @@ fn resign_review_try_again_and_play_from_here_count_one_loss() {
     app.click("Try Again");
     app.expect(&["Find a better move for O."]);
     app.press("ctrl+h");
-    app.hear(" keeps the draw.");
+    app.hear(" avoids losing.");
     app.press("Return");
     app.expect(&["Good move! Play on.", "O to move"]);
     app.click("Back to Review");
@@ -50,12 +50,16 @@ fn resign_review_try_again_and_play_from_here_count_one_loss() {
     // The loser's side is offered first, so Rival moves at once.
     app.expect(&[
         "Opponent: Rival · 10",
-        "You play O. No score changes.",
+        "You play O. Scores stay the same.",
         "O to move",
     ]);
     app.click("Swap X and O");
     app.click("Start Over");
-    app.expect(&["You play X. No score changes.", "d3, empty", "X to move"]);
+    app.expect(&[
+        "You play X. Scores stay the same.",
+        "d3, empty",
+        "X to move",
+    ]);
     app.play("d3");
     app.hear("Last move: O");
     let has_blocked = app.names().contains(&"a3, O".to_owned());

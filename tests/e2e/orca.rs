@@ -10,7 +10,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
     orca.hear("b2, empty");
     let news = [
         ("1", "Computer plays b2."),
-        ("ctrl+h", "keeps the draw."),
+        ("ctrl+h", "avoids losing."),
         ("b", "X is on a1. O is on b2."),
         ("l", "Last move: O on b2."),
         ("2", "Computer plays c1."),

@@ -64,7 +64,7 @@ fn three_losses_to_master_bring_an_offer_that_seats_rival() {
             app.expect(&["a1, empty"]);
         }
     }
-    app.hear("Try Rival for an even game");
+    app.hear("Rival plays at your level");
     app.click("Play Rival");
     app.expect(&["Opponent: Computer · Rival", "Strength 10", "a1, empty"]);
     app.quit();

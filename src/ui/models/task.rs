@@ -53,7 +53,9 @@ impl Task {
         let feedback = feedback.clone();
         Self::cancelling(cancel, async move {
             let result = result.await.unwrap_or_else(|_panic| {
-                feedback.add_notice(&gettext("The computer could not finish thinking. This is a fault in XO Duel, but you can play on."));
+                feedback.add_notice(&gettext(
+                    "The computer stopped because of a bug in XO Duel. You can keep playing.",
+                ));
                 None
             });
             glib::timeout_future(pause.saturating_sub(start.elapsed())).await;

@@ -160,7 +160,9 @@ fn the_graph_comes_before_the_judgements_and_cancel_keeps_what_was_found() {
         review.cancel_search();
         let found = review.chart();
         assert!(
-            found.leads.len() == 13 && found.unjudged > 0 && rig.shows("The search was canceled")
+            found.leads.len() == 13
+                && found.unjudged > 0
+                && rig.shows("Stopped looking for mistakes")
         );
         rig.activate("win.back");
         let review = rig.review_of(ULTIMATE);

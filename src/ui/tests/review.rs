@@ -104,7 +104,7 @@ fn play_from_here_takes_any_opponent_on_either_side_and_counts_nothing() {
         rig.click_in_view("a1 b1 a2 b2");
         rig.activate("page.play-from-here");
         let exploration: Exploration = rig.page().property("model");
-        assert!(rig.shows("Rival · 10") && rig.shows("You play X. No score changes."));
+        assert!(rig.shows("Rival · 10") && rig.shows("You play X. Scores stay the same."));
         rig.click_in_view("a3");
         assert!(rig.shows("X wins!"));
         rig.activate("page.undo");

@@ -64,20 +64,17 @@ pub fn merit(form: Form, variant: Variant, advice: &Advice) -> String {
         Reason::Blocks => gettext_f("{cell} blocks the opponent’s line.", cell),
         // Translators: a fork is a move that makes two threats at once.
         Reason::StopsFork => gettext_f("{cell} stops the opponent’s fork.", cell),
-        Reason::KeepsDraw => gettext_f("{cell} keeps the draw.", cell),
+        Reason::KeepsDraw => gettext_f("{cell} avoids losing.", cell),
         Reason::Lost => gettext_f(
             "You will lose unless your opponent slips, but you can try {cell}.",
             cell,
         ),
         // Translators: an open three is three marks in a line, with room at both ends.
         Reason::StopsOpenThree => gettext_f("{cell} stops an open three.", cell),
-        Reason::Threatens if variant == Variant::Five => {
-            gettext_f(
-                // Translators: a four is four marks that one more would make five in a row.
-                "{cell} makes a four, which the opponent has to block.",
-                cell,
-            )
-        }
+        Reason::Threatens if variant == Variant::Five => gettext_f(
+            "{cell} threatens five in a row, so the opponent has to block.",
+            cell,
+        ),
         Reason::Threatens => gettext_f(
             "{cell} makes a threat, which the opponent has to block.",
             cell,
@@ -95,7 +92,7 @@ pub fn merit(form: Form, variant: Variant, advice: &Advice) -> String {
         Reason::BlocksBoard => gettext_f("{cell} blocks a line in a small board.", cell),
         Reason::ThreatensBoard => gettext_f("{cell} makes two in a line in a small board.", cell),
         Reason::SendsSafely => gettext_f(
-            "After {cell}, the opponent’s move cannot win a small board.",
+            "After {cell}, the opponent cannot win a small board right away.",
             cell,
         ),
         Reason::LooksBest => gettext_f("{cell} looks best.", cell),

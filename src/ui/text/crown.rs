@@ -153,11 +153,11 @@ pub fn crowns(wins: u32, length: MatchLength) -> String {
 }
 
 pub fn decider_is_next() -> String {
-    gettext("Three draws in a row! Next comes a decider in Three Marks.")
+    gettext("Three draws in a row! A game of Three Marks breaks the tie.")
 }
 
 pub fn decider(form: Form, turn: String) -> String {
-    form.sentences([gettext("A decider in Three Marks!"), turn])
+    form.sentences([gettext("This game of Three Marks breaks the tie!"), turn])
 }
 
 pub fn crowned(name: &str) -> String {

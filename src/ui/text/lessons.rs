@@ -29,7 +29,7 @@ pub fn title(lesson: Lesson) -> String {
         Lesson::Fork => pgettext("lesson", "Fork"),
         Lesson::StopAFork => pgettext("lesson", "Stop a Fork"),
         Lesson::NeverLose => pgettext("lesson", "Never Lose"),
-        Lesson::KeepOutOfLines => pgettext("lesson", "Keep Out of Lines"),
+        Lesson::KeepOutOfLines => pgettext("lesson", "Avoid Three in a Row"),
         Lesson::LeaveNone => pgettext("lesson", "Leave No Way Out"),
         Lesson::WhatVanishes => pgettext("lesson", "What Vanishes"),
         Lesson::WinIn3 => win_in(3),
@@ -37,12 +37,12 @@ pub fn title(lesson: Lesson) -> String {
         Lesson::WinIn5 => win_in(5),
         Lesson::WinIn6 => win_in(6),
         Lesson::WinIn7 => win_in(7),
-        Lesson::LongWins => pgettext("lesson", "Long Wins"),
+        Lesson::LongWins => pgettext("lesson", "Plan Far Ahead"),
         Lesson::StopAnOpenThree => pgettext("lesson", "Stop an Open Three"),
         Lesson::TwoThreats => pgettext("lesson", "Two Threats"),
         Lesson::ChainOfFours => pgettext("lesson", "A Chain of Fours"),
-        Lesson::WhereAMoveSends => pgettext("lesson", "Where You Send O"),
-        Lesson::KeepYourBoards => pgettext("lesson", "Give No Board Away"),
+        Lesson::WhereAMoveSends => pgettext("lesson", "Choose O’s Board"),
+        Lesson::KeepYourBoards => pgettext("lesson", "Don’t Give Away a Board"),
         Lesson::WinInTwo => win_in(2),
     }
 }
@@ -70,7 +70,7 @@ pub fn idea(lesson: Lesson) -> String {
         | Lesson::WinIn7
         | Lesson::LongWins => gettext("Plan ahead: a mark that blocks you now will vanish soon."),
         Lesson::StopAnOpenThree => {
-            gettext("Three with room at both ends will become five. Block it now.")
+            gettext("Three in a row with both ends free will grow to five. Block it now.")
         }
         Lesson::TwoThreats => gettext("Find the cell where two of your lines meet."),
         Lesson::ChainOfFours => {
@@ -84,8 +84,8 @@ pub fn idea(lesson: Lesson) -> String {
 
 pub fn task(lesson: Lesson, goal: Goal) -> String {
     match (lesson, goal) {
-        (Lesson::LeaveNone, _) => gettext("Leave O only cells that make a line."),
-        (Lesson::KeepOutOfLines, _) => gettext("Play X, but make no line."),
+        (Lesson::LeaveNone, _) => gettext("Force O to make three in a row."),
+        (Lesson::KeepOutOfLines, _) => gettext("Place an X without making three in a row."),
         (Lesson::StopAFork, _) => gettext("Do not let O make a fork."),
         (Lesson::StopAnOpenThree, _) => gettext("Stop O’s open three."),
         (_, Goal::WinIn(moves)) => super::puzzles::win(Mark::X, moves),
@@ -145,7 +145,7 @@ pub fn fault(form: Form, goal: Goal, after: &Position, replies: &[Cell]) -> Stri
     let fault = match goal {
         _ if is_lost && replies.is_empty() => gettext_f("{cell} makes a line, and loses.", cell),
         _ if is_lost => gettext_f("After {cell}, your opponent wins.", cell),
-        Goal::WinIn(_) => gettext_f("After {cell}, you cannot win in so few moves.", cell),
+        Goal::WinIn(_) => gettext_f("{cell} does not win quickly enough.", cell),
         Goal::Hold(_) | Goal::HoldLike(_) => {
             gettext_f("After {cell}, your opponent can force a win.", cell)
         }

@@ -74,7 +74,7 @@ pub fn title(computer: Computer) -> String {
         Computer::Expert => gettext("Expert"),
         // Translators: the highest level.
         Computer::Master => gettext("Master"),
-        // Translators: the computer that plays about as well as the player does. A friendly word.
+        // Translators: the computer that plays about as well as the player does. Give it the name of an opponent, other than your word for "opponent".
         Computer::Rival => gettext("Rival"),
     }
 }
@@ -86,7 +86,7 @@ pub fn manner(opponent: Opponent) -> String {
         // Translators: how a level of the computer plays.
         Opponent::Computer(Computer::Beginner) => gettext("Plays without a plan"),
         // Translators: how a level of the computer plays.
-        Opponent::Computer(Computer::Candidate) => gettext("Takes an easy win"),
+        Opponent::Computer(Computer::Candidate) => gettext("Spots a winning move"),
         // Translators: how a level of the computer plays.
         Opponent::Computer(Computer::Expert) => gettext("Blocks, but can be tricked"),
         // Translators: how a level of the computer plays.

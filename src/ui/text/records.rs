@@ -27,7 +27,7 @@ pub fn refusal(fault: &BadRecord) -> String {
             &[("size", &format!("{columns}×{rows}"))],
         ),
         BadRecord::NotAMove(word) => gettext_f(
-            "This game cannot be read: “{word}” is not a move such as b2.",
+            "This game cannot be read: “{word}” is not a move. A move looks like b2.",
             &[("word", &isolate(word))],
         ),
         BadRecord::Illegal { number, cell, why } => {

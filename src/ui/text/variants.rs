@@ -126,7 +126,7 @@ pub fn fifteen() -> VariantText {
                 "Click a tile in the gap’s row or column to slide it and those between. That counts as one move.",
             ),
             gettext(
-                "The arrow keys go from tile to tile, and Space or Enter slides. Shift with an arrow slides the tile beside the gap that way.",
+                "The arrow keys go from tile to tile, and Space or Enter slides. Shift and an arrow key slide a tile into the gap.",
             ),
         ],
     }

@@ -124,8 +124,8 @@ impl Window {
         });
         let mut groups = [
             vec![
-                KeyRow::new(gettext("Move over the board"), "Up Down\nLeft Right"),
-                KeyRow::new(gettext("Play the cell"), "space Return"),
+                KeyRow::new(gettext("Move around the board"), "Up Down\nLeft Right"),
+                KeyRow::new(gettext("Place your mark"), "space Return"),
                 KeyRow::new(by_digit, "1...9"),
                 KeyRow::new(gettext("Read the board aloud"), "b"),
                 KeyRow::new(gettext("Repeat the last move aloud"), "l"),

@@ -469,6 +469,9 @@ fn every_version_of_the_database_opens_whole() {
         assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
         if version >= 8 {
             expect_puzzles(&mut store, honey);
+            assert!(player.was_offered_threats && player.paces[&Variant::Five].losses_at_zero == 2);
+            let [first, second] = [1, 2].map(|id| store.past_game(id).unwrap().unwrap());
+            assert!(second.continues(&first) && !first.continues(&second));
         }
         if version >= 7 {
             let five = &state.parts().other_slots[&Variant::Five].game;

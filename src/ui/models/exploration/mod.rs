@@ -146,9 +146,9 @@ mod imp {
                     gettext("Copy the game, and send it to your friend.")
                 }
                 (Purpose::Reply, _) => gettext("Pick a cell for your move."),
-                (_, Some(Mark::O)) => gettext("You play X. No score changes."),
-                (_, Some(Mark::X)) => gettext("You play O. No score changes."),
-                (_, None) => gettext("Play for both sides. No score changes."),
+                (_, Some(Mark::O)) => gettext("You play X. Scores stay the same."),
+                (_, Some(Mark::X)) => gettext("You play O. Scores stay the same."),
+                (_, None) => gettext("Play for both sides. Scores stay the same."),
             };
             self.obj().coach().remark().unwrap_or(usual.into())
         }

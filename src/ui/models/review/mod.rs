@@ -198,7 +198,7 @@ mod imp {
                 None if self.record.borrow().outcome().is_none() => {
                     gettext("This game is not finished")
                 }
-                _ => gettext("The search was canceled"),
+                _ => gettext("Stopped looking for mistakes"),
             }
         }
 

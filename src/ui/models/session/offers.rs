@@ -11,7 +11,7 @@ impl Session {
         let toast = match offer {
             Offer::Rival => Toast::offering(
                 // Translators: offered after three losses. Rival is the computer of that name.
-                gettext("Try Rival for an even game"),
+                gettext("Rival plays at your level"),
                 gettext("Pla_y Rival"),
                 self,
                 |session| session.choose_opponent(Opponent::RIVAL),

@@ -201,7 +201,7 @@ impl HistoryPage {
         let history = self.history();
         self.open_dialog(&dialogs::warning(
             &gettext("Clear the History?"),
-            &gettext("Every player’s past games are deleted for good. No score changes."),
+            &gettext("Every player’s past games are deleted for good. Scores stay the same."),
             &pgettext("answer", "Clear"),
             move || history.clear(),
         ));
