@@ -26,15 +26,15 @@ pub fn puzzles_from_mistakes(
     cancel: &Cancel,
 ) -> Vec<Puzzle> {
     let findings = coach::review(game, opening, findings, TIME_PER_PLY, cancel, |_| ());
-    let mut mistakes: Vec<_> = findings.proven_mistakes().collect();
-    mistakes.retain(|mistake| game.mover_at(mistake.ply) == player);
+    let mut puzzles: Vec<_> = findings
+        .proven_mistakes()
+        .filter(|mistake| game.mover_at(mistake.ply) == player)
+        .filter_map(|mistake| Some((mistake.better.cell, puzzle_from(game, mistake)?)))
+        .collect();
     // To overlook the same move for several turns running is one mistake.
-    mistakes.dedup_by_key(|mistake| mistake.better.cell);
-    let puzzles = mistakes.into_iter().rev();
-    puzzles
-        .filter_map(|mistake| puzzle_from(game, mistake))
-        .take(MOST_PER_GAME)
-        .collect()
+    puzzles.dedup_by_key(|(overlooked, _)| *overlooked);
+    let last_first = puzzles.into_iter().rev().map(|(_, puzzle)| puzzle);
+    last_first.take(MOST_PER_GAME).collect()
 }
 
 fn puzzle_from(game: &Position, mistake: &Mistake) -> Option<Puzzle> {

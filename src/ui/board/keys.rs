@@ -117,9 +117,13 @@ impl Board {
     /// Takes `key` as part of a cell's name, if G has asked for one. The focus moves as soon as the
     /// name is a cell, so "h1" goes to h1 and a further "2" to h12.
     fn go_on_typing(&self, key: Key) -> bool {
+        // Some keyboards need Shift for their digits, and it must not end the name.
+        let Some(character) = key.to_unicode() else {
+            return false;
+        };
         let typed = self.imp().typed.take();
         let typed = typed.filter(|TypedCell(_, time)| time.elapsed() < TYPING_PATIENCE);
-        let Some((TypedCell(mut name, _), character)) = typed.zip(key.to_unicode()) else {
+        let Some(TypedCell(mut name, _)) = typed else {
             return false;
         };
         let is_column = name.is_empty() && character.is_ascii_lowercase();

@@ -369,7 +369,8 @@ impl ExerciseModel {
     /// Lets the player go on with an example, if `cell` is one of their moves in its solution.
     fn take_over_at(&self, cell: Cell) {
         let mut exercise = self.exercise();
-        for shown in self.imp().solution.borrow().clone() {
+        let solution = self.imp().solution.borrow().clone();
+        for shown in solution {
             if shown == cell && exercise.is_pupils_turn() {
                 self.imp().exercise.replace(exercise);
                 self.imp().mode.set(Mode::Playing);

@@ -142,3 +142,14 @@ fn the_referee_agrees_in_five() {
 fn the_referee_agrees_in_ultimate() {
     check_a_sample(Variant::Ultimate, [10, 10, 6, 3, 2]);
 }
+
+#[test]
+fn a_win_in_five_is_not_proven_by_threats_while_the_defender_can_make_an_open_four() {
+    let puzzle: Puzzle = "win:4 five x a1 c1 h8 d1 i8 e1 j9 o15 j10 a15"
+        .parse()
+        .unwrap();
+    let (goal, position) = (puzzle.goal, &puzzle.position);
+    let double_three = "j8".parse().unwrap();
+    assert!(!Referee::default().accepts(goal, position, double_three));
+    assert!(!goal.accepts(position, double_three, &Limit::of(Duration::ZERO)));
+}

@@ -17,14 +17,14 @@ CREATE TABLE puzzles (
 ) STRICT;
 
 -- The mistakes that are still to be solved at a first try. The pattern is the same however the board
--- is turned, so a mistake that is made in many games is kept once.
+-- is turned, and so finds a mistake that was made in several games.
 CREATE TABLE mistakes (
     player INTEGER NOT NULL REFERENCES players,
     pattern TEXT NOT NULL,
     game INTEGER NOT NULL,
     puzzle TEXT NOT NULL,
     missed_at INTEGER,
-    PRIMARY KEY (player, pattern)
+    PRIMARY KEY (player, pattern, game)
 ) STRICT;
 
 -- The games of the history in which a player's mistakes have been looked for.

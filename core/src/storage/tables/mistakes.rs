@@ -2,10 +2,7 @@ use super::{GameId, execute, select};
 use crate::{
     learn::Puzzle,
     play::PlayerId,
-    storage::{
-        Store,
-        error::{Result, StorageError},
-    },
+    storage::{Store, error::Result},
 };
 
 /// Mistakes are looked for in so many of a player's latest games.
@@ -20,19 +17,21 @@ pub struct OwnMistake {
 }
 
 impl Store {
-    /// The mistakes from the games that are still in the history, with the latest game's first.
+    /// The mistakes from the games that are still in the history, with the latest game's first. One
+    /// that was made in several games comes once.
     pub fn mistakes(&mut self, player: PlayerId) -> Result<Vec<OwnMistake>> {
-        let query = "SELECT puzzle, missed_at FROM mistakes JOIN history ON history.id = game
-                     WHERE player = ? ORDER BY game DESC, mistakes.rowid";
-        self.read(|connection| {
+        let query = "SELECT puzzle, missed_at, max(game) AS latest
+                     FROM mistakes JOIN history ON history.id = game
+                     WHERE player = ? GROUP BY pattern ORDER BY latest DESC, mistakes.rowid";
+        let rows = self.read(|connection| {
             select(connection, query, [player], |row| {
-                let puzzle: String = row.get("puzzle")?;
-                Ok(OwnMistake {
-                    puzzle: puzzle.parse().map_err(StorageError::invalid)?,
-                    missed_at: row.get("missed_at")?,
-                })
+                let missed_at = row.get("missed_at")?;
+                let puzzle = row.get::<_, String>("puzzle")?.parse().ok();
+                Ok(puzzle.map(|puzzle| OwnMistake { puzzle, missed_at }))
             })
-        })
+        })?;
+        // One row that cannot be read must not hide the others.
+        Ok(rows.into_iter().flatten().collect())
     }
 
     /// The latest games of `player` whose mistakes have not been looked for, newest first.
@@ -54,8 +53,7 @@ impl Store {
                 for puzzle in puzzles {
                     execute(
                         connection,
-                        "INSERT INTO mistakes (player, pattern, game, puzzle) VALUES (?1, ?2, ?3, ?4)
-                         ON CONFLICT DO UPDATE SET game = ?3, puzzle = ?4 WHERE game < ?3",
+                        "REPLACE INTO mistakes (player, pattern, game, puzzle) VALUES (?, ?, ?, ?)",
                         (player, pattern(puzzle), game, puzzle.to_string()),
                     )?;
                 }

@@ -74,15 +74,18 @@ fn attempt(row: &Row) -> Result<Attempt> {
         }),
         None => None,
     };
-    let Moves(moves) = row.get("moves")?;
-    let Moves(mut tried) = row.get("tried")?;
+    // Moves that cannot be read only start the puzzle again.
+    let cells = |column| {
+        row.get(column)
+            .map_or_else(|_| Vec::new(), |Moves(cells)| cells)
+    };
     Ok(Attempt {
         id: row.get("id")?,
         puzzle: row.get("puzzle")?,
         difficulty: points("difficulty")?,
-        symmetry: Symmetry::from_number(row.get("symmetry")?),
-        moves,
-        tried: tried.pop(),
+        symmetry: Symmetry::from_number(row.get("symmetry").unwrap_or_default()),
+        moves: cells("moves"),
+        tried: cells("tried").pop(),
         skill: points("skill_before")?,
         first_try,
         is_over: row.get("is_over")?,

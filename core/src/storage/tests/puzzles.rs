@@ -49,7 +49,7 @@ fn an_attempt_survives_a_kill_and_belongs_to_one_player_in_one_game() {
 }
 
 #[test]
-fn a_mistake_made_twice_is_kept_once_until_it_is_solved() {
+fn a_mistake_made_twice_comes_once_until_it_is_solved() {
     let home = TempDir::new().unwrap();
     let mut run = Run::open(&home);
     run.play_a_game();
@@ -64,8 +64,11 @@ fn a_mistake_made_twice_is_kept_once_until_it_is_solved() {
         ],
     );
     assert_eq!(run.store.unsearched_games(FIRST), Ok(Vec::new()));
-    assert_eq!(run.store.unsearched_games(PlayerId::ORIGINAL[1]), Ok(games));
     assert_eq!(unsolved(&mut run, FIRST), [turned]);
+    let latest = games[0];
+    assert_eq!(run.store.unsearched_games(PlayerId::ORIGINAL[1]), Ok(games));
+    run.store.delete_game(latest);
+    assert_eq!(unsolved(&mut run, FIRST), [missed_win()]);
 
     run.store.miss_mistake(FIRST, &missed_win(), 9);
     assert_eq!(run.store.mistakes(FIRST).unwrap()[0].missed_at, Some(9));

@@ -27,6 +27,9 @@ impl Prover {
         if !to_block.is_empty() {
             return self.all_lose(board, to_block, moves);
         }
+        if !board.mover().makes(Threat::OpenFour).is_empty() {
+            return false;
+        }
         if let Some(defences) = threats::defences(board).filter(|_| moves > 1) {
             let fours = board.mover().fours();
             return self.all_lose(board, (defences - fours).into_iter().chain(fours), moves);
