@@ -81,7 +81,7 @@ fn plan(variant: Variant) -> Option<(usize, Vec<Sweep>)> {
                 plain(7000, 9..=60, 6, 3, 3),
                 Sweep {
                     seeks_defences: false,
-                    ..hard(77..=94, 5..=6, plain(6000, 12..=60, 6, 5, 60))
+                    ..hard(78..=96, 5..=6, plain(1600, 10..=30, 6, 20, 60))
                 },
             ],
         ),
