@@ -9,6 +9,9 @@ use crate::rules::{Cell, Position, Strength, Symmetry, Variant};
 
 /// A player is taken to solve a puzzle three times in four if it is so many points below their skill.
 const COMFORT: u8 = 5;
+/// The ideal puzzle lies so many points below the skill. That is a little more than `COMFORT`, because
+/// a success wins a whole point however easy the puzzle was.
+const IDEAL_LEAD: u8 = 7;
 /// A puzzle is chosen among those that are up to so many points further from the ideal difficulty
 /// than the nearest, so that one kind does not come every time.
 const VARIETY: u8 = 4;
@@ -200,7 +203,7 @@ impl Training {
         let dealt = || self.attempts.iter().map(|attempt| attempt.puzzle.as_str());
         let seen: HashSet<_> = dealt().collect();
         let recent: HashSet<_> = dealt().rev().take(FRESH_PUZZLES).collect();
-        let ideal = self.skill().saturating_sub(COMFORT);
+        let ideal = self.skill().saturating_sub(IDEAL_LEAD);
         let distance = |entry: &bank::Entry| {
             let staleness = STALENESS * u8::from(seen.contains(entry.puzzle));
             entry.difficulty.abs_diff(ideal).saturating_add(staleness)

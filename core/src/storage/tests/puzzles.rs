@@ -65,9 +65,8 @@ fn a_mistake_made_twice_comes_once_until_it_is_solved() {
     );
     assert_eq!(run.store.unsearched_games(FIRST), Ok(Vec::new()));
     assert_eq!(unsolved(&mut run, FIRST), [turned]);
-    let latest = games[0];
-    assert_eq!(run.store.unsearched_games(PlayerId::ORIGINAL[1]), Ok(games));
-    run.store.delete_game(latest);
+    assert_eq!(unsolved(&mut run, PlayerId::ORIGINAL[1]), []);
+    run.store.delete_game(games[0]);
     assert_eq!(unsolved(&mut run, FIRST), [missed_win()]);
 
     run.store.miss_mistake(FIRST, &missed_win(), 9);

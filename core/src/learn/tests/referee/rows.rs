@@ -15,7 +15,11 @@ pub struct Rows {
     /// The rows through each cell.
     crossings: Vec<Vec<usize>>,
     /// How many marks each side has in each row.
-    counts: Vec<[u16; 2]>,
+    counts: Vec<[usize; 2]>,
+    /// How many rows have each pair of counts.
+    census: [[usize; 6]; 6],
+    /// The cell that last did well for each side with so many moves left, which is tried first.
+    favourites: HashMap<(usize, u16), usize>,
     /// A bit for each cell that each side has taken.
     taken: [[u64; 4]; 2],
     known: HashMap<([[u64; 4]; 2], u16, u16), bool>,
@@ -49,6 +53,8 @@ impl Rows {
             }
         }
         self.counts = vec![[0; 2]; self.rows.len()];
+        self.census = Default::default();
+        self.census[0][0] = self.rows.len();
         self.taken = Default::default();
         for &cell in position.moves() {
             self.toggle(
@@ -74,10 +80,7 @@ impl Rows {
         if tries.is_empty() {
             tries = [self.gaps(WINNER, moves), self.gaps(LOSER, moves - 1)].concat();
         }
-        let wins = self.attack_wins(moves - 1)
-            || tries
-                .into_iter()
-                .any(|cell| self.with(cell, WINNER, |rows| rows.defence_fails(moves - 1)));
+        let wins = self.finds(WINNER, moves, tries, |rows| rows.defence_fails(moves - 1));
         self.known.insert(key, wins);
         wins
     }
@@ -89,13 +92,31 @@ impl Rows {
         }
         let mut replies = self.gaps(WINNER, 1);
         if replies.is_empty() {
-            replies = (0..self.crossings.len())
-                .filter(|&cell| self.is_free(cell))
-                .collect();
+            // Every free cell is tried, and the likeliest defences first.
+            let free = (0..self.crossings.len()).filter(|&cell| self.is_free(cell));
+            replies = [self.gaps(WINNER, 3), free.collect()].concat();
         }
-        replies
+        !self.finds(LOSER, moves, replies, |rows| !rows.attack_wins(moves))
+    }
+
+    /// Whether `side` has one of `cells` to play that `is_good`.
+    fn finds(
+        &mut self,
+        side: usize,
+        moves: u16,
+        mut cells: Vec<usize>,
+        is_good: impl Fn(&mut Self) -> bool,
+    ) -> bool {
+        let favourite = self.favourites.get(&(side, moves));
+        if let Some(place) = cells.iter().position(|cell| Some(cell) == favourite) {
+            cells[..=place].rotate_right(1);
+        }
+        let found = cells
             .into_iter()
-            .all(|cell| self.with(cell, LOSER, |rows| rows.attack_wins(moves)))
+            .find(|&cell| self.with(cell, side, &is_good));
+        self.favourites
+            .extend(found.map(|cell| ((side, moves), cell)));
+        found.is_some()
     }
 
     /// The free cells of the rows that `side` could fill with so many `moves`, the fullest rows' first.
@@ -104,12 +125,13 @@ impl Rows {
         let mut is_listed = [false; 256];
         for lacking in 1..=moves.min(self.length) {
             let mut wanted = [0; 2];
-            wanted[side] = self.length - lacking;
+            wanted[side] = usize::from(self.length - lacking);
             let rows = self
                 .rows
                 .iter()
                 .zip(&self.counts)
-                .filter(|(_, count)| **count == wanted);
+                .filter(|(_, count)| **count == wanted)
+                .take(self.census[wanted[0]][wanted[1]]);
             for &cell in rows.flat_map(|(row, _)| row) {
                 if self.is_free(cell) && !std::mem::replace(&mut is_listed[cell], true) {
                     gaps.push(cell);
@@ -130,7 +152,10 @@ impl Rows {
         let change = if self.is_free(cell) { 1 } else { -1 };
         self.taken[side][cell / 64] ^= 1 << (cell % 64);
         for &row in &self.crossings[cell] {
-            self.counts[row][side] = self.counts[row][side].wrapping_add_signed(change);
+            let count = &mut self.counts[row];
+            self.census[count[0]][count[1]] -= 1;
+            count[side] = count[side].wrapping_add_signed(change);
+            self.census[count[0]][count[1]] += 1;
         }
     }
 
