@@ -57,7 +57,8 @@ fn the_items_of_a_menu_have_names() {
     app.expect_focus("Show Where Moves Lead");
     app.press("Escape");
     app.click("Player: Player 2, O");
-    app.press_until_focus("Down", "Master");
+    app.expect_focus("Player 2");
+    app.press_until_focus("Up", "Master");
     app.press("Return");
     app.expect(&["Opponent: Computer · Master"]);
 }
@@ -79,7 +80,8 @@ fn the_opponents_move_and_the_result_are_spoken() {
     app.press("9");
     assert_eq!(
         app.hear("Computer plays"),
-        "Computer plays a3. A line: c1, b2, a3. Computer wins! Player 1: 0 wins, Computer: 1 win, 0 draws"
+        "Computer plays a3. A line: c1, b2, a3. Computer wins! Player 1: 0 wins, Computer: 1 win, 0 draws. \
+         Press Control N for the next game."
     );
 }
 
@@ -95,11 +97,11 @@ fn a_vanishing_mark_and_ultimates_boards_are_spoken() {
     app.press("Return");
     app.hear("Player 1 plays e5. Next board: center.");
     // On old GTK an announcement takes the place of the focused cell's description.
-    app.press("Up Left");
-    let description = || app.find("d4, empty").description();
+    app.press("g f 6");
+    let description = || app.find("f6, empty").description();
     wait_until_equal(
         description,
-        &"It sends the opponent to this board: top left.",
+        &"It sends the opponent to this board: bottom right.",
     );
 }
 

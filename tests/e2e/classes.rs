@@ -93,7 +93,8 @@ fn run(school: &School) {
     wait_until_equal(|| is_check_box(&app.find(&second_names[1])), &true);
     app.click(&second_names[1]);
     app.click(school.move_one);
-    app.expect_focus(stem(first));
+    app.expect_focus("B");
+    app.press_until_focus("Up", stem(first));
     app.press("Return");
     app.expect_part(&second_names[1], false);
 

@@ -6,7 +6,8 @@ fn a_player_who_loses_to_a_fork_finds_the_move_tries_again_and_draws() {
     let app = desktop.launch("--opponent human");
     app.play("a1 b2 c3 c1 a3 a2 b3");
     app.expect(&["Player 1: 1 win"]);
-    let query = "SELECT moves, first_wins, second_wins, draws FROM history, scores";
+    let query =
+        "SELECT moves, scores.first_wins, scores.second_wins, scores.draws FROM history, scores";
     let saved: (String, u32, u32, u32) = desktop.saved(query).unwrap();
 
     app.click("Review");

@@ -97,7 +97,7 @@ fn six_children_play_for_the_crown_through_a_decider_and_a_kill() {
     app.expect(&[&crowned]);
     app.click("History");
     app.click(&format!(
-        "Classic, {champion} against {runner_up}, {champion} wins!"
+        "Classic, {champion} against {runner_up}, Winner: {champion}"
     ));
     app.wait_for_window("Review");
     app.expect(&["Move 1: X on b2", "Move 5: X on b3"]);
@@ -131,9 +131,9 @@ fn a_tournament_of_three_needs_only_the_keyboard_and_is_spoken() {
         orca.hear(round);
         app.press("Return");
         app.hear(&format!(
-            "{round}\nFirst to 2 wins\n{first} against {second}"
+            "{round}. First to 2 wins. {first} against {second}"
         ));
-        orca.hear(&format!("{first} against {second} The board is empty."));
+        orca.hear(&format!("{first} against {second}. The board is empty."));
         for (keys, result, wins) in [(X_WINS_KEYS, "wins!", 1), ("1 2 4 5 9 8", victory, 2)] {
             app.expect(&["a1, empty"]);
             app.press(keys);

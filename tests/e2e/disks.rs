@@ -92,7 +92,7 @@ fn the_notice_shows_exactly_while_the_disk_is_full_and_nothing_is_lost() {
     let app = desktop.launch("");
     app.expect(&["a3, X", "Player 1: 1 win"]);
     app.click("History");
-    app.expect(&["Classic, Player 1 against Player 2, Player 1 wins!"]);
+    app.expect(&["Classic, Player 1 against Player 2, Winner: Player 1"]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn resign_review_try_again_and_play_from_here_count_one_loss() {
     app.play("b2 d4");
     app.click("History");
     app.click("Losses");
-    app.click("Four in a Row, Player 1 against Player 2, Player 2 resigns. Player 1 wins!");
+    app.click("Four in a Row, Player 1 against Player 2, Player 2 resigns. Winner: Player 1");
     app.hear("After a1, X can always win. Can you find a better move?");
     app.click("Try Again");
     app.expect(&["Find a better move for O."]);

@@ -33,7 +33,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
     orca.hear("Three in a row wins");
     app.press("Escape");
     app.click("Opponent: Computer · Master");
-    orca.hear("Keeps pace with you");
+    orca.hear("Master selected");
     app.press("Escape");
     app.click("Moves");
     orca.hear("Move 6");
@@ -164,7 +164,7 @@ fn an_open_three_is_found_and_blocked_within_ten_presses() {
     orca.hear("Five in a Row, 15 by 15.");
     app.play("a1 j10 o1 k11 a15 l12");
     orca.hear("plays l12");
-    app.play("j10");
+    app.click("j10, O");
     orca.hear("j10 is taken.");
 
     let mut player = Listener {

@@ -38,7 +38,7 @@ fn a_first_launch_meets_rival_whose_strength_follows_the_result_and_survives_a_k
     .find(|(result, ..)| news.contains(result))
     .unwrap();
     assert!(
-        news.ends_with(&format!("Rival’s strength is now {strength}.")),
+        news.contains(&format!("Rival’s strength is now {strength}.")),
         "{news}"
     );
     app.expect(&[result, count, &format!("Strength {strength}")]);

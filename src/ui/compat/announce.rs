@@ -36,6 +36,7 @@ thread_local! {
     static WAITING: RefCell<Vec<Handler<gtk::Window>>> = const { RefCell::new(Vec::new()) };
     /// The messages to announce, in order. The first one is being delivered.
     static QUEUE: RefCell<VecDeque<(glib::WeakRef<gtk::Window>, String)>> = const { RefCell::new(VecDeque::new()) };
+    static IS_HELD: Cell<bool> = const { Cell::new(false) };
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -49,10 +50,21 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
     }
     QUEUE.with_borrow_mut(|queue| {
         queue.push_back((window.downgrade(), message.to_owned()));
-        if queue.len() == 1 {
+        if queue.len() == 1 && !IS_HELD.get() {
             glib::spawn_future_local(empty_queue());
         }
     });
+}
+
+/// Keeps all messages back until [`release`], at a launch, while no screen reader knows the program.
+pub(super) fn hold() {
+    IS_HELD.set(true);
+}
+
+pub(super) fn release() {
+    if IS_HELD.take() && !QUEUE.with_borrow(VecDeque::is_empty) {
+        glib::spawn_future_local(empty_queue());
+    }
 }
 
 async fn empty_queue() {

@@ -5,6 +5,8 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 use glib::WeakRef;
 use gtk::prelude::*;
 
+use super::announce;
+
 /// Screen readers get to know a program a moment after its first window, and no signal says when.
 const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 
@@ -13,6 +15,9 @@ const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) {
     let is_new = Cell::new(true);
     let is_first_window = application.windows().len() == 1;
+    if is_first_window {
+        announce::hold();
+    }
     window.connect_is_active_notify(move |window| match (is_new.take(), is_first_window) {
         (true, true) => {
             glib::timeout_add_local_once(
@@ -20,7 +25,10 @@ pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) 
                 glib::clone!(
                     #[weak]
                     window,
-                    move || refocus(&window)
+                    move || {
+                        refocus(&window);
+                        announce::release();
+                    }
                 ),
             );
         }

@@ -8,7 +8,7 @@ use super::{
     pixels::{Picture, luminance},
     rig::*,
 };
-use crate::ui::board::GameButton;
+use crate::ui::{board::GameButton, widgets::Stars};
 
 const STYLES: [&str; 2] = ["prefer-light", "prefer-dark"];
 
@@ -40,9 +40,13 @@ fn faint_parts(native: &(impl IsA<gtk::Native> + IsA<gtk::Widget>)) -> Vec<Strin
         .iter()
         .map(|label| (label.text().to_string(), bounds(label.upcast_ref()), 4.5));
 
+    // A finished lesson's stars lie over the board.
+    let is_result = |stars: &Stars| stars.is_mapped() && stars.has_css_class("result");
+    let is_board_hidden = all::<Stars>(native).iter().any(is_result);
     let mut cells = all::<GameButton>(native);
     cells.retain(|cell| {
         cell.is_mapped()
+            && !is_board_hidden
             && cell.is_active()
             && !cell.has_css_class("faded")
             && !cell.has_css_class("covered")

@@ -24,7 +24,7 @@ fn a_resignation_asks_first_and_goes_through_finished_once() {
         assert_eq!(*rig.finished.borrow(), [Outcome::Win(Mark::X)]);
         assert_eq!(rig.counters(), ["1", "0", "0"]);
         assert!(rig.start_button().is_sensitive() && rig.moves() == "e5");
-        assert_eq!(rig.board.state().in_words(), "X is on e5.");
+        assert_eq!(rig.board.state().in_words(), "center: X is on e5.");
         assert!(rig.shows("Player 2 resigns. Player 1 wins!"));
         rig.activate("win.history");
         run_until(|| rig.shows("Player 2 resigns."));

@@ -11,7 +11,7 @@ use crate::ui::pages::ReviewPage;
 fn with_two_games() -> Rig {
     let rig = Rig::against(Opponent::Human);
     rig.click(DRAW);
-    rig.type_in_seat(Seat::First, "Ann");
+    rig.seat_newcomer(Seat::First, "Ann");
     rig.choose_variant(Variant::Reverse);
     rig.click(STARTER_WINS);
     rig.activate("win.history");
@@ -22,7 +22,7 @@ fn results(rig: &Rig) -> Vec<String> {
     settle(&rig.window);
     texts(&rig.page())
         .into_iter()
-        .filter(|text| text.ends_with('!') || text == "Today")
+        .filter(|text| text.starts_with("Winner: ") || text == "Draw" || text == "Today")
         .collect()
 }
 

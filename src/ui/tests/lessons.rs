@@ -102,7 +102,7 @@ fn lessons_belong_to_whoever_has_the_first_seat_or_is_chosen_on_the_map() {
         lesson.go_on();
         solve(&rig, &lesson);
         rig.activate("win.back");
-        rig.type_in_seat(Seat::First, "Ann");
+        rig.seat_newcomer(Seat::First, "Ann");
         rig.open_lesson(Lesson::ThreeInARow);
         assert!(rig.shows("Classic · Example") && rig.shows("Ann"));
         rig.activate("win.back");

@@ -143,12 +143,13 @@ fn puzzles_lead_learn_once_one_of_their_games_has_been_finished() {
 fn a_mistake_stays_until_it_is_solved_at_a_first_try() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);
-        // X misses two different wins, at a3 and then at c2.
-        rig.click("a1 b1 a2 c3 b2 a3 c1 b3");
+        // X misses a win at a3, and then a block at b3.
+        rig.click("a1 b1 a2 c3 c1 a3 b2 b3");
         let drill = rig.open_mistakes();
-        assert!(rig.shows("Classic · Puzzle 1 of 2") && rig.shows("Win with X in 1 move."));
+        assert!(rig.shows("Classic · Puzzle 1 of 2"));
+        assert!(rig.shows("X is in danger. Find a safe move."));
         rig.hint();
-        rig.click_in_view("c2");
+        rig.click_in_view("b3");
         run_until(|| drill.is_solved());
         drill.go_on();
         rig.click_in_view("a3");

@@ -221,6 +221,11 @@ impl Rig {
         field.emit_activate();
     }
 
+    /// Adds a player, who takes the place of whoever is in `seat`.
+    pub fn seat_newcomer(&self, seat: Seat, name: &str) {
+        self.session().seat(seat, self.add_players(name)[0]);
+    }
+
     pub fn edit_player(&self, id: PlayerId) {
         self.window
             .navigator()

@@ -134,6 +134,9 @@ impl Rig {
         self.activate("page.play-from-here");
         look_at("Play From Here", window);
         self.choose_variant(Variant::Classic);
+        // Both players go wrong in this game, which gives Learn a mistake to show.
+        self.activate("page.new-game");
+        self.click(STARTER_LOSES);
     }
 
     fn tour_learn(&self, look_at: &mut impl FnMut(&str, &gtk::Window)) {

@@ -329,7 +329,7 @@ fn after_a_search_has_panicked_the_player_is_told_and_plays_on() {
         assert!(
             texts(&rig.window)
                 .concat()
-                .contains("could not finish thinking")
+                .contains("stopped because of a bug")
         );
 
         rig.choose_variant(Variant::Five);

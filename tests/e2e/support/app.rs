@@ -1,4 +1,5 @@
 use std::{
+    cell::Cell,
     process::{Command, ExitStatus},
     time::Duration,
 };
@@ -9,11 +10,16 @@ use super::{Desktop, Node, Process, State, eventually, screen::Screen, wait_unti
 pub struct App<'a> {
     desktop: &'a Desktop,
     process: Process,
+    last_click: Cell<Option<(i32, i32)>>,
 }
 
 impl<'a> App<'a> {
     pub(super) fn new(desktop: &'a Desktop, process: Process) -> Self {
-        let app = Self { desktop, process };
+        let app = Self {
+            desktop,
+            process,
+            last_click: Cell::new(None),
+        };
         app.window();
         app
     }
@@ -196,7 +202,14 @@ impl<'a> App<'a> {
                 .then_some(extents)
                 .ok_or("it is not ready")
         });
-        let click = Self::click_command(frame + left + width / 2, frame + top + height / 2) + then;
+        let (x, y) = (frame + left + width / 2, frame + top + height / 2);
+        let is_near =
+            |(last_x, last_y): (i32, i32)| x.abs_diff(last_x).max(y.abs_diff(last_y)) < 10;
+        if self.last_click.replace(Some((x, y))).is_some_and(is_near) {
+            // Otherwise the two would be a double click, whose second half presses nothing new.
+            std::thread::sleep(Duration::from_millis(450));
+        }
+        let click = Self::click_command(x, y) + then;
         self.desktop.xdotool(click.split(' ')).unwrap();
     }
 

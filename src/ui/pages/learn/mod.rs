@@ -212,7 +212,7 @@ impl LearnPage {
 
     fn reveal_focus(&self) {
         let imp = self.imp();
-        if let Some(card) = imp.map.focus_child() {
+        if let Some(card) = imp.map.focus_child().or_else(|| imp.content.focus_child()) {
             tree::scroll_to(&imp.scroller, &*imp.content, &card);
         }
     }

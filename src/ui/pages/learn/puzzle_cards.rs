@@ -101,6 +101,7 @@ impl PuzzleCards {
             .property("mistakes", Mistakes::new(models.course()))
             .property("vexpand", false)
             .build();
+        compat::fill_in_names(&*cards.imp().try_again);
         let weak = cards.downgrade();
         cards.imp().game.set_up(variant_list::wording, move || {
             let list = variant_list::empty(gtk::Align::Start);
