@@ -82,7 +82,7 @@ fn a_reset_of_the_scores_can_be_undone() {
     app.expect(&[score]);
     app.click("Reset Scores");
     app.expect_part("all the scores of this player: Player 1.", true);
-    app.expect_part("also cleared for 1 other: Player 2", true);
+    app.expect_part("their score against this one: Player 2", true);
     app.click("Reset");
     app.expect_focus("Undo Reset");
     app.expect_part(score, false);

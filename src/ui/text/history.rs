@@ -94,7 +94,7 @@ pub fn reset_warning(name: &str, friends: &[String]) -> String {
     /// More names than this would not fit a small window.
     const MOST_NAMED: usize = 5;
     let own = gettext_f(
-        "This clears all the scores of this player: {name}.",
+        "All of {name}’s scores will be cleared.",
         &[("name", &isolate(name))],
     );
     let mut names: Vec<_> = friends
@@ -107,8 +107,8 @@ pub fn reset_warning(name: &str, friends: &[String]) -> String {
     }
     let others = (!friends.is_empty()).then(|| {
         ngettext_f(
-            "The score against this player is also cleared for {count} other: {names}",
-            "The scores against this player are also cleared for {count} others: {names}",
+            "{count} other player also loses their score against this one: {names}",
+            "{count} other players also lose their scores against this one: {names}",
             friends.len() as u32,
             &[("names", &names.join(", "))],
         )

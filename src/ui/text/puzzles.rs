@@ -101,8 +101,8 @@ pub fn mistakes(due: usize, unsolved: usize, is_searching: bool) -> String {
     if due > 0 {
         ngettext_f(
             // Translators: the number of the player's own mistakes.
-            "{count} from your games to try today",
-            "{count} from your games to try today",
+            "{count} position from your games to try today",
+            "{count} positions from your games to try today",
             due as u32,
             &[],
         )

@@ -85,6 +85,17 @@ impl SkillGraph {
         let [(left, _), .., (right, latest)] = points[..] else {
             return Ok(());
         };
+        if self.imp().skills.borrow().len() == 1 {
+            // Before the first puzzle there is only a starting point, and a dotted way ahead.
+            let advice = compat::named_color(self, "advice");
+            cairo.set_dash(&[0.0, 3.0 * LINE * em], 0.0);
+            cairo.move_to(left, latest);
+            cairo.line_to(right, latest);
+            paint::stroke(cairo, advice.with_alpha(0.4), LINE * em)?;
+            cairo.set_source_color(&advice);
+            cairo.arc(left, latest, DOT * em, 0.0, TAU);
+            return cairo.fill();
+        }
         let trace = || {
             for &(x, y) in &points {
                 cairo.line_to(x, y);

@@ -37,6 +37,7 @@ impl Toaster {
             .xalign(0.0)
             .css_classes(["heading"]);
         widget.set_custom_title(Some(&title.max_width_chars(characters.max(1)).build()));
+        tree::set_class(overlay, "waiting", toast.waits);
         compat::add_toast(overlay, widget);
         compat::announce(window, &toast.message);
         self.shown.replace(Some(toast));

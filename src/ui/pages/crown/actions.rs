@@ -135,7 +135,7 @@ impl CrownPage {
         let crown = self.crown();
         self.open_dialog(&dialogs::warning(
             &gettext("End the Tournament Early?"),
-            &gettext("Nobody will be crowned. Its results stay among the past tournaments."),
+            &gettext("Nobody will be crowned. The results stay among the past tournaments."),
             &pgettext("answer", "End It"),
             move || crown.give_up(),
         ));

@@ -10,14 +10,10 @@ use crate::ui::{
 
 /// A face with its name beside it.
 pub fn player_line(portrait: &Portrait) -> gtk::Box {
-    line_with(&Avatar::of(portrait), &portrait.name)
-}
-
-pub fn line_with(face: &impl IsA<gtk::Widget>, name: &str) -> gtk::Box {
     let line = gtk::Box::builder().css_classes(["player-line"]).build();
-    line.append(face);
+    line.append(&Avatar::of(portrait));
     line.append(
-        &short_label(name, "short-name")
+        &short_label(&portrait.name, "short-name")
             .xalign(0.0)
             .hexpand(true)
             .build(),

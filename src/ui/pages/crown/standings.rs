@@ -86,12 +86,12 @@ pub fn whole(models: &Models) -> Page {
         .css_classes(["panel", "standings", "whole"])
         .build();
     let rule = gettext(
-        "A tie in points goes by the opponents’ points, which stand in brackets, and then by the players’ own meeting.",
+        "A tie is broken by the opponents’ points, shown in brackets, and then by who beat whom.",
     );
     column.append(
         &wrapping_label(&rule)
             .xalign(0.0)
-            .max_width_chars(50)
+            .max_width_chars(1)
             .css_classes(["remark"])
             .build(),
     );

@@ -19,7 +19,7 @@ use crate::{
 /// The least size of a table's card, in em.
 pub const TABLE_SIZE: (f32, f32) = (15.5, 4.9);
 /// The least size of a card in the list by name.
-pub const NAME_SIZE: (f32, f32) = (11.5, 2.7);
+pub const NAME_SIZE: (f32, f32) = (12.3, 2.7);
 
 /// A table's number, a button for each player, and one for a draw.
 pub struct TableCard {
@@ -65,10 +65,10 @@ impl TableCard {
             .build();
         for (seat, portrait) in Seat::ALL.into_iter().zip(players) {
             // The style sheet shows the star only on a button that is on.
-            let face =
-                Emblem::on_corner(EmblemShape::Star, gtk::Align::Start, &Avatar::of(portrait));
-            face.set_valign(gtk::Align::Center);
-            let line = parts::line_with(&face, &portrait.name);
+            let line = parts::player_line(portrait);
+            let star = Emblem::new(EmblemShape::Star);
+            star.set_valign(gtk::Align::Center);
+            line.append(&star);
             let button = button_for(Verdict::Won(seat), line.upcast_ref(), Some(&portrait.name));
             button.add_css_class("winner");
             names.append(&button);
@@ -147,11 +147,11 @@ pub fn rest_card(portrait: &Portrait) -> gtk::Widget {
     card
 }
 
-/// A player with the number of their table, or with `None` a sign that they rest.
+/// A player with an arrow to the number of their table, or with `None` a sign that they rest.
 pub fn name_card(portrait: &Portrait, table: Option<usize>) -> gtk::Widget {
     let line = parts::player_line(portrait);
     line.append(&parts::figure(
-        &table.map_or("–".to_owned(), |number| number.to_string()),
+        &table.map_or("–".to_owned(), |number| format!("→ {number}")),
         "table-number",
     ));
     let place = table.map_or_else(crown::rests, crown::table);

@@ -7,10 +7,10 @@ use xo_core::{
     storage::OwnMistake,
 };
 
-use super::skill_panel::SkillPanel;
+use super::{reminder::Reminder, skill_panel::SkillPanel};
 use crate::ui::{
     action::{Action, BACK, HINT},
-    board::{Board, Illustration},
+    board::Board,
     models::{Drill, ModelExt, Models, Stage},
     pages::{Page, PageExt, PageImpl, ShowsGame, layout::PanelLayout},
     text,
@@ -40,9 +40,7 @@ mod imp {
         #[template_child]
         pub(super) learner: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) reminder_picture: TemplateChild<Illustration>,
-        #[template_child]
-        pub(super) reminder: TemplateChild<gtk::Label>,
+        pub(super) reminder: TemplateChild<Reminder>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<Drill>>,
         pub(super) nudge: Animation,
@@ -145,8 +143,10 @@ impl DrillPage {
         imp.skill.set_visible(!is_narrow && skill.is_some());
         imp.brief_skill.set_visible(is_narrow && skill.is_some());
         if let Some(skill) = skill {
-            let brief = format!("{} {}", skill.title(), text::puzzles::change(skill.change));
-            imp.brief_skill.set_text(brief.trim_end());
+            imp.brief_skill.set_text(&match skill.change {
+                0 => skill.title(),
+                points => format!("{} ({})", skill.title(), text::puzzles::change(points)),
+            });
             imp.skill.show_skill(&skill);
         }
     }
@@ -174,14 +174,11 @@ impl DrillPage {
     fn show_reminder(&self) {
         let imp = self.imp();
         let drill = self.drill();
-        if let Some(lesson) = drill.lesson().filter(|_| drill.stage() != Stage::Example) {
-            let (position, idea) = lesson.picture();
-            imp.reminder_picture.show_idea(position, idea);
-            imp.reminder.set_text(&text::lessons::idea(lesson));
-        } else {
-            let variant = drill.exercise().position().variant();
-            imp.reminder_picture.show_example(variant);
-            imp.reminder.set_text(&text::variant(variant).tagline.shown);
+        match drill.lesson().filter(|_| drill.stage() != Stage::Example) {
+            Some(lesson) => imp.reminder.show_idea(lesson),
+            None => imp
+                .reminder
+                .show_rule(drill.exercise().position().variant()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod drill;
+mod reminder;
 mod retry;
 mod skill_panel;
 

@@ -3,6 +3,7 @@ use std::cell::RefCell;
 use gtk::{prelude::*, subclass::prelude::*};
 use xo_core::{record::Record, rules::Cell};
 
+use super::reminder::Reminder;
 use crate::ui::{
     action::{Action, HINT, UNDO},
     board::Board,
@@ -20,6 +21,8 @@ mod imp {
     pub struct RetryPage {
         #[template_child]
         pub(super) board: TemplateChild<Board>,
+        #[template_child]
+        pub(super) reminder: TemplateChild<Reminder>,
         #[property(get, construct_only)]
         pub(super) model: RefCell<Option<ExerciseModel>>,
     }
@@ -62,6 +65,7 @@ impl RetryPage {
             .property("model", exercise)
             .build();
         super::board::connect(&page, &page.imp().board, exercise);
+        page.imp().reminder.show_rule(exercise.position().variant());
         page.add_actions([
             Action::new(UNDO, |page: &Self| page.exercise().undo())
                 .when(|page| page.exercise().can_undo()),
