@@ -7,6 +7,7 @@ use std::{
     collections::VecDeque,
     ffi::{c_char, c_int},
     sync::LazyLock,
+    time::{Duration, Instant},
 };
 
 use glib::translate::ToGlibPtr;
@@ -36,7 +37,8 @@ thread_local! {
     static WAITING: RefCell<Vec<Handler<gtk::Window>>> = const { RefCell::new(Vec::new()) };
     /// The messages to announce, in order. The first one is being delivered.
     static QUEUE: RefCell<VecDeque<(glib::WeakRef<gtk::Window>, String)>> = const { RefCell::new(VecDeque::new()) };
-    static IS_HELD: Cell<bool> = const { Cell::new(false) };
+    /// When the last pause is over.
+    static QUIET_UNTIL: Cell<Instant> = Cell::new(Instant::now());
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -50,25 +52,22 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
     }
     QUEUE.with_borrow_mut(|queue| {
         queue.push_back((window.downgrade(), message.to_owned()));
-        if queue.len() == 1 && !IS_HELD.get() {
+        if queue.len() == 1 {
             glib::spawn_future_local(empty_queue());
         }
     });
 }
 
-/// Keeps all messages back until [`release`], at a launch, while no screen reader knows the program.
-pub(super) fn hold() {
-    IS_HELD.set(true);
-}
-
-pub(super) fn release() {
-    if IS_HELD.take() && !QUEUE.with_borrow(VecDeque::is_empty) {
-        glib::spawn_future_local(empty_queue());
-    }
+/// Keeps messages back for a while. A screen reader drops one that comes before it has found the focus.
+pub fn pause_announcements(time: Duration) {
+    QUIET_UNTIL.set(QUIET_UNTIL.get().max(Instant::now() + time));
 }
 
 async fn empty_queue() {
     while let Some((window, message)) = QUEUE.with_borrow(|queue| queue.front().cloned()) {
+        if let Some(rest) = QUIET_UNTIL.get().checked_duration_since(Instant::now()) {
+            glib::timeout_future(rest).await;
+        }
         let is_reader_old = listeners::miss_announcements().await;
         if let Some(window) = window.upgrade() {
             deliver(&window, &message, is_reader_old);

@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 use glib::WeakRef;
 use gtk::prelude::*;
 
-use super::announce;
+use super::pause_announcements;
 
 /// Screen readers get to know a program a moment after its first window, and no signal says when.
 const REGISTRATION_TIME: Duration = Duration::from_millis(400);
@@ -15,20 +15,15 @@ const REGISTRATION_TIME: Duration = Duration::from_millis(400);
 pub fn report_first_focus(application: &gtk::Application, window: &gtk::Window) {
     let is_new = Cell::new(true);
     let is_first_window = application.windows().len() == 1;
-    if is_first_window {
-        announce::hold();
-    }
     window.connect_is_active_notify(move |window| match (is_new.take(), is_first_window) {
         (true, true) => {
+            pause_announcements(2 * REGISTRATION_TIME);
             glib::timeout_add_local_once(
                 REGISTRATION_TIME,
                 glib::clone!(
                     #[weak]
                     window,
-                    move || {
-                        refocus(&window);
-                        announce::release();
-                    }
+                    move || refocus(&window)
                 ),
             );
         }

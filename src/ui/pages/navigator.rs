@@ -4,6 +4,7 @@ use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::HashMap,
     marker::PhantomData,
+    time::Duration,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
@@ -16,6 +17,9 @@ use crate::ui::{
     compat, dialogs,
     models::{Models, Task, trace},
 };
+
+/// A screen reader takes about this long to get to know a page that has just been shown.
+const READING_TIME: Duration = Duration::from_millis(400);
 
 mod imp {
     use super::*;
@@ -120,6 +124,7 @@ impl Navigator {
             self.views().set_visible_child(&slot);
         }
         page.restore_focus();
+        compat::pause_announcements(READING_TIME);
         self.views().set_visible(self.is_view(page));
         if let Some(left) = left {
             left.set_visible(false);
