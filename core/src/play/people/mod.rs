@@ -3,7 +3,7 @@
 mod classes;
 mod enrolment;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
@@ -11,7 +11,7 @@ pub use self::{
     classes::ClassId,
     enrolment::{ListedName, Listing},
 };
-use super::{Pace, name};
+use super::{Offer, Pace, name};
 use crate::{named::UnknownName, rules::Variant};
 
 /// Who someone is, whatever they are called. No id is ever used again.
@@ -66,9 +66,7 @@ pub struct Player {
     pub shows_threats: bool,
     /// Rival's pace with this player, in each variant that they have played against it.
     pub paces: BTreeMap<Variant, Pace>,
-    pub was_offered_rival: bool,
-    pub was_offered_opening: bool,
-    pub was_offered_threats: bool,
+    pub offers_made: BTreeSet<Offer>,
     pub presence: Presence,
 }
 
@@ -83,9 +81,7 @@ impl Player {
             face,
             shows_threats: false,
             paces: BTreeMap::new(),
-            was_offered_rival: false,
-            was_offered_opening: false,
-            was_offered_threats: false,
+            offers_made: BTreeSet::new(),
             presence: Presence::Present,
         }
     }

@@ -12,7 +12,7 @@ const LOSSES_BEFORE_OFFER: u32 = 3;
 const STRENGTH_FOR_EVEN_OPENINGS: Strength = Strength::new(50);
 
 /// Something that would give a player a fairer game. Each person is offered each of these once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Offer {
     Rival,
     EvenOpening,
@@ -63,13 +63,7 @@ impl PlayState {
         let offer = self.fitting_offer(score, setup)?;
         let mut is_new = false;
         self.parts.people.change(self.challenger(), |player| {
-            let was_offered = match offer {
-                Offer::Rival => &mut player.was_offered_rival,
-                Offer::EvenOpening => &mut player.was_offered_opening,
-                Offer::ShowThreats => &mut player.was_offered_threats,
-            };
-            is_new = !*was_offered;
-            *was_offered = true;
+            is_new = player.offers_made.insert(offer);
         });
         is_new.then_some(offer)
     }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::{columns::Count, execute, select};
 use crate::{
-    play::{Listing, Pace, People, Player, PlayerId, Presence, name},
+    play::{Listing, Offer, Pace, People, Player, PlayerId, Presence, name},
     storage::error::{Result, StorageError},
 };
 
@@ -73,6 +73,11 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         Option<_>,
         bool,
     ) = row.try_into()?;
+    let offers = [
+        bool::then_some(was_offered_rival, Offer::Rival),
+        bool::then_some(was_offered_opening, Offer::EvenOpening),
+        bool::then_some(was_offered_threats, Offer::ShowThreats),
+    ];
     let player = Player {
         name: name::clean(name::SHORT, &short_name),
         full_name: name::clean(name::FULL, &full_name),
@@ -85,9 +90,7 @@ fn player(row: &Row) -> Result<(PlayerId, Player)> {
         face,
         shows_threats,
         paces: BTreeMap::new(),
-        was_offered_rival,
-        was_offered_opening,
-        was_offered_threats,
+        offers_made: offers.into_iter().flatten().collect(),
         presence: if is_erased {
             Presence::Erased
         } else {
@@ -130,11 +133,11 @@ pub fn write(connection: &Connection, people: &People, before: Option<&People>) 
                 listing.and_then(|listing| listing.class),
                 player.face,
                 player.shows_threats,
-                player.was_offered_rival,
+                player.offers_made.contains(&Offer::Rival),
                 player.removal(),
                 player.presence == Presence::Erased,
-                player.was_offered_opening,
-                player.was_offered_threats,
+                player.offers_made.contains(&Offer::EvenOpening),
+                player.offers_made.contains(&Offer::ShowThreats),
             ],
         )?;
         execute(connection, "DELETE FROM paces WHERE player = ?", [id])?;

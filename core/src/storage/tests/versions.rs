@@ -7,8 +7,8 @@ use crate::{
     fifteen::Best,
     learn::{Lesson, Progress, Training},
     play::{
-        ClassId, Computer, Contender, Face, Game, Listing, Opponent, Pair, People, Presence, Score,
-        Tournament, TournamentId,
+        ClassId, Computer, Contender, Face, Game, Listing, Offer, Opponent, Pair, People, Presence,
+        Score, Tournament, TournamentId,
     },
     random,
     rules::{Cell, EarlyEnd, GameNotes, Mark, Strength},
@@ -469,14 +469,20 @@ fn every_version_of_the_database_opens_whole() {
         assert_eq!((player.name.as_str(), player.full_name()), ("น้ำผึ้ง", "น้ำผึ้ง"));
         if version >= 8 {
             expect_puzzles(&mut store, honey);
-            assert!(player.was_offered_threats && player.paces[&Variant::Five].losses_at_zero == 2);
+            assert!(
+                player.offers_made.contains(&Offer::ShowThreats)
+                    && player.paces[&Variant::Five].losses_at_zero == 2
+            );
             let [first, second] = [1, 2].map(|id| store.past_game(id).unwrap().unwrap());
             assert!(second.continues(&first) && !first.continues(&second));
         }
         if version >= 7 {
             let five = &state.parts().other_slots[&Variant::Five].game;
             assert!(five.repeats_opening() && five.is_over() && five.opening().len() == 3);
-            assert!(player.was_offered_opening && player.paces[&Variant::Five].last_step == -60);
+            assert!(
+                player.offers_made.contains(&Offer::EvenOpening)
+                    && player.paces[&Variant::Five].last_step == -60
+            );
         }
         if version >= 6 {
             expect_rounds(&state.tournaments()[&TournamentId(3)]);
@@ -494,7 +500,7 @@ fn every_version_of_the_database_opens_whole() {
             .strength
             .map(Strength::points);
         assert_eq!(
-            (pace, in_hand, player.was_offered_rival),
+            (pace, in_hand, player.offers_made.contains(&Offer::Rival)),
             if version < 2 {
                 (None, None, false)
             } else {

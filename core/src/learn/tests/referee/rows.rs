@@ -11,7 +11,7 @@ const LOSER: usize = 1;
 pub struct Rows {
     length: u16,
     /// The cells of each row.
-    rows: Vec<Vec<usize>>,
+    cells: Vec<Vec<usize>>,
     /// The rows through each cell.
     crossings: Vec<Vec<usize>>,
     /// How many marks each side has in each row.
@@ -40,21 +40,21 @@ impl Rows {
         let side = variant.side();
         let length = if variant == Variant::Four { 4 } else { 5 };
         self.length = length as u16;
-        self.rows.clear();
+        self.cells.clear();
         self.crossings = vec![Vec::new(); variant.cells().count()];
         for start in variant.cells() {
             for (across, down) in Line::DIRECTIONS {
                 let cells = (0..length).map(|n| start.step((across * n, down * n), side));
                 let row: Option<Vec<_>> = cells.map(|cell| Some(cell?.index(side))).collect();
                 for &cell in row.iter().flatten() {
-                    self.crossings[cell].push(self.rows.len());
+                    self.crossings[cell].push(self.cells.len());
                 }
-                self.rows.extend(row);
+                self.cells.extend(row);
             }
         }
-        self.counts = vec![[0; 2]; self.rows.len()];
+        self.counts = vec![[0; 2]; self.cells.len()];
         self.census = Default::default();
-        self.census[0][0] = self.rows.len();
+        self.census[0][0] = self.cells.len();
         self.taken = Default::default();
         for &cell in position.moves() {
             self.toggle(
@@ -127,7 +127,7 @@ impl Rows {
             let mut wanted = [0; 2];
             wanted[side] = usize::from(self.length - lacking);
             let rows = self
-                .rows
+                .cells
                 .iter()
                 .zip(&self.counts)
                 .filter(|(_, count)| **count == wanted)

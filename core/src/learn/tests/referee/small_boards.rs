@@ -82,32 +82,32 @@ impl SmallBoards {
         self.is_won(game, side(position.moves().len()), moves)
     }
 
-    fn is_won(&mut self, game: Game, mover: usize, moves: u16) -> bool {
+    fn is_won(&mut self, game: Game, side: usize, moves: u16) -> bool {
         let needed = game.marks_needed(WINNER);
         if needed == 0 || needed > moves || game.marks_needed(LOSER) == 0 {
             return needed == 0;
         }
-        if let Some(&known) = self.known.get(&(game, mover, moves)) {
+        if let Some(&known) = self.known.get(&(game, side, moves)) {
             return known;
         }
         let mut tries = game.moves();
         tries.sort_by_cached_key(|&(board, place)| {
-            let next = game.after(mover, (board, place));
+            let next = game.after(side, (board, place));
             (
-                next.marks_needed(mover) != 0,
+                next.marks_needed(side) != 0,
                 next.sent_to.is_none(),
-                Reverse(self.merits[mover][board][place]),
+                Reverse(self.merits[side][board][place]),
             )
         });
-        let left = moves - u16::from(mover == WINNER);
-        let good = tries.into_iter().find(|&play| {
-            self.is_won(game.after(mover, play), 1 - mover, left) == (mover == WINNER)
-        });
+        let left = moves - u16::from(side == WINNER);
+        let good = tries
+            .into_iter()
+            .find(|&play| self.is_won(game.after(side, play), 1 - side, left) == (side == WINNER));
         if let Some((board, place)) = good {
-            self.merits[mover][board][place] += 1 << moves;
+            self.merits[side][board][place] += 1 << moves;
         }
-        let is_won = good.is_some() == (mover == WINNER);
-        self.known.insert((game, mover, moves), is_won);
+        let is_won = good.is_some() == (side == WINNER);
+        self.known.insert((game, side, moves), is_won);
         is_won
     }
 }
