@@ -9,16 +9,16 @@ use crate::rules::{Cell, Position, Strength, Symmetry, Variant};
 
 /// A player is taken to solve a puzzle three times in four if it is so many points below their skill.
 const COMFORT: u8 = 5;
-/// The ideal puzzle lies so many points below the skill. That is a little more than `COMFORT`, because
-/// a success wins a whole point however easy the puzzle was.
-const IDEAL_LEAD: u8 = 7;
+/// A puzzle that is harder than the ideal counts as so many times as far from it as an easier one. This
+/// matters in the small games, whose puzzles of one difficulty are soon used up.
+const HARDSHIP: u16 = 4;
 /// A puzzle is chosen among those that are up to so many points further from the ideal difficulty
 /// than the nearest, so that one kind does not come every time.
-const VARIETY: u8 = 4;
+const VARIETY: u16 = 4;
 /// No puzzle comes again within so many.
 const FRESH_PUZZLES: usize = 300;
 /// After that, one that has been seen counts as so many points further from the ideal.
-const STALENESS: u8 = 8;
+const STALENESS: u16 = 8;
 /// The points at stake. At the usual odds a success wins a quarter of them, and a miss loses the rest.
 const FIRST_STAKE: usize = 24;
 const USUAL_STAKE: usize = 4;
@@ -203,14 +203,19 @@ impl Training {
         let dealt = || self.attempts.iter().map(|attempt| attempt.puzzle.as_str());
         let seen: HashSet<_> = dealt().collect();
         let recent: HashSet<_> = dealt().rev().take(FRESH_PUZZLES).collect();
-        let ideal = self.skill().saturating_sub(IDEAL_LEAD);
+        let ideal = self.skill().saturating_sub(COMFORT);
         let distance = |entry: &bank::Entry| {
-            let staleness = STALENESS * u8::from(seen.contains(entry.puzzle));
-            entry.difficulty.abs_diff(ideal).saturating_add(staleness)
+            let staleness = STALENESS * u16::from(seen.contains(entry.puzzle));
+            let weight = if entry.difficulty > ideal {
+                HARDSHIP
+            } else {
+                1
+            };
+            u16::from(entry.difficulty.abs_diff(ideal)) * weight + staleness
         };
         let mut fresh: Vec<_> = bank::entries(self.variant).collect();
         fresh.retain(|entry| !recent.contains(entry.puzzle));
-        let furthest = fresh.iter().map(distance).min()?.saturating_add(VARIETY);
+        let furthest = fresh.iter().map(distance).min()? + VARIETY;
         fresh.retain(|entry| distance(entry) <= furthest);
         fresh.choose(rng).copied()
     }
