@@ -15,7 +15,7 @@ RELEASE = Path(__file__).resolve().parent.parent / "target/release/xo-duel"
 X_WINS = "1 2 4 5 7"
 MIDDLE = (480, 360)
 """In the middle cell of any board, in a window of the default size."""
-SOLVE, NEXT, SKIP = (220, 226), (325, 668), (413, 668)
+SOLVE, NEXT, SKIP = (220, 213), (325, 663), (413, 663)
 """The buttons of the puzzles, in such a window."""
 ROUNDS = 60
 """Over only ten, the start-up ratio of one build moves by a quarter."""
@@ -126,12 +126,15 @@ def flushes(desktop: Desktop, program: str) -> None:
 
 def puzzles(desktop: Desktop, program: str) -> None:
     """From the click on Solve, and then on Next, until the puzzle's marks are on the screen."""
-    board = (140, 200, 360, 300)
+    board = (50, 250, 545, 370)
 
-    def time_click(x: int, y: int) -> float:
+    def hold(x: int, y: int) -> None:
         desktop.point(x, y)
         desktop.button(is_down=True)
-        time.sleep(0.5)
+        time.sleep(0.3)
+
+    def time_click(x: int, y: int) -> float:
+        hold(x, y)
         before, start = desktop.pixels(*board), time.perf_counter()
         desktop.button(is_down=False)
         while desktop.pixels(*board) == before:
@@ -147,7 +150,8 @@ def puzzles(desktop: Desktop, program: str) -> None:
         desktop.press("Return Down Return Up Right " * 4 + "Return Alt_L+2", 0.2)
         for _ in range(100):
             delays["Solve"].append(time_click(*SOLVE))
-            time_click(*SKIP)
+            hold(*SKIP)
+            desktop.button(is_down=False)
             time.sleep(0.3)
             delays["Next"].append(time_click(*NEXT))
             desktop.press("Escape", 0.3)
