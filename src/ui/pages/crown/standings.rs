@@ -91,7 +91,7 @@ pub fn whole(models: &Models) -> Page {
     column.append(
         &wrapping_label(&rule)
             .xalign(0.0)
-            .max_width_chars(1)
+            .max_width_chars(32)
             .css_classes(["remark"])
             .build(),
     );
