@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gtk::{DirectionType, prelude::*};
-use xo_core::play::Opponent;
+use xo_core::play::{Offer, Opponent};
 
 use super::rig::*;
 use crate::{
@@ -71,6 +71,27 @@ fn a_hint_outlasts_a_visit_to_another_page_but_not_a_move() {
         assert!(rig.shows("a3 wins the game."));
         rig.click("c3");
         assert_eq!(rig.cells_with("advised"), "");
+    });
+}
+
+#[test]
+fn a_toast_leaves_start_free_to_be_clicked() {
+    on_screen(|| {
+        set_animations(false);
+        let rig = Rig::against(Opponent::Human);
+        rig.click(STARTER_WINS);
+        rig.session().offer(Offer::Rival);
+        for (width, height) in [(960, 700), (800, 480), (360, 640)] {
+            rig.resize(width, height);
+            let start = rig.start_button();
+            let middle = start.compute_bounds(&rig.window).unwrap().center();
+            let (x, y) = (middle.x().into(), middle.y().into());
+            let picked = rig.window.pick(x, y, gtk::PickFlags::DEFAULT).unwrap();
+            assert!(
+                rig.shows("Play Rival") && picked.is_ancestor(&start),
+                "{width}"
+            );
+        }
     });
 }
 
