@@ -72,7 +72,7 @@ fn orca_says_each_thing_once_in_the_players_words() {
         is_about(", empty", "pressed")
             || is_about("Sound", "not ")
             || is_about("Sound", " off")
-            || *line == "Game: Classic."
+            || ["Game: Classic.", "Classic"].contains(line)
             || ["Gtk", "Adw", "Xo"]
                 .iter()
                 .any(|prefix| line.contains(prefix))

@@ -120,6 +120,9 @@ mod imp {
             let has_moved = moves
                 .split_last()
                 .is_some_and(|(_, earlier)| earlier == before.position.moves());
+            let cells = position.variant().cells();
+            let changes = cells.filter(|&cell| position.mark(cell) != before.position.mark(cell));
+            compat::let_reader_catch_up(changes.count());
             board.change(|look| {
                 // After a live move, the lines wait for the handler of `finished`.
                 look.are_lines_lit = !state.is_live && state.blame.is_none();

@@ -21,6 +21,11 @@ type Handler<O> = (glib::WeakRef<O>, glib::SignalHandlerId);
 
 const MEDIUM_PRIORITY: c_int = 1;
 const MOST_WAITING: usize = 4;
+const MOST_QUICK_CHANGES: usize = 9;
+const MOST_AWAITED_CHANGES: usize = 50;
+const TIME_PER_CHANGE: Duration = Duration::from_millis(40);
+/// A reader that knows announcements needs no more than to have heard of the program.
+const LONGEST_USUAL_PAUSE: Duration = Duration::from_millis(500);
 
 /// `gtk_accessible_announce`, which came with GTK 4.14.
 static ANNOUNCE: LazyLock<Option<Announce>> = LazyLock::new(|| {
@@ -58,17 +63,29 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, message: &str) {
     });
 }
 
-/// Keeps messages back for a while. A screen reader drops one that comes before it has found the focus.
-pub fn pause_announcements(time: Duration) {
+/// Gives a screen reader time to get through so many `changes` of widgets, and to find the focus. An
+/// old one would drop a message that came before then.
+pub fn let_reader_catch_up(changes: usize) {
+    if changes > MOST_QUICK_CHANGES {
+        pause_announcements(TIME_PER_CHANGE * changes.min(MOST_AWAITED_CHANGES) as u32);
+    }
+}
+
+pub(super) fn pause_announcements(time: Duration) {
     QUIET_UNTIL.set(QUIET_UNTIL.get().max(Instant::now() + time));
 }
 
 async fn empty_queue() {
     while let Some((window, message)) = QUEUE.with_borrow(|queue| queue.front().cloned()) {
-        if let Some(rest) = QUIET_UNTIL.get().checked_duration_since(Instant::now()) {
-            glib::timeout_future(rest).await;
-        }
         let is_reader_old = listeners::miss_announcements().await;
+        if let Some(rest) = QUIET_UNTIL.get().checked_duration_since(Instant::now()) {
+            let longest = if is_reader_old {
+                rest
+            } else {
+                LONGEST_USUAL_PAUSE
+            };
+            glib::timeout_future(rest.min(longest)).await;
+        }
         if let Some(window) = window.upgrade() {
             deliver(&window, &message, is_reader_old);
         }

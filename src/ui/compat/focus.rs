@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 use glib::WeakRef;
 use gtk::prelude::*;
 
-use super::pause_announcements;
+use super::announce::pause_announcements;
 
 /// Screen readers get to know a program a moment after its first window, and no signal says when.
 const REGISTRATION_TIME: Duration = Duration::from_millis(400);

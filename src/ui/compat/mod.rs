@@ -17,7 +17,7 @@ mod toggles;
 mod window;
 
 pub use self::{
-    announce::{announce, pause_announcements},
+    announce::{announce, let_reader_catch_up},
     colors::{foreground, named_color},
     files::choose_file,
     flow_box::move_from_focus,

@@ -4,7 +4,6 @@ use std::{
     cell::{Cell, OnceCell, RefCell},
     collections::HashMap,
     marker::PhantomData,
-    time::Duration,
 };
 
 use adw::{prelude::*, subclass::prelude::*};
@@ -18,8 +17,8 @@ use crate::ui::{
     models::{Models, Task, trace},
 };
 
-/// A screen reader takes about this long to get to know a page that has just been shown.
-const READING_TIME: Duration = Duration::from_millis(400);
+/// A screen reader hears of about so many widgets when another page is shown.
+const CHANGES_PER_PAGE: usize = 12;
 
 mod imp {
     use super::*;
@@ -124,7 +123,7 @@ impl Navigator {
             self.views().set_visible_child(&slot);
         }
         page.restore_focus();
-        compat::pause_announcements(READING_TIME);
+        compat::let_reader_catch_up(CHANGES_PER_PAGE);
         self.views().set_visible(self.is_view(page));
         if let Some(left) = left {
             left.set_visible(false);

@@ -16,7 +16,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(lesson: Lesson) -> Self {
+    pub fn new(lesson: Lesson, chapter: &gtk::Label) -> Self {
         let picture = Illustration::new(Subject::default());
         let (position, idea) = lesson.picture();
         picture.show_idea(position, idea);
@@ -36,7 +36,10 @@ impl Card {
             .vexpand(false)
             .css_classes(["lesson-card"])
             .build();
-        compat::set_description(&button, &lessons::chapter(lesson.chapter()));
+        // Orca 43 would say a description of the button's own twice, when it first has the focus.
+        button.update_relation(&[gtk::accessible::Relation::DescribedBy(&[
+            chapter.upcast_ref()
+        ])]);
         Self {
             lesson,
             button,

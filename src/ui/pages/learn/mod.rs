@@ -157,7 +157,10 @@ impl LearnPage {
         let heading = gtk::Box::builder().css_classes(["chapter-heading"]).build();
         heading.append(&title);
         heading.append(&stars);
-        let cards: Vec<_> = lessons.iter().copied().map(Card::new).collect();
+        let cards: Vec<_> = lessons
+            .iter()
+            .map(|&lesson| Card::new(lesson, &title))
+            .collect();
         let buttons = cards.iter().map(|card| card.button.clone().upcast());
         self.imp()
             .map
