@@ -193,6 +193,8 @@ fn begin_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng, format: &str
     }
     briefly(|| app.is_on_a_view().then_some(()));
     press_now(app, "New Tournament");
+    // While any player is ticked, the button offers only to untick them all.
+    press_now(app, "Select None");
     press_now(app, "Select All");
     press_any(app, format, rng);
     press(app, "Make the Pairs");
