@@ -81,7 +81,7 @@ fn a_reset_of_the_scores_can_be_undone() {
     let score = "Classic, Player 2, 1 win, 0 draws, 0 losses, Streak: 1 · Longest: 1";
     app.expect(&[score]);
     app.click("Reset Scores");
-    app.expect_part("all the scores of this player: Player 1.", true);
+    app.expect_part("All of Player 1’s scores will be cleared.", true);
     app.expect_part("their score against this one: Player 2", true);
     app.click("Reset");
     app.expect_focus("Undo Reset");

@@ -98,7 +98,11 @@ pub const ERRANDS: [(&str, Errand); 28] = [
     ("awarding", award_match),
     ("replaying", |desktop, app, rng| {
         award_match(desktop, app, rng);
-        press_any(app, "reaches the next round", rng);
+        // A player with no opponent reaches the next round too, but has no result to take back.
+        let is_decided = |name: &str| name.contains(" against ") && name.contains(" reaches ");
+        if let Some(card) = briefly(|| find(app, is_decided).choose(rng)) {
+            click(&card);
+        }
         press(app, "Take Back");
     }),
     ("entering", |desktop, app, rng| {
