@@ -314,12 +314,12 @@ pub fn how_to_start() -> String {
 pub fn keys(variant: Variant) -> Option<String> {
     match variant {
         Variant::Classic | Variant::Reverse | Variant::ThreeMarks => None,
-        // Translators: keep the Latin letters of the keys.
         Variant::Four | Variant::Five => Some(gettext(
+            // Translators: keep the Latin letters of the keys.
             "M goes to the last move, and G to the cell that you type next. With a screen reader, R reads the lines through a cell, B the board and L the last move.",
         )),
-        // Translators: keep the Latin letters of the keys.
         Variant::Ultimate => Some(gettext(
+            // Translators: keep the Latin letters of the keys.
             "M goes to the last move, P to the board to play in, and G to the cell that you type next. With a screen reader, R reads a small board, B all of them and L the last move.",
         )),
     }
