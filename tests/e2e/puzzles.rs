@@ -23,6 +23,7 @@ fn a_puzzle_is_the_same_after_a_kill_and_its_hint_is_not_forgotten() {
     app.hear("Five in a Row, Difficulty");
     let before = marks(&app);
     app.press("ctrl+h");
+    app.hear("wins the game");
     app.expect(&["Skill 7"]);
     app.kill();
 

@@ -121,7 +121,7 @@ pub const ERRANDS: [(&str, Errand); 28] = [
         begin_tournament(desktop, app, rng, "Everyone");
         app.try_to_activate("page.standings");
         act_on(app, "win.crown", "page.attendance");
-        press(app, any(NAMES, rng));
+        press_any(app, any(NAMES, rng), rng);
     }),
     ("page player", open_player),
     ("removing", |desktop, app, rng| {
@@ -185,7 +185,8 @@ fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
 fn open_player(desktop: &Desktop, app: &App, rng: &mut StdRng) {
     add_players(desktop, app, rng);
     app.activate("win.people");
-    press(app, any(NAMES, rng));
+    // In time nearly every name has a namesake's number after it.
+    press_any(app, any(NAMES, rng), rng);
 }
 
 /// Ends any tournament that is under way, and begins one in the format whose name holds `format`.
