@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{X_WINS, support::*};
+use crate::{X_WINS, X_WINS_KEYS, support::*};
 
 const FAILURE: &str = "Saving failed.";
 
@@ -167,9 +167,9 @@ fn a_computer_that_is_only_switched_off_gets_a_backup_and_then_a_move_is_one_flu
 fn a_launch_while_the_last_run_is_still_writing_opens() {
     let desktop = Desktop::new();
     let (app, disk) = desktop.launch_on_disk("--opponent human", |_| ());
-    app.play(X_WINS);
     disk.watch(Calls::Flushes, 700);
-    app.press("ctrl+q");
+    // The keys of a whole game leave no spare time, so the first backup is still due on quitting.
+    app.press(&format!("{X_WINS_KEYS} ctrl+q"));
     wait_until_equal(|| desktop.front_window() == "XO Duel", &false);
     let next = desktop.launch("");
     next.expect(&["Player 1: 1 win"]);

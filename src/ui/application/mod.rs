@@ -55,7 +55,7 @@ pub fn run() -> ExitCode {
             .unwrap_or_else(|path| gio::File::for_path(path).uri().into())
     });
     let status = application.run_with_args(&arguments.collect::<Vec<_>>());
-    // By now the name on D-Bus is free, so a launch during these last writes starts a new run.
+    // The last writes come after the name on D-Bus is free, so that no launch is handed to this run.
     match application.imp().models.get() {
         Some(Ok(models)) => models.finish_saving(),
         Some(Err(_)) => return ExitCode::FAILURE,
@@ -149,6 +149,14 @@ mod imp {
                 Ok(models) => style::follow(&models.preferences()),
                 Err(problem) => application.refuse_to_start(problem),
             }
+        }
+
+        /// Once this has run, the name on D-Bus is given up and a launch starts a new run.
+        fn shutdown(&self) {
+            if let Some(Ok(models)) = self.models.get() {
+                models.begin_quitting();
+            }
+            self.parent_shutdown();
         }
 
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {

@@ -161,9 +161,13 @@ impl Models {
             .get_or_init(|| History::new(&self.shared(), &self.feedback()))
     }
 
+    /// From now on another launch waits for this run to end, and is not refused.
+    pub fn begin_quitting(&self) {
+        self.storage().with_store(|store| store.begin_quitting());
+    }
+
     /// Waits until everything is on the disk.
     pub fn finish_saving(&self) {
-        self.storage().with_store(|store| store.begin_quitting());
         // This runs the main loop, so the store must still be open.
         self.preferences().finish_saving();
         self.storage().close();
