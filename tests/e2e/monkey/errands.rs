@@ -143,7 +143,7 @@ pub const ERRANDS: [(&str, Errand); 28] = [
         app.activate("win.history");
         app.choose_by_launch("--opponent human");
         press_any(app, "Player: ", rng);
-        press(app, any(NAMES, rng));
+        press_any(app, any(NAMES, rng), rng);
     }),
     ("match", |_, app, rng| {
         app.choose_by_launch(&format!(
