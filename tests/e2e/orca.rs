@@ -80,6 +80,23 @@ fn orca_says_each_thing_once_in_the_players_words() {
     assert_eq!(said.lines().find(is_noise), None, "{said}");
 }
 
+#[test]
+fn solve_is_described_once() {
+    let desktop = Desktop::new();
+    let orca = Orca::start(&desktop);
+    let app = desktop.launch("");
+    orca.hear("b2, empty");
+    app.click("Learn");
+    orca.hear("Three in a Row, 0 of 3 stars");
+    app.press_until_focus("shift+Tab", "Solve");
+    orca.hear("Five in a Row Skill 10");
+    // Once this has been said, a repeat would have been too.
+    app.press("shift+Tab shift+Tab");
+    orca.hear("Win in 2 Moves");
+    let said = orca.said();
+    assert_eq!(said.matches("Skill 10").count(), 1, "{said}");
+}
+
 /// A player who knows only what Orca says, and counts their key presses.
 struct Listener<'a> {
     app: &'a App<'a>,

@@ -24,6 +24,7 @@ const MOST_WAITING: usize = 4;
 const MOST_QUICK_CHANGES: usize = 9;
 const MOST_AWAITED_CHANGES: usize = 50;
 const TIME_PER_CHANGE: Duration = Duration::from_millis(40);
+const TIME_PER_PAGE: Duration = Duration::from_millis(480);
 /// A reader that knows announcements needs no more than to have heard of the program.
 const LONGEST_USUAL_PAUSE: Duration = Duration::from_millis(500);
 
@@ -69,6 +70,11 @@ pub fn let_reader_catch_up(changes: usize) {
     if changes > MOST_QUICK_CHANGES {
         pause_announcements(TIME_PER_CHANGE * changes.min(MOST_AWAITED_CHANGES) as u32);
     }
+}
+
+/// Gives a screen reader time to get to know a page that has just been shown.
+pub fn let_reader_find_page() {
+    pause_announcements(TIME_PER_PAGE);
 }
 
 pub(super) fn pause_announcements(time: Duration) {

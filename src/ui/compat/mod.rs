@@ -17,12 +17,12 @@ mod toggles;
 mod window;
 
 pub use self::{
-    announce::{announce, let_reader_catch_up},
+    announce::{announce, let_reader_catch_up, let_reader_find_page},
     colors::{foreground, named_color},
     files::choose_file,
     flow_box::move_from_focus,
     motion::{is_motion_reduced, timed_animation},
-    names::{fill_in_names, name_list_item, set_collapsed, set_description, set_name},
+    names::{describe_by, fill_in_names, name_list_item, set_collapsed, set_description, set_name},
     toast::add_toast,
     toggles::checkable_button,
     window::{

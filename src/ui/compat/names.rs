@@ -1,7 +1,7 @@
 //! Names and descriptions for screen readers.
 
 use gtk::{
-    accessible::{Property, State},
+    accessible::{Property, Relation, State},
     prelude::*,
 };
 
@@ -26,6 +26,12 @@ pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     if let Some(toggle) = inner_toggle(widget) {
         set_description(&toggle, description);
     }
+}
+
+/// Has `labels` read out after `widget`. Orca 43 would say a description of the widget's own twice,
+/// when it first has the focus.
+pub fn describe_by(widget: &impl IsA<gtk::Accessible>, labels: &[&gtk::Accessible]) {
+    widget.update_relation(&[Relation::DescribedBy(labels)]);
 }
 
 /// GTK 4.8 only resets the state of a menu button whose popover closes, which tells a screen reader nothing.

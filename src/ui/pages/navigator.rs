@@ -17,9 +17,6 @@ use crate::ui::{
     models::{Models, Task, trace},
 };
 
-/// A screen reader hears of about so many widgets when another page is shown.
-const CHANGES_PER_PAGE: usize = 12;
-
 mod imp {
     use super::*;
 
@@ -123,7 +120,7 @@ impl Navigator {
             self.views().set_visible_child(&slot);
         }
         page.restore_focus();
-        compat::let_reader_catch_up(CHANGES_PER_PAGE);
+        compat::let_reader_find_page();
         self.views().set_visible(self.is_view(page));
         if let Some(left) = left {
             left.set_visible(false);

@@ -79,6 +79,11 @@ impl Picker {
             .set_create_popup_func(move |button| button.set_popover(Some(&list())));
     }
 
+    /// The part that has a name for screen readers.
+    pub fn button(&self) -> &gtk::MenuButton {
+        &self.imp().button
+    }
+
     /// Lets the title be cut short, for when it is a player's name.
     pub fn let_shrink(&self) {
         self.imp()

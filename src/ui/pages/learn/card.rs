@@ -36,10 +36,7 @@ impl Card {
             .vexpand(false)
             .css_classes(["lesson-card"])
             .build();
-        // Orca 43 would say a description of the button's own twice, when it first has the focus.
-        button.update_relation(&[gtk::accessible::Relation::DescribedBy(&[
-            chapter.upcast_ref()
-        ])]);
+        compat::describe_by(&button, &[chapter.upcast_ref()]);
         Self {
             lesson,
             button,

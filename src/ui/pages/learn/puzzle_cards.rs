@@ -26,6 +26,8 @@ mod imp {
         #[template_child]
         pub(super) game_picture: TemplateChild<Illustration>,
         #[template_child]
+        pub(super) puzzles_title: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) game: TemplateChild<Picker>,
         #[template_child]
         pub(super) solve: TemplateChild<gtk::Button>,
@@ -35,6 +37,8 @@ mod imp {
         pub(super) gain: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) graph: TemplateChild<SkillGraph>,
+        #[template_child]
+        pub(super) mistakes_title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Label>,
         #[template_child]
@@ -101,9 +105,18 @@ impl PuzzleCards {
             .property("mistakes", Mistakes::new(models.course()))
             .property("vexpand", false)
             .build();
-        compat::fill_in_names(&*cards.imp().try_again);
+        let imp = cards.imp();
+        compat::fill_in_names(&*imp.try_again);
+        let about_puzzles = [
+            imp.puzzles_title.upcast_ref(),
+            imp.game.button().upcast_ref(),
+            imp.skill.upcast_ref(),
+        ];
+        compat::describe_by(&*imp.solve, &about_puzzles);
+        let about_mistakes = [imp.mistakes_title.upcast_ref(), imp.status.upcast_ref()];
+        compat::describe_by(&*imp.try_again, &about_mistakes);
         let weak = cards.downgrade();
-        cards.imp().game.set_up(variant_list::wording, move || {
+        imp.game.set_up(variant_list::wording, move || {
             let list = variant_list::empty(gtk::Align::Start);
             if let Some(cards) = weak.upgrade() {
                 cards.list_games(&list);
@@ -169,8 +182,6 @@ impl PuzzleCards {
         imp.gain
             .set_text(&text::puzzles::weekly_gain(summary.weekly_gain));
         imp.graph.show_days(&summary.by_day);
-        let about = [text::puzzles::title(), imp.game.title(), skill];
-        compat::set_description(&*imp.solve, &about.join(", "));
     }
 
     fn show_mistakes(&self) {
@@ -180,8 +191,6 @@ impl PuzzleCards {
         let unsolved = mistakes.unsolved();
         let status = text::puzzles::mistakes(due.len(), unsolved.len(), mistakes.is_searching());
         imp.status.set_text(&status);
-        let about = [text::puzzles::mistakes_title(), status];
-        compat::set_description(&*imp.try_again, &about.join(", "));
         imp.try_again.set_sensitive(!due.is_empty());
         let first = due.first().or(unsolved.first());
         let position = first.map(|mistake| mistake.puzzle.position.clone());
