@@ -162,6 +162,10 @@ fn reset_scores(_: &Desktop, app: &App, rng: &mut StdRng) {
     app.press(&every_digit(rng));
     press_now(app, "Start");
     app.activate("win.history");
+    // With nobody chosen, Statistics shows the player who has just played.
+    press(app, "Games");
+    press_any(app, "Player: ", rng);
+    press(app, "All Players");
     press(app, "Statistics");
     press(app, "Reset Scores");
     press(app, "Reset");
