@@ -157,3 +157,18 @@ fn two_ukrainian_classes_of_45_are_added_edited_kept_and_deleted() {
         delete: "Вилучити",
     });
 }
+
+#[test]
+fn the_arrow_keys_lead_into_the_list_of_a_whole_class() {
+    let desktop = Desktop::new();
+    let app = desktop.start(desktop.program("").arg(format!("{LISTS}/ukrainian-4a.csv")));
+    app.click("Add 45 Players");
+    app.expect(&["Class: ukrainian-4a"]);
+    app.activate("win.history");
+    app.click("Player: All Players");
+    app.expect_focus("Class: ukrainian-4a");
+    for next in ["Search", "All Players"] {
+        app.press("Down");
+        app.expect_focus(next);
+    }
+}

@@ -53,6 +53,19 @@ mod imp {
             self.parent_show();
             self.obj().focus_present_row();
         }
+
+        /// In GTK 4.8 an arrow key stops on the frame around the list, and the next one passes
+        /// over all the rows. Only Tab enters. Until GTK 4.8 is gone.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let has_moved = self.parent_focus(direction);
+            if self.scroller.is_focus() {
+                self.list.child_focus(match direction {
+                    gtk::DirectionType::Up => gtk::DirectionType::TabBackward,
+                    _ => gtk::DirectionType::TabForward,
+                });
+            }
+            has_moved
+        }
     }
 
     impl PopoverImpl for ChoicePopover {
