@@ -142,8 +142,8 @@ pub const ERRANDS: [(&str, Errand); 28] = [
     ("page play", |_, app, rng| {
         app.activate("win.history");
         app.choose_by_launch("--opponent human");
-        press_any(app, "Player: ", rng);
-        press_any(app, any(NAMES, rng), rng);
+        enter_player_list(app, rng);
+        app.press("Return");
     }),
     ("match", |_, app, rng| {
         app.choose_by_launch(&format!(
@@ -164,11 +164,20 @@ fn reset_scores(_: &Desktop, app: &App, rng: &mut StdRng) {
     app.activate("win.history");
     // With nobody chosen, Statistics shows the player who has just played.
     press(app, "Games");
-    press_any(app, "Player: ", rng);
-    press(app, "All Players");
+    enter_player_list(app, rng);
+    app.press("Home Return");
     press(app, "Statistics");
     press(app, "Reset Scores");
     press(app, "Reset");
+}
+
+/// Opens a list of players, and moves past any class and search field to one of its rows. That takes
+/// keys, because a row has no action to click.
+fn enter_player_list(app: &App, rng: &mut StdRng) {
+    press_any(app, "Player: ", rng);
+    for _ in 0..rng.random_range(2..6) {
+        app.press("Down");
+    }
 }
 
 fn add_players(_: &Desktop, app: &App, rng: &mut StdRng) {
