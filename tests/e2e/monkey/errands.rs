@@ -216,6 +216,12 @@ fn begin_tournament(desktop: &Desktop, app: &App, rng: &mut StdRng, format: &str
     press_now(app, "Select All");
     press_any(app, format, rng);
     press(app, "Make the Pairs");
+    // The list of names takes the place of the tables and their results.
+    if let Some(toggle) =
+        find(app, |name| name == "List by Name").find(|node| node.is(State::Pressed))
+    {
+        click(&toggle);
+    }
 }
 
 fn award_match(desktop: &Desktop, app: &App, rng: &mut StdRng) {
