@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use gtk::{accessible::Relation, prelude::*, subclass::prelude::*};
+use gtk::{prelude::*, subclass::prelude::*};
 
 use crate::ui::{compat, tree::children};
 
@@ -42,7 +42,7 @@ mod imp {
             // Describe the buttons with the message, for a screen reader that missed the
             // announcement.
             for button in children(&*self.obj()).skip(1) {
-                button.update_relation(&[Relation::DescribedBy(&[self.label.upcast_ref()])]);
+                compat::describe_by(&button, &[self.label.upcast_ref()]);
             }
         }
     }
