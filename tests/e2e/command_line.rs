@@ -1,3 +1,5 @@
+use std::{thread, time::Duration};
+
 use crate::support::*;
 
 /// Whether the program succeeds with no display, and all that it prints.
@@ -62,6 +64,18 @@ fn a_second_launch_goes_to_the_running_window() {
         "e5, empty",
     ]);
     assert_eq!(app.windows().len(), 1);
+}
+
+#[test]
+fn a_launch_opens_if_the_running_game_ends_without_answering_it() {
+    let desktop = Desktop::new();
+    let silent = desktop.launch("");
+    silent.signal("STOP");
+    let launch = Process::start(&mut desktop.program("--game four"));
+    // The launch waits for an answer for much longer than this.
+    thread::sleep(Duration::from_secs(3));
+    silent.kill();
+    App::new(&desktop, launch).expect(&["Game: Four in a Row"]);
 }
 
 #[test]

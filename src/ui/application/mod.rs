@@ -116,6 +116,9 @@ mod imp {
                 eprintln!("{problem}");
                 return ControlFlow::Break(glib::ExitCode::FAILURE);
             }
+            // Registering fails if a running copy ends before it has answered. GApplication then
+            // registers once more, which finds that copy gone, and reports any other failure.
+            self.obj().register(gio::Cancellable::NONE).ok();
             self.parent_handle_local_options(options)
         }
 

@@ -14,7 +14,7 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub(super) fn new(desktop: &'a Desktop, process: Process) -> Self {
+    pub fn new(desktop: &'a Desktop, process: Process) -> Self {
         let app = Self {
             desktop,
             process,
