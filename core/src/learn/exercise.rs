@@ -17,7 +17,7 @@ pub enum Phase {
     /// The player's last move met a goal, and there is more to do.
     GoodMove,
     PlayingOn,
-    /// Nothing more is asked, though the game is not over.
+    /// Nothing more is asked, though nobody has won.
     Answered,
     Won,
     Drawn,
@@ -89,10 +89,10 @@ impl Exercise {
         self.phase = match self.position.outcome() {
             Some(Outcome::Win(winner)) if winner == self.pupil => Phase::Won,
             Some(Outcome::Win(_)) => Phase::Lost,
+            _ if is_pupils_move && self.goal.is_one_move() => Phase::Answered,
             Some(Outcome::Draw) => Phase::Drawn,
             None if !is_pupils_move => self.phase,
             None if self.goal == Goal::AnyMove => Phase::PlayingOn,
-            None if self.goal.is_one_move() => Phase::Answered,
             None => Phase::GoodMove,
         };
         if is_pupils_move {

@@ -153,3 +153,12 @@ fn a_win_in_five_is_not_proven_by_threats_while_the_defender_can_make_an_open_fo
     assert!(!Referee::default().accepts(goal, position, double_three));
     assert!(!goal.accepts(position, double_three, &Limit::of(Duration::ZERO)));
 }
+
+#[test]
+fn a_defence_that_draws_the_game_is_a_right_answer() {
+    let puzzle: Puzzle = "hold:1 classic x b2 a1 a2 c2 b1 b3 c1 a3".parse().unwrap();
+    let mut exercise = puzzle.exercise();
+    exercise.play("c3".parse().unwrap()).unwrap();
+    assert!(exercise.position().is_over());
+    assert_eq!(exercise.phase(), Phase::Answered);
+}
