@@ -60,10 +60,13 @@ fn plan(variant: Variant) -> Option<(usize, Vec<Sweep>)> {
         Variant::Classic | Variant::Reverse => return None,
         // This game has few positions, so one that chance has turned down gets a second sweep.
         Variant::ThreeMarks => (
-            100,
+            200,
             vec![
                 plain(1500, 4..=30, 9, 50, 1),
                 plain(1500, 4..=30, 9, 50, 1),
+                // A beginner needs 300 easy puzzles, so the short ones get two sweeps more.
+                plain(3000, 4..=30, 2, 50, 1),
+                plain(3000, 4..=30, 2, 50, 1),
                 hard(45..=99, 3..=9, plain(1000, 4..=30, 9, 50, 1)),
                 hard(45..=99, 3..=9, plain(1000, 4..=30, 9, 50, 1)),
             ],
@@ -156,7 +159,7 @@ impl Maker {
         let mut candidates = Vec::new();
         let mut undecided = 0;
         for ply in (*sweep.plies.start()..game.moves().len()).rev() {
-            let position = with_x_to_move(&game.rewound(ply));
+            let position = as_set_for_x(&game.rewound(ply));
             if !sweep.plies.contains(&ply) || self.seen.contains(&identity(&position)) {
                 continue;
             }
@@ -191,13 +194,19 @@ impl Maker {
     }
 }
 
-fn with_x_to_move(position: &Position) -> Position {
-    let first = if position.mover() == Mark::X {
-        position.first()
-    } else {
-        position.first().other()
+/// The position with X to move. A solver cannot see earlier positions of Three Marks, so they are
+/// left out, and none of them counts towards a draw by repetition.
+fn as_set_for_x(position: &Position) -> Position {
+    let moves = match position.variant() {
+        Variant::ThreeMarks => position.moves().rchunks(6).next().unwrap_or_default(),
+        _ => position.moves(),
     };
-    Position::replay(position.variant(), first, position.moves()).expect("the moves are the same")
+    let first = if moves.len() % 2 == 0 {
+        Mark::X
+    } else {
+        Mark::O
+    };
+    Position::replay(position.variant(), first, moves).expect("the marks are the same")
 }
 
 /// What stays the same however a position is turned, and in whatever order its marks came. Only in
@@ -210,7 +219,7 @@ fn identity(position: &Position) -> Vec<Cell> {
             .map(|&cell| symmetry.apply(cell, variant))
             .collect();
         if variant == Variant::ThreeMarks {
-            return cells.into_iter().take(6).collect();
+            return cells;
         }
         let sides = [0, 1].map(|side| {
             let mut own: Vec<_> = cells.iter().copied().skip(side).step_by(2).collect();

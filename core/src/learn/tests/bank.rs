@@ -58,6 +58,13 @@ fn the_small_games_have_several_hundred_puzzles() {
     }
 }
 
+#[test]
+fn no_puzzle_of_three_marks_has_moves_that_the_solver_cannot_see() {
+    for (_, puzzle) in puzzles(Variant::ThreeMarks) {
+        assert!(puzzle.position.moves().len() <= 6, "{puzzle}");
+    }
+}
+
 /// The moves whose verdicts are compared. The referee takes seconds to turn down a move in a long win
 /// of Five in a Row, so there it gets only the `answer` and its nearest neighbours.
 fn moves_to_judge(puzzle: &Puzzle, answer: Cell) -> Vec<Cell> {
@@ -124,13 +131,10 @@ fn check_a_sample(variant: Variant, per_band: [usize; 5]) {
 }
 
 #[test]
-fn the_referee_agrees_in_three_marks() {
-    check_a_sample(Variant::ThreeMarks, [20, 20, 20, 5, 2]);
-}
-
-#[test]
-fn the_referee_agrees_in_four() {
-    check_a_sample(Variant::Four, [10, 10, 10, 5, 3]);
+fn the_referee_agrees_with_every_puzzle_of_the_small_games() {
+    for (_, puzzle) in puzzles(Variant::ThreeMarks).chain(puzzles(Variant::Four)) {
+        expect_the_referee_to_agree(&puzzle);
+    }
 }
 
 #[test]

@@ -91,6 +91,7 @@ fn solvers_benchmark() {
                 attempts[SETTLING].skill
             );
             assert_eq!(different.len(), attempts.len());
+            assert!((65..=85).contains(&whole));
         }
     }
 }
