@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use xo_core::{
     engine::samples::game_between,
     learn::Puzzle,
-    rules::{Cell, Mark, Position, Symmetry, Variant},
+    rules::{Cell, Mark, Position, Symmetry, Variant, three_marks},
 };
 
 use self::{difficulty::Trial, proof::Finding, shelves::Shelves};
@@ -198,7 +198,7 @@ impl Maker {
 /// left out, and none of them counts towards a draw by repetition.
 fn as_set_for_x(position: &Position) -> Position {
     let moves = match position.variant() {
-        Variant::ThreeMarks => position.moves().rchunks(6).next().unwrap_or_default(),
+        Variant::ThreeMarks => three_marks::vanishing_order(position),
         _ => position.moves(),
     };
     let first = if moves.len() % 2 == 0 {

@@ -15,7 +15,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod threat;
-mod three_marks;
+pub mod three_marks;
 pub mod ultimate;
 
 pub use cell::{BadCell, Cell};

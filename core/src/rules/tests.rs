@@ -124,6 +124,23 @@ fn the_oldest_of_three_marks_vanishes_before_lines_are_checked() {
 }
 
 #[test]
+fn a_mark_lasts_for_three_of_its_owners_moves() {
+    let moves_left = |variant, moves| {
+        let marks = three_marks::moves_left(&Position::of(variant, moves));
+        let marks: HashMap<_, _> = marks.into_iter().collect();
+        ["a1", "b1", "c1", "a2", "c2", "a3", "b3"]
+            .map(|name| marks.get(&cell(name)).copied().unwrap_or(0))
+    };
+    let (early, late) = ("a1 b1 c1", "a1 b1 c1 a2 c2 a3 b3");
+    assert_eq!(
+        moves_left(Variant::ThreeMarks, early),
+        [2, 3, 3, 0, 0, 0, 0]
+    );
+    assert_eq!(moves_left(Variant::ThreeMarks, late), [0, 1, 1, 2, 2, 3, 3]);
+    assert_eq!(moves_left(Variant::Classic, early), [0; 7]);
+}
+
+#[test]
 fn the_third_occurrence_of_a_position_draws_three_marks() {
     let lap = "a1 b1 c1 a2 c2 a3 b3 c3 ";
     let position = Position::of(Variant::ThreeMarks, &(lap.repeat(2) + "a1 b1 c1 a2 c2 a3"));

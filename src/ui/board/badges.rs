@@ -62,6 +62,24 @@ fn draw_badge(
     paint::text(cell, snapshot, sign, (left, top), pixels, ink);
 }
 
+/// A dot under the mark for each move that it has left.
+pub fn draw_moves_left(
+    cell: &impl IsA<gtk::Widget>,
+    snapshot: &gtk::Snapshot,
+    moves: u8,
+    colour: RGBA,
+) {
+    const SPACING: f64 = 0.1;
+    paint::in_unit_square(cell, snapshot, |cairo| {
+        let first = 0.5 - SPACING * (f64::from(moves) - 1.0) / 2.0;
+        for dot in 0..moves {
+            cairo.arc(first + SPACING * f64::from(dot), 0.89, 0.03, 0.0, TAU);
+        }
+        cairo.set_source_color(&colour);
+        cairo.fill()
+    });
+}
+
 /// A star where the mover can win, and an exclamation mark where they could lose.
 pub fn draw_threat(
     cell: &impl IsA<gtk::Widget>,

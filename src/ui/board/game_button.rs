@@ -94,6 +94,10 @@ mod imp {
             } else if let Some(Accent::Threat(_)) = view.accent {
                 badges::draw_threat(button, snapshot, view.is_winning_chance);
             }
+            if let Some((moves, mark)) = view.moves_left.zip(view.shown.or(view.mark)) {
+                let colour = compat::named_color(button, mark.into_str());
+                badges::draw_moves_left(button, snapshot, moves, colour);
+            }
             if let Some(Accent::Mistaken(blame)) = view.accent
                 && button.width() >= SMALL_CELL_PIXELS
             {

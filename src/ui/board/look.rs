@@ -61,6 +61,8 @@ pub struct CellView {
     pub step: Option<usize>,
     /// Whether the mark has vanished during the moves that the coach has played out.
     pub is_gone: bool,
+    /// How many moves its owner makes until the mark vanishes.
+    pub moves_left: Option<u8>,
     pub value: Option<Value>,
     /// Whether the threat here is a win for the player who is to move.
     pub is_winning_chance: bool,
@@ -156,6 +158,7 @@ impl BoardView {
             step: step.filter(|step| step + NUMBERED_STEPS > state.shown.len()),
             is_gone: position.mark(cell).is_some()
                 && (step.is_some() || self.ahead.mark(cell).is_none()),
+            moves_left: state.moves_left(cell),
             value: state.value(cell).filter(|_| state.shown.is_empty()),
             is_winning_chance: threat == Some(position.mover()),
             is_selected: self.selected == Some(cell),

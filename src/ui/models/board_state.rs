@@ -53,6 +53,8 @@ pub struct BoardState {
     pub shown: Vec<Cell>,
     /// The small board to which a lesson wants the opponent sent.
     pub wanted_board: Option<Cell>,
+    /// How long each mark of Three Marks stays, for a player who did not see the marks come.
+    pub moves_left: Vec<(Cell, u8)>,
     pub values: Vec<(Cell, Value)>,
     /// The cells that Show Threats marks, each with who would win by it.
     pub threats: Vec<(Cell, Mark)>,
@@ -99,6 +101,12 @@ impl BoardState {
         } else {
             mover
         })
+    }
+
+    pub fn moves_left(&self, cell: Cell) -> Option<u8> {
+        self.moves_left
+            .iter()
+            .find_map(|&(at, moves)| (at == cell).then_some(moves))
     }
 
     pub fn value(&self, cell: Cell) -> Option<Value> {

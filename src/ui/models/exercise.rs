@@ -14,7 +14,7 @@ use xo_core::{
     engine::{Cancel, Limit, coach},
     learn::{Exercise, Goal, Phase, Problem},
     random,
-    rules::{Cell, IllegalMove, Level, Position},
+    rules::{Cell, IllegalMove, Level, Position, three_marks},
 };
 
 use super::{
@@ -139,16 +139,17 @@ mod imp {
             let model = self.obj();
             let exercise = self.obj().exercise();
             let wrong = self.wrong.borrow();
+            let position = wrong.as_ref().unwrap_or(exercise.position());
+            let coached = model.coach().board(position);
             BoardState {
                 is_inviting: model.takes_moves(),
+                moves_left: three_marks::moves_left(&coached.ahead()),
                 blame: wrong.is_some().then_some(Blame::Mistake),
                 wanted_board: match exercise.goal() {
                     Goal::SendTo(board) => Some(board),
                     _ => None,
                 },
-                ..model
-                    .coach()
-                    .board(wrong.as_ref().unwrap_or(exercise.position()))
+                ..coached
             }
         }
     }
@@ -335,6 +336,7 @@ impl ExerciseModel {
         let imp = self.imp();
         self.interrupt();
         imp.wrong_moves_running.take();
+        let legend = text::lessons::legend(exercise.position().variant());
         imp.exercise.replace(exercise);
         imp.mode.set(if solution.is_empty() {
             Mode::Playing
@@ -344,7 +346,7 @@ impl ExerciseModel {
         imp.solution.replace(solution);
         imp.task.replace(task.into());
         imp.preface.replace(text::lessons::spoken_place(place));
-        self.set_remark(Phrase::default());
+        self.set_remark(legend.unwrap_or_default().into());
         self.introduce();
     }
 

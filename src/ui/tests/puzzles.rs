@@ -106,6 +106,21 @@ fn skipping_shows_the_answer_and_the_board_takes_no_more_moves() {
 }
 
 #[test]
+fn a_puzzle_of_three_marks_tells_the_order_in_which_its_marks_vanish() {
+    on_screen(|| {
+        let rig = Rig::against(Opponent::Human);
+        rig.open_puzzles(Variant::ThreeMarks);
+        let board = rig.board_in_view();
+        let marks = board.state().position.moves().to_vec();
+        let dots = |&cell: &Cell| board.button(cell).unwrap().view().moves_left.unwrap();
+        assert!([1, 1, 2, 2, 3, 3].ends_with(&marks.iter().map(dots).collect::<Vec<_>>()));
+        assert!(rig.shows("The fewer dots under a mark, the sooner it vanishes."));
+        let order = format!("vanish in this order: {}.", Cell::join(&marks, ", "));
+        assert!(board.state().in_words().contains(&order));
+    });
+}
+
+#[test]
 fn a_puzzle_counts_for_the_player_that_it_was_dealt_to() {
     on_screen(|| {
         let rig = Rig::against(Opponent::Human);

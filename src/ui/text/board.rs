@@ -1,6 +1,6 @@
 //! The board in words, for those who do not see it.
 
-use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, Variant, ultimate};
+use xo_core::rules::{Cell, IllegalMove, Mark, Outcome, Position, Variant, three_marks, ultimate};
 
 use super::Form::Spoken;
 use crate::platform::i18n::{Values, gettext, gettext_f, pgettext};
@@ -18,12 +18,22 @@ pub fn marks(position: &Position) -> String {
     if position.variant().has_small_boards() {
         return Spoken.sentences(Cell::square(3).filter_map(|board| small_board(position, board)));
     }
-    let fading = position.vanishing().map(vanishes_next);
     Spoken.sentences(
         [marks_among(position, position.variant().cells())]
             .into_iter()
-            .chain(fading),
+            .chain(vanishing_order(position)),
     )
+}
+
+fn vanishing_order(position: &Position) -> Option<String> {
+    let order = three_marks::vanishing_order(position);
+    (order.len() > 1).then(|| {
+        gettext_f(
+            // Translators: spoken only.
+            "The marks vanish in this order: {cells}.",
+            &[("cells", &Spoken.cells(order.iter().copied()))],
+        )
+    })
 }
 
 /// What a small board holds, unless it is empty. A closed one takes only a word.
@@ -200,7 +210,10 @@ pub fn consequences(position: &Position) -> Vec<String> {
 /// What a cell's look says beyond its mark, if anything.
 pub fn about_cell(position: &Position, cell: Cell) -> Option<String> {
     if position.vanishing() == Some(cell) {
-        return Some(vanishes_next(cell));
+        return Some(gettext_f(
+            "The mark on {cell} vanishes next.",
+            &[("cell", &Spoken.cell(cell))],
+        ));
     }
     closed_board(position, ultimate::board_of(cell)).or_else(|| match position.check(cell) {
         Ok(()) => destination(position, cell),
@@ -260,13 +273,6 @@ fn closed_board(position: &Position, board: Cell) -> Option<String> {
         Outcome::Win(Mark::O) => gettext_f("Board won by O: {board}.", board),
         Outcome::Draw => gettext_f("Drawn board: {board}.", board),
     })
-}
-
-fn vanishes_next(cell: Cell) -> String {
-    gettext_f(
-        "The mark on {cell} vanishes next.",
-        &[("cell", &Spoken.cell(cell))],
-    )
 }
 
 pub(super) fn board_name(board: Cell) -> String {

@@ -126,6 +126,12 @@ pub fn spoken_place(place: &str) -> String {
     place.replace(" · ", ", ")
 }
 
+/// Explains what an exercise's board shows that a game's does not.
+pub fn legend(variant: Variant) -> Option<String> {
+    (variant == Variant::ThreeMarks)
+        .then(|| gettext("The fewer dots under a mark, the sooner it vanishes."))
+}
+
 pub fn phase(phase: Phase) -> String {
     match phase {
         Phase::NotStarted | Phase::PlayingOn => gettext("Your turn"),
